@@ -1,0 +1,3 @@
+from ga_conformance.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,15 @@
+"""Errors that a user can act on. They are printed as one message, never as a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """The run cannot be made; the message names the cause and what to do."""
+
+
+def unknown(what: str, name: str, choices: Iterable[str]) -> str:
+    known = sorted(choices)
+    close = get_close_matches(name[:100].lower(), known, n=1)
+    advice = f"did you mean '{close[0]}'?" if close else f"choose from: {', '.join(known)}"
+    return f"unknown {what} '{name[:100]}'; {advice}"

@@ -1,0 +1,12 @@
+"""Bounds on untrusted input. docs/files.md states each of them."""
+
+MB = 1024 * 1024
+
+TEXT_FILE_BYTES = 10 * MB
+NESTING_LEVELS = 32
+ALIAS_NODES = 100_000
+ALIAS_CHARACTERS = 10 * MB
+PROMPT_CHARACTERS = 4096
+REPLY_BYTES = MB
+RECORDING_BYTES = 256 * MB
+RESTARTS = 3

@@ -1,0 +1,136 @@
+"""What the delta, path and neighbors skills share: reading a prompt into chords, or refusing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from ga_conformance.questions import Cells, Question
+from ga_conformance.reference.building import build, voicing
+from ga_conformance.reference.mentions import chord_named
+from ga_conformance.reference.misreadings import READING_DEFECTS, compare_readings
+from ga_conformance.reference.phrasing import Phrasing, is_token
+from ga_conformance.reference.switches import Defect, Fixes, Prediction, Switches, anything
+from ga_conformance.skills import ANSWERED, DECLINED, UNPARSED
+from ga_conformance.theory.sets import notes_of
+
+REFUSE_PROMPT = "refuse the prompt"
+OTHER_DIRECTION = "other direction"
+
+_CONFIDENCE = {ANSWERED: 1.0, UNPARSED: 0.3, DECLINED: 0.1}
+_REFUSAL = {
+    outcome: {"outcome": outcome, "confidence": _CONFIDENCE[outcome], "can_handle": False}
+    for outcome in (UNPARSED, DECLINED)
+}
+
+
+@cache
+def listed(mask: int) -> list[int]:
+    """A set as a cell value. The list is shared, as cells are never changed."""
+    return list(notes_of(mask))
+
+
+def _same_chords(predicted: Cells, actual: Cells) -> bool:
+    ours, theirs = predicted["chords"], actual.get("chords") or []
+    return len(ours) == len(theirs) and all(
+        (chord := chord_named(a)) is not None and chord == chord_named(b) or a == b
+        for a, b in zip(ours, theirs, strict=True)
+    )
+
+
+def _is_refusal(predicted: Cells, actual: Cells) -> bool:
+    return actual.get("outcome") in (DECLINED, UNPARSED)
+
+
+def _keeps_examples(predicted: Cells, actual: Cells) -> bool:
+    return set(predicted["prompts"]) <= set(actual["prompts"])
+
+
+def _may_refuse(defect: Defect | None, label: str) -> bool:
+    """Refusing mends a misreading too, unless GA reads that very chord elsewhere."""
+    if defect is Defect.SYMBOL_CUT_SHORT:
+        return not is_token(label)
+    return defect in (Defect.WORD_AS_CHORD, Defect.WRONG_CHORDS_PICKED)
+
+
+def _labels(phrasing: Phrasing, prompt: str, switches: Switches) -> tuple[str, ...] | None:
+    if not switches.explain and READING_DEFECTS.isdisjoint(switches.fixes):
+        spans = phrasing.pinned_spans(prompt)
+        return spans and tuple([prompt[start:end] for start, end in spans])
+    pinned, careful, defects = compare_readings(phrasing, prompt)
+    if not defects:
+        return pinned
+    fixed = [defect is None or switches.on(defect) for defect in defects]
+    if pinned is None or careful is None:
+        if not all(fixed):
+            return pinned
+        # "How far is X from Y" does not say which chord the delta starts from.
+        if careful and " from ".join(careful) in prompt and switches.on(OTHER_DIRECTION):
+            return careful[::-1]
+        return careful
+    mended = [(d, label) for d, label, done in zip(defects, careful, fixed, strict=True) if done]
+    if any(_may_refuse(*chord) for chord in mended) and switches.on(REFUSE_PROMPT):
+        return None
+    return tuple(new if done else old for old, new, done in zip(pinned, careful, fixed, strict=True))
+
+
+def _mask(label: str, switches: Switches) -> int | None:
+    if _is_token(label):
+        return build(label, switches)
+    chord = chord_named(label)
+    return None if chord is None else voicing(chord, switches)
+
+
+_is_token = lru_cache(maxsize=4096)(is_token)
+
+
+def _refuse(outcome: str, switches: Switches) -> Cells:
+    if switches.fixes:
+        switches.allow(_is_refusal, "outcome")
+        switches.allow(anything, "confidence")
+    return _REFUSAL[outcome]
+
+
+@dataclass(frozen=True, eq=False)
+class ChordSkill:
+    name: str
+    phrasing: Phrasing
+    examples: tuple[str, ...]
+    #: The skill's own cells, from the sets that it has built.
+    describe: Callable[[tuple[int, ...], Switches], Cells]
+
+    def answer(self, question: Question, switches: Switches) -> Cells:
+        labels = _labels(self.phrasing, question.prompt or "", switches)
+        if labels is None:
+            return _refuse(DECLINED, switches)
+        masks = tuple([_mask(label, switches) for label in labels])
+        if None in masks:
+            return _refuse(UNPARSED, switches)
+        return {**switches.include(_described(self, masks, switches.fixes)), "chords": list(labels)}
+
+    def list_examples(self, question: Question, switches: Switches) -> Cells:
+        switches.allow(_keeps_examples, "prompts")
+        return {"prompts": list(self.examples)}
+
+    def build_token(self, question: Question, switches: Switches) -> Cells:
+        mask = build(question.prompt or "", switches)
+        return {"notes": [] if mask is None else [listed(mask)]}
+
+    @property
+    def handlers(self) -> dict[str, Callable[[Question, Switches], Cells]]:
+        return {
+            self.name: self.answer,
+            f"{self.name}.examples": self.list_examples,
+            f"{self.name}.token": self.build_token,
+        }
+
+
+@lru_cache(maxsize=50_000)
+def _described(skill: ChordSkill, masks: tuple[int, ...], fixes: Fixes) -> Prediction:
+    switches = Switches(fixes)
+    switches.also_right = _LABEL_RULE
+    reading = {"outcome": ANSWERED, "confidence": _CONFIDENCE[ANSWERED], "can_handle": False}
+    chords = {"chords": None, "notes": [listed(mask) for mask in masks]}
+    return switches.conclude({**reading, **chords, **skill.describe(masks, switches)})
+
+
+_LABEL_RULE = {"chords": _same_chords}

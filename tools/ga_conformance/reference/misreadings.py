@@ -1,0 +1,94 @@
+"""Lay GA's reading of a prompt beside the careful one, and name the defect behind each gap.
+
+This is what lets any subset of the reading defects be fixed: a chord is taken from the
+careful reading once every defect between the two readings is.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ga_conformance.reference.mentions import Mention, find_mentions
+from ga_conformance.reference.phrasing import Phrasing, Span, is_token
+from ga_conformance.reference.switches import Defect
+
+READING_DEFECTS = frozenset(
+    {
+        Defect.UNREAD_EXAMPLES,
+        Defect.UNREAD_CHORD_SYMBOLS,
+        Defect.QUALITY_WORD_DROPPED,
+        Defect.WORD_AS_CHORD,
+        Defect.SYMBOL_CUT_SHORT,
+        Defect.WRONG_CHORDS_PICKED,
+    }
+)
+
+
+class Readings(NamedTuple):
+    pinned: tuple[str, ...] | None
+    careful: tuple[str, ...] | None
+    #: When both readings found chords: the defect that separates them, chord by chord.
+    #: Otherwise: every defect between the one that answers and the one that refuses.
+    defects: tuple[Defect | None, ...]
+
+
+def _misreading(prompt: str, span: Span, meant: Mention | None, found: list[Mention]) -> Defect:
+    start, end = span
+    if meant is not None and meant.start == start:
+        lost = prompt[end : meant.end]
+        spelled_out = " " in lost or lost[1:].isalpha() and lost[0] == "-"
+        return Defect.QUALITY_WORD_DROPPED if spelled_out else Defect.SYMBOL_CUT_SHORT
+    in_a_chord = any(mention.start <= start < mention.end for mention in found)
+    if not in_a_chord and prompt[start:end].lower() in ("a", "am"):
+        return Defect.WORD_AS_CHORD
+    return Defect.WRONG_CHORDS_PICKED
+
+
+def _why_declined(
+    phrasing: Phrasing, prompt: str, chosen: list[Mention]
+) -> tuple[Defect | None, ...]:
+    """GA declines a readable prompt for its symbols, for its wording, or for both."""
+    plainer = prompt
+    for start, end, _ in sorted(chosen, reverse=True):
+        label = prompt[start:end]
+        if not is_token(label) and " " not in label:
+            plainer = f"{plainer[:start]}C{plainer[end:]}"
+    if plainer == prompt:
+        return (Defect.UNREAD_EXAMPLES,)
+    if phrasing.pinned_spans(plainer):
+        return (Defect.UNREAD_CHORD_SYMBOLS,)
+    return Defect.UNREAD_EXAMPLES, Defect.UNREAD_CHORD_SYMBOLS
+
+
+def _why_answered(
+    prompt: str, spans: tuple[Span, ...], found: list[Mention]
+) -> tuple[Defect | None, ...]:
+    """GA answers a prompt that cannot be read for certain."""
+    starting_at = {mention.start: mention for mention in found}
+    defects = tuple(
+        _misreading(prompt, span, starting_at.get(span[0]), found)
+        for span in spans
+        if not any(mention[:2] == span for mention in found)
+    )
+    return defects or (Defect.WRONG_CHORDS_PICKED,)
+
+
+@lru_cache(maxsize=50_000)
+def compare_readings(phrasing: Phrasing, prompt: str) -> Readings:
+    spans = phrasing.pinned_spans(prompt)
+    if spans is None and not phrasing.topic.search(prompt):
+        return Readings(None, None, ())
+    pinned = spans and tuple([prompt[start:end] for start, end in spans])
+    found = find_mentions(prompt)
+    chosen = phrasing.choose(prompt, found)
+    if chosen and spans == tuple([mention[:2] for mention in chosen]):
+        return Readings(pinned, pinned, ())
+    if not chosen or not all(mention.chord for mention in chosen):
+        return Readings(pinned, None, _why_answered(prompt, spans, found) if spans else ())
+    careful = tuple(prompt[mention.start : mention.end] for mention in chosen)
+    if spans is None:
+        return Readings(None, careful, _why_declined(phrasing, prompt, chosen))
+    defects = tuple(
+        None if span == meant[:2] else _misreading(prompt, span, meant, found)
+        for span, meant in zip(spans, chosen, strict=True)
+    )
+    return Readings(pinned, careful, defects)
