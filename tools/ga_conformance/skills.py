@@ -1,12 +1,12 @@
 """The contract: what each skill takes, and the cells that it can show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ga_conformance import limits
 from ga_conformance import shapes as s
 from ga_conformance.errors import unknown
-from ga_conformance.questions import Question
+from ga_conformance.questions import Cells, Greeting, Question
 
 ANSWERED, DECLINED, UNPARSED = "answered", "declined", "unparsed"
 CHORD_SKILLS = ("delta", "path", "neighbors")
@@ -27,11 +27,19 @@ REFUSAL_CELLS = {
     "confidence": s.NUMBER,
     "can_handle": s.BOOLEAN,
 }
-_READING = {**REFUSAL_CELLS, "chords": s.TEXTS, "notes": s.SETS}
+_TWO_CHORDS = REFUSAL_CELLS | {
+    "chords": s.list_of(s.TEXT, "a list of two chord names", 2),
+    "notes": s.list_of(s.SET, "a list of two lists of pitch classes", 2),
+}
+_ONE_CHORD = REFUSAL_CELLS | {
+    "chords": s.list_of(s.TEXT, "a list of one chord name", 1),
+    "notes": s.list_of(s.SET, "a list of one list of pitch classes", 1),
+}
+_ONE_VECTOR = s.list_of(s.VECTOR, "a list of one vector of six whole numbers", 1)
 _NO_PATH_REASON = s.one_of("unspecified", "sizes-differ", "unreachable", "too-far", "unrecognised")
 
 _DELTA = {
-    "vectors": s.VECTORS,
+    "vectors": s.list_of(s.VECTOR, "a list of two vectors of six whole numbers", 2),
     "delta": s.VECTOR,
     "l1": s.INTEGER,
     "l2": s.printed_decimal("2.449"),
@@ -49,7 +57,7 @@ _PATH = {
     "no_path_reason": s.or_null(_NO_PATH_REASON),
 }
 _NEIGHBORS = {
-    "vectors": s.VECTORS,
+    "vectors": _ONE_VECTOR,
     "neighbors": s.SETS,
     "distances": s.list_of(s.INTEGER, "a list of whole numbers"),
     "costs": s.list_of(s.printed_decimal("1.20"), "a list of decimal numbers as text"),
@@ -58,11 +66,11 @@ _NEIGHBORS = {
 _HINTS = {"intents": s.TEXTS, "boosts": s.list_of(s.NUMBER, "a list of numbers")}
 
 SKILLS: dict[str, Skill] = {
-    "delta": Skill(_READING | _DELTA, takes_prompt=True),
-    "path": Skill(_READING | _PATH, takes_prompt=True),
-    "neighbors": Skill(_READING | _NEIGHBORS, takes_prompt=True),
+    "delta": Skill(_TWO_CHORDS | _DELTA, takes_prompt=True),
+    "path": Skill(_TWO_CHORDS | _PATH, takes_prompt=True),
+    "neighbors": Skill(_ONE_CHORD | _NEIGHBORS, takes_prompt=True),
     "hints": Skill(_HINTS, takes_prompt=True),
-    "set-vector": Skill({"vectors": s.VECTORS}, set_count=1),
+    "set-vector": Skill({"vectors": _ONE_VECTOR}, set_count=1),
     "set-delta": Skill({"delta": s.VECTOR, "l1": s.INTEGER}, set_count=2),
     "set-path": Skill({"path": s.SETS}, set_count=2),
     "set-nearby": Skill({"nearby": s.SETS, "apart": s.INTEGER}, set_count=1, takes_radius=True),
@@ -72,6 +80,27 @@ SKILLS: dict[str, Skill] = {
 
 #: The skills that a free-form prompt is put to.
 PROMPT_SKILLS = (*CHORD_SKILLS, "hints")
+
+
+def comparable_part(cells: Cells, greetings: Sequence[Greeting]) -> Cells:
+    """The cells, keeping only the routing hints that all these implementations model."""
+    models = (
+        [g.meta["intents"] for g in greetings if "intents" in g.meta] if "intents" in cells else []
+    )
+    if not models:
+        return cells
+    kept = [all(intent in model for model in models) for intent in cells["intents"]]
+    return {
+        name: [value for index, value in enumerate(values) if kept[index : index + 1] != [False]]
+        for name, values in cells.items()
+    }
+
+
+def comparable_cells(shared: Sequence[str], a: Cells, b: Cells) -> list[str]:
+    """Of the cells that two implementations show, those to compare in these two answers."""
+    return [
+        n for n in shared if (n in a and n in b) or (n not in REFUSAL_CELLS and (n in a or n in b))
+    ]
 
 
 def make_question(

@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 
 from ga_conformance.questions import Cells, Question
 from ga_conformance.reference.building import build, voicing
-from ga_conformance.reference.mentions import chord_named
+from ga_conformance.reference.mentions import chord_named, find_mentions
 from ga_conformance.reference.misreadings import READING_DEFECTS, compare_readings
 from ga_conformance.reference.phrasing import Phrasing, is_token
 from ga_conformance.reference.switches import Defect, Fixes, Prediction, Switches, anything
 from ga_conformance.skills import ANSWERED, DECLINED, UNPARSED
-from ga_conformance.theory.sets import notes_of
+from ga_conformance.theory.sets import mask_of, notes_of
 
 REFUSE_PROMPT = "refuse the prompt"
 OTHER_DIRECTION = "other direction"
@@ -45,6 +45,16 @@ def _keeps_examples(predicted: Cells, actual: Cells) -> bool:
     return set(predicted["prompts"]) <= set(actual["prompts"])
 
 
+def names_the_chords_asked(prompt: str, cells: Cells) -> bool:
+    """Whether an answer is about the very chords of its prompt, however that is phrased."""
+    asked = [mention.chord for mention in find_mentions(prompt)]
+    read = [chord_named(label) for label in cells.get("chords", ())]
+    if not read or None in read or read not in (asked, asked[::-1]):
+        return False
+    built = zip(read, cells.get("notes", ()), strict=False)
+    return all(chord and mask_of(notes) in chord.voicings for chord, notes in built)
+
+
 def _may_refuse(defect: Defect | None, label: str) -> bool:
     """Refusing mends a misreading too, unless GA reads that very chord elsewhere."""
     if defect is Defect.SYMBOL_CUT_SHORT:
@@ -70,7 +80,9 @@ def _labels(phrasing: Phrasing, prompt: str, switches: Switches) -> tuple[str, .
     mended = [(d, label) for d, label, done in zip(defects, careful, fixed, strict=True) if done]
     if any(_may_refuse(*chord) for chord in mended) and switches.on(REFUSE_PROMPT):
         return None
-    return tuple(new if done else old for old, new, done in zip(pinned, careful, fixed, strict=True))
+    return tuple(
+        new if done else old for old, new, done in zip(pinned, careful, fixed, strict=True)
+    )
 
 
 def _mask(label: str, switches: Switches) -> int | None:

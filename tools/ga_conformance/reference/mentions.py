@@ -38,7 +38,9 @@ _QUALITY_WORDS = {
     **{"2nd": "2", "4th": "4", "6th": "6", "7th": "7", "9th": "9", "11th": "11", "13th": "13"},
     **_ACCIDENTAL_WORDS,
 }
-_DETACHED_QUALITY = re.compile(r"\(?(?:(?i:maj|min|m|dim|aug|sus|add|dom|no|[#♯♭])?\d\S*|[mM#♯♭+°ø])")
+_DETACHED_QUALITY = re.compile(
+    r"\(?(?:(?i:maj|min|m|dim|aug|sus|add|dom|no|[#♯♭])?\d\S*|[mM#♯♭+°ø])"
+)
 #: After a chord, these show that something other than the plain chord is meant.
 _UNSETTLING = frozenset(
     """scale pentatonic blues ionian dorian phrygian lydian mixolydian aeolian locrian melodic

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ga_conformance.reference.mentions import Mention, find_mentions
 from ga_conformance.reference.phrasing import Phrasing, Span, is_token
 from ga_conformance.reference.switches import Defect
+from ga_conformance.theory.chords import note_number
 
 READING_DEFECTS = frozenset(
     {
@@ -35,7 +36,9 @@ def _misreading(prompt: str, span: Span, meant: Mention | None, found: list[Ment
     start, end = span
     if meant is not None and meant.start == start:
         lost = prompt[end : meant.end]
-        spelled_out = " " in lost or lost[1:].isalpha() and lost[0] == "-"
+        if len(more := lost.split()) > 1 and all(note_number(word) is not None for word in more):
+            return Defect.WRONG_CHORDS_PICKED  # one note of a list
+        spelled_out = more != [lost] or (lost[0] == "-" and lost[1:].isalpha())
         return Defect.QUALITY_WORD_DROPPED if spelled_out else Defect.SYMBOL_CUT_SHORT
     in_a_chord = any(mention.start <= start < mention.end for mention in found)
     if not in_a_chord and prompt[start:end].lower() in ("a", "am"):

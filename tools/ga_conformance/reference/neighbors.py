@@ -93,8 +93,16 @@ _PHRASING = Phrasing(
     topic=pattern(
         EDGE,
         phrase(
-            "neighbou?r", "near", "close", "adjacent", "similar", "resembl", "related", "akin",
-            "(?:most|chords?|sounds?) like", "interval (?:profile|content)",
+            "neighbou?r",
+            "near",
+            "close",
+            "adjacent",
+            "similar",
+            "resembl",
+            "related",
+            "akin",
+            "(?:most|chords?|sounds?) like",
+            "interval (?:profile|content)",
         ),
     ),  # fmt: skip
     choose=choose_one,

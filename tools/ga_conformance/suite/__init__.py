@@ -1,0 +1,1 @@
+"""What is asked and what is expected: specs, the defect catalogue and the question spaces."""

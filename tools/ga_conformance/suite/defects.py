@@ -1,0 +1,99 @@
+"""Reading the catalogue's entries: defects and tickets."""
+
+from dataclasses import replace
+
+from ga_conformance import shapes
+from ga_conformance.errors import unknown
+from ga_conformance.reference.switches import ALL_FIXES
+from ga_conformance.skills import SKILLS
+from ga_conformance.suite.model import Defect, SideEffect, Table, Ticket
+from ga_conformance.suite.rows import (
+    QUESTION_SHAPES,
+    Context,
+    read_cases,
+    read_question,
+    read_table,
+)
+from ga_conformance.yaml_nodes import Node
+
+_PROSE = ("title", "description", "where", "fix")
+_REQUIRED = ("id", *_PROSE, "skills", "controls")
+_OPTIONAL = (
+    "tickets",
+    "witnesses",
+    "witness_table",
+    "witness_rows",
+    "witnesses_only",
+    "side_effect",
+)
+
+
+def read_skills(node: Node) -> tuple[str, ...]:
+    names = node.typed(shapes.TEXTS, "the skills")
+    for name in names:
+        if name not in SKILLS:
+            raise node.error(unknown("skill", name, SKILLS))
+    return tuple(names)
+
+
+def _side_effect(node: Node) -> SideEffect:
+    fields = node.fields("'side_effect'", ("description", "cell", "questions"))
+    asked = fields["questions"].items("'questions'")
+    for question in asked:
+        question.fields("a question", ("skill",), QUESTION_SHAPES)
+    description, cell = (fields[key].text(f"'{key}'").strip() for key in ("description", "cell"))
+    return SideEffect(description, cell, tuple(map(read_question, asked)))
+
+
+def _covered_skills(node: Node) -> dict[int, tuple[str, ...]]:
+    return {
+        replace(skills, value=number).typed(shapes.INTEGER, "a ticket"): read_skills(skills)
+        for number, skills in node.mapping("'tickets'").items()
+    }
+
+
+def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
+    """The defect, and the rows that it brings: its witnesses and its controls."""
+    fields = node.fields("a defect", _REQUIRED, _OPTIONAL)
+    name = fields["id"].text("'id'")
+    if name not in ALL_FIXES:
+        raise fields["id"].error(unknown("defect", name, ALL_FIXES))
+    context = replace(context.below(name), table=f"Witnesses and controls of {name}")
+    tables = []
+    if "witnesses" in fields:
+        tables.append(Table(read_cases(fields["witnesses"], context)))
+    if "witness_table" in fields:
+        tables.append(read_table(fields["witness_table"], context))
+    witnesses = [row.id for table in tables for row in table.rows]
+    if "witness_rows" in fields:
+        witnesses += fields["witness_rows"].typed(shapes.TEXTS, "'witness_rows'")
+    controls = read_cases(fields["controls"], context.below("control"))
+    title, description, where, fix = (fields[key].text(f"'{key}'").strip() for key in _PROSE)
+    only = fields.get("witnesses_only")
+    defect = Defect(
+        name,
+        title,
+        description,
+        where,
+        fix,
+        skills=read_skills(fields["skills"]),
+        tickets=_covered_skills(fields["tickets"]) if "tickets" in fields else {},
+        witnesses=frozenset(witnesses),
+        controls=frozenset(row.id for row in controls),
+        witnesses_only=bool(only and only.typed(shapes.BOOLEAN, "'witnesses_only'")),
+        side_effect=_side_effect(fields["side_effect"]) if "side_effect" in fields else None,
+        since=context.since,
+    )
+    return defect, [*tables, Table(controls)]
+
+
+def read_tickets(node: Node) -> list[Ticket]:
+    entries = [item.fields("a ticket", Ticket._fields) for item in node.items("'tickets'")]
+    return [
+        Ticket(
+            fields["number"].typed(shapes.INTEGER, "'number'"),
+            fields["title"].text("'title'"),
+            fields["url"].text("'url'"),
+        )
+        for fields in entries
+    ]

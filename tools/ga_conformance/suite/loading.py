@@ -1,0 +1,72 @@
+"""Finding and reading spec files."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from ga_conformance.errors import UserError
+from ga_conformance.suite.defects import read_defect, read_tickets
+from ga_conformance.suite.model import Row, Spec, Table
+from ga_conformance.suite.rows import Context, optional_text, read_cases, read_since, read_table
+from ga_conformance.yaml_nodes import load_yaml
+
+FORMAT = 1
+SUFFIXES = (".yaml", ".yml")
+_FILE_KEYS = ("format", "suite", "title", "since", "cases", "tables", "defect", "tickets")
+
+
+def load_spec(path: Path) -> Spec:
+    root = load_yaml(path)
+    if isinstance(root.value, list):
+        raise root.error("a spec is a mapping; put `format: 1` and `cases:` above this list")
+    root.check_format("the spec", FORMAT)
+    fields = root.fields("the spec", (), _FILE_KEYS)
+    suite = optional_text(fields, "suite") or path.stem
+    title = optional_text(fields, "title")
+    context = Context(suite, title or suite, read_since(fields, 1))
+    listed = fields["tables"].items("'tables'") if "tables" in fields else []
+    tables = [read_table(node, context) for node in listed]
+    if "cases" in fields:
+        tables.append(Table(read_cases(fields["cases"], context)))
+    defect = None
+    if "defect" in fields:
+        defect, evidence = read_defect(fields["defect"], context)
+        tables += evidence
+    tickets = read_tickets(fields["tickets"]) if "tickets" in fields else []
+    if not tickets and not any(table.rows for table in tables):
+        raise root.error("the spec has no row; add a `cases:` list")
+    return Spec(suite, title, tables, defect, tickets)
+
+
+def spec_files(paths: Iterable[Path]) -> list[Path]:
+    files: dict[str, Path] = {}
+    for path in paths:
+        found = [path]
+        if os.path.isdir(path):  # noqa: PTH112 (unlike Path, it accepts any text)
+            found = sorted(
+                file
+                for file in path.rglob("*")
+                if file.suffix.lower() in SUFFIXES
+                and not any(part.startswith(".") for part in file.relative_to(path).parts)
+            )
+            if not found:
+                raise UserError(f"{path}: holds no .yaml file")
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def load_specs(paths: Iterable[Path]) -> list[Spec]:
+    specs = [load_spec(file) for file in spec_files(paths)]
+    check_unique([row for spec in specs for row in spec.rows])
+    return specs
+
+
+def check_unique(rows: Sequence[Row]) -> None:
+    first: dict[str, Row] = {}
+    for row in rows:
+        if (earlier := first.setdefault(row.id, row)) is not row:
+            raise UserError(
+                f"{row.path}:{row.line}: duplicate id '{row.id}'; it is also at "
+                f"{earlier.path}:{earlier.line}. Give one of them another `id`"
+            )
