@@ -1,0 +1,36 @@
+"""The bridge's child process: `python -m ga_conformance.bridge FOLDER THREADS`."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from ga_conformance.bridge.assemblies import Assemblies
+from ga_conformance.bridge.ga import Ga
+from ga_conformance.errors import UserError
+from ga_conformance.implementations import protocol
+from ga_conformance.implementations.server import serve
+
+
+def main(folder: str, threads: str) -> int:
+    # .NET's console writes to standard output, so the protocol moves to a private copy of it.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    try:
+        ga = Ga(Assemblies(Path(folder)), int(threads))
+    except UserError as error:
+        replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
+        replies.flush()
+        return 2
+    with suppress(BrokenPipeError):
+        serve(ga, sys.stdin.buffer, replies)
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        status = main(*sys.argv[1:])
+    except Exception as error:
+        print(f"the bridge failed: {error!r}", file=sys.stderr, flush=True)
+        status = 2
+    os._exit(status)  # pythonnet's own shutdown aborts while a helper thread is inside .NET

@@ -1,0 +1,1 @@
+"""Whatever answers questions: the reference, GA, a recording or another program."""

@@ -1,0 +1,39 @@
+"""The interface that every implementation has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Sequence
+from typing import Self
+
+from ga_conformance.questions import Greeting, Question, Reply
+
+Replies = Generator[Reply, None, None]
+
+
+class Implementation(ABC):
+    def __init__(self, name: str, greeting: Greeting) -> None:
+        #: As the user wrote it.
+        self.name = name
+        self.greeting = greeting
+        self.notices: list[str] = list(greeting.meta.get("notices", ()))
+        #: Faults that belong to no one question. They make a run fail.
+        self.problems: list[str] = []
+
+    @abstractmethod
+    def ask(self, questions: Sequence[Question]) -> Replies:
+        """One reply for each question, in order, as each is ready."""
+
+    def shows(self, skill: str) -> tuple[str, ...]:
+        return self.greeting.skills.get(skill, ())
+
+    def holds(self, question: Question) -> bool:
+        """False if it is known beforehand that this question will get no answer."""
+        return True
+
+    def close(self, at_once: bool = False) -> None:  # noqa: B027
+        """Release what is held, without waiting if `at_once`."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *details: object) -> None:
+        self.close(at_once=error is not None)

@@ -1,0 +1,124 @@
+"""An implementation in child processes: asked through the protocol, restarted when it fails."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+
+from ga_conformance import limits
+from ga_conformance.errors import UserError
+from ga_conformance.implementations import protocol
+from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.implementations.process import Process, ProcessFault
+from ga_conformance.implementations.protocol import ProtocolError
+from ga_conformance.questions import Failure, Greeting, Question, Reply
+from ga_conformance.shapes import TEXTS
+from ga_conformance.text import clip
+
+_SECONDS_TO_LEAVE = 2.0
+
+
+class Child(Implementation):
+    def __init__(self, name: str, command: Sequence[str], timeout: float) -> None:
+        self._command, self._timeout = command, timeout
+        self._process: Process | None = None
+        self._last_id = 0
+        self._faults: list[str] = []
+        try:
+            greeting = self._start()
+        except (ProcessFault, ProtocolError) as fault:
+            raise UserError(f"{name} did not start: {fault}") from None
+        super().__init__(name, greeting)
+
+    def _start(self) -> Greeting:
+        try:
+            self._process = Process(self._command)
+        except OSError as error:
+            raise ProcessFault(f"cannot run '{self._command[0]}': {error.strerror}") from None
+        try:
+            return protocol.read_greeting(protocol.decode(self._process.receive(self._timeout)))
+        except BaseException:
+            self._stop()
+            raise
+
+    def _stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process = None
+
+    def _send(self, questions: Sequence[Question]) -> Process:
+        if self._process is None and self._start().skills != self.greeting.skills:
+            raise ProtocolError("its greeting changed after a restart")
+        assert self._process is not None
+        numbered = enumerate(questions, self._last_id + 1)
+        self._process.send(protocol.encode({"id": n, **q.as_json()}) for n, q in numbered)
+        return self._process
+
+    def _receive(self, process: Process, question: Question) -> Reply:
+        self._last_id += 1
+        message = protocol.decode(process.receive(self._timeout))
+        found = message.get("id")
+        if type(found) is not int or found != self._last_id:
+            got = clip(repr(found), 40) if isinstance(found, int | str) else "no id"
+            raise ProtocolError(f"wrong id: the reply to request {self._last_id} has {got}")
+        if TEXTS.fits(notices := message.get("notices")):
+            self.notices += [notice for notice in notices or () if notice not in self.notices]
+        return protocol.read_reply(message, question.skill, self.shows(question.skill))
+
+    def ask(self, questions: Sequence[Question]) -> Replies:
+        done = 0
+        try:
+            while done < len(questions) and len(self._faults) <= limits.RESTARTS:
+                try:
+                    process = self._send(questions[done:])
+                    while done < len(questions):
+                        reply = self._receive(process, questions[done])
+                        done += 1
+                        yield reply
+                except (ProcessFault, ProtocolError) as fault:
+                    self._stop()
+                    self._faults.append(str(fault))
+                    done += 1
+                    yield Failure(str(fault))
+        finally:
+            if done < len(questions):  # replies that nobody reads would answer the next batch
+                self._stop()
+        for _ in questions[done:]:
+            yield Failure(f"not asked: gave up after {limits.RESTARTS} restarts of the program")
+
+    def close(self, at_once: bool = False) -> None:
+        try:
+            if self._process and not at_once and (extra := self._process.finish(_SECONDS_TO_LEAVE)):
+                junk = clip(extra.decode(errors="replace").strip(), 200)
+                self.problems.append(f"{self.name} printed a line after its last reply: {junk}")
+        finally:
+            self._stop()
+
+
+class Children(Implementation):
+    """Several copies of one program, dealt the questions in turn."""
+
+    def __init__(self, name: str, command: Sequence[str], timeout: float, jobs: int) -> None:
+        with ExitStack() as started:
+            self._children = [
+                started.enter_context(Child(name, command, timeout)) for _ in range(jobs)
+            ]
+            started.pop_all()
+        super().__init__(name, self._children[0].greeting)
+
+    def ask(self, questions: Sequence[Question]) -> Replies:
+        jobs = len(self._children)
+        with ExitStack() as streams:
+            replies = [
+                streams.enter_context(closing(child.ask(questions[turn::jobs])))
+                for turn, child in enumerate(self._children)
+            ]
+            # A child gets its questions when its first reply is awaited, so all start in round one.
+            for position in range(len(questions)):
+                yield next(replies[position % jobs])
+
+    def close(self, at_once: bool = False) -> None:
+        with ExitStack() as children:
+            for child in self._children:
+                children.callback(child.close, at_once)
+        for child in self._children:
+            self.problems += child.problems
+            self.notices += [notice for notice in child.notices if notice not in self.notices]

@@ -1,0 +1,122 @@
+"""One child process, with pipes that can never block the parent."""
+
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import IO, cast
+
+from ga_conformance import limits
+
+_STDERR_TAIL_BYTES = 600
+_POLL_SECONDS = 0.2
+_LINES_AHEAD = 64
+
+
+class ProcessFault(Exception):
+    """The child ended or fell silent while a line was due."""
+
+
+class Process:
+    def __init__(self, command: Sequence[str]) -> None:
+        # In a group of its own, the child misses the terminal's Ctrl-C and dies with its offspring.
+        self._popen = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self._lines: queue.Queue[bytes] = queue.Queue(_LINES_AHEAD)
+        self._outbox: queue.SimpleQueue[Iterable[bytes] | None] = queue.SimpleQueue()
+        self._stderr_tail = b""
+        self._killed = False
+        self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
+        self._stderr_reader.start()
+        for work in (self._write_stdin, self._read_stdout):
+            threading.Thread(target=work, daemon=True).start()
+
+    def _write_stdin(self) -> None:
+        with suppress(OSError), cast(IO[bytes], self._popen.stdin) as stdin:
+            while (lines := self._outbox.get()) is not None:
+                stdin.writelines(lines)
+                stdin.flush()
+
+    def _read_stdout(self) -> None:
+        with cast(IO[bytes], self._popen.stdout) as stdout:
+            line = b"\n"
+            while line and not self._killed:
+                line = stdout.readline(limits.REPLY_BYTES + 2)
+                while not (line.isspace() or self._killed):
+                    with suppress(queue.Full):
+                        self._lines.put(line, timeout=_POLL_SECONDS)
+                        break
+
+    def _read_stderr(self) -> None:
+        with cast(IO[bytes], self._popen.stderr) as stderr:
+            while chunk := os.read(stderr.fileno(), 65536):
+                self._stderr_tail = (self._stderr_tail + chunk)[-_STDERR_TAIL_BYTES:]
+
+    def send(self, lines: Iterable[bytes]) -> None:
+        self._outbox.put(lines)
+
+    def receive(self, seconds: float) -> bytes:
+        deadline = time.monotonic() + seconds
+        while True:
+            # Its offspring may hold the pipe open, so the child's own exit counts as the end too.
+            exited = self._popen.poll() is not None
+            try:
+                line = self._lines.get(timeout=_POLL_SECONDS)
+            except queue.Empty:
+                if not exited and time.monotonic() < deadline:
+                    continue
+                late = f"timed out: no reply within {seconds:g} s (see --timeout)"
+                raise self._fault(self._how_it_ended() if exited else late) from None
+            if not line:
+                raise self._fault(self._how_it_ended())
+            return line
+
+    def _how_it_ended(self) -> str:
+        try:
+            status = self._popen.wait(1)
+        except subprocess.TimeoutExpired:
+            return "closed its output before replying"
+        self._stderr_reader.join(0.5)
+        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+        return f"{how} before replying"
+
+    def _fault(self, what: str) -> ProcessFault:
+        tail = self._stderr_tail.decode(errors="replace").strip()
+        return ProcessFault(f"the program {what}" + (f"; its stderr ends: {tail}" if tail else ""))
+
+    def finish(self, seconds: float) -> bytes:
+        """End the child's input, let it leave, and return a line that nobody asked for, if any."""
+        self._outbox.put(None)
+        try:
+            return self._lines.get(timeout=seconds)
+        except queue.Empty:
+            return b""
+        finally:
+            with suppress(subprocess.TimeoutExpired):
+                self._popen.wait(_POLL_SECONDS)
+
+    def kill(self) -> None:
+        if self._killed:
+            return
+        self._killed = True
+        self._outbox.put(None)
+        if sys.platform == "win32":
+            if self._popen.poll() is None:
+                tree = ["taskkill", "/F", "/T", "/PID", str(self._popen.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._popen.pid, signal.SIGKILL)
+        self._popen.kill()
+        self._popen.wait()
