@@ -1,0 +1,206 @@
+"""The command line's grammar and help."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from ga_conformance import __version__
+from ga_conformance.cli import compare, gate, inspect
+from ga_conformance.skills import PROMPT_SKILLS, SKILLS
+from ga_conformance.suite.spaces import SPACES
+
+Parser = argparse.ArgumentParser
+Run = Callable[[argparse.Namespace], int]
+
+_IMPLEMENTATIONS = """\
+implementations:
+  reference            Python, answering as GA does at the pin
+  reference:fixed      Python, with every known defect fixed
+  reference:fix=ID,ID  Python, with just those fixed
+  ga:DIR               GA's assemblies in a build output folder (needs .NET 10)
+  recording            the real C#'s answers, shipped with this package
+  recording:FILE       answers saved by `record`
+  cmd:COMMAND          any program that speaks the protocol
+
+exit status: 0 as expected; 1 red, or a difference; 2 the run could not be made
+or judged in full; 130 interrupted"""
+_SPACE_HELP = "specs: the spec cells; pairs: 192 x 192 chords; sets: the 4,096 pitch-class sets"
+
+
+def _bounded(kind: Callable[[str], float], high: int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < kind(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be above 0 and at most {high:,}")
+        return kind(text)
+
+    return number
+
+
+def _asking(parser: Parser) -> None:
+    group = parser.add_argument_group("asking")
+    group.add_argument("--cold", action="store_true", help="ask GA without the cache shortcut")
+    jobs = "threads or processes to answer with (default: every core for ga:, 1 for cmd:)"
+    group.add_argument("--jobs", type=_bounded(int, 256), metavar="N", help=jobs)
+    limit = "time limit for one answer (default: 300 for ga:, 60 for cmd:)"
+    group.add_argument("--timeout", type=_bounded(float, 86_400), metavar="SECONDS", help=limit)
+
+
+def _rows(parser: Parser, selectable: bool = True) -> None:
+    group = parser.add_argument_group("specs")
+    specs = "a spec file or folder to run instead of the bundled specs; may be repeated"
+    group.add_argument(
+        "--specs", action="append", default=[], type=Path, metavar="PATH", help=specs
+    )
+    group.add_argument("--bundled", action="store_true", help="run the bundled specs as well")
+    parser.set_defaults(only=[])
+    if selectable:
+        only = "just the row with this id, or rows with this text in their id or prompt"
+        group.add_argument("--only", action="append", default=[], metavar="TEXT", help=only)
+
+
+def _gating(parser: Parser) -> None:
+    group = parser.add_argument_group("gate")
+    group.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
+    group.add_argument("--allow-fixed", action="store_true", help="stay green on unaccepted fixes")
+
+
+def _reports(parser: Parser) -> None:
+    group = parser.add_argument_group("reports (any number at once)")
+    for name, what in (
+        ("json", "every cell, for programs"),
+        ("junit", "JUnit XML, for CI systems"),
+        ("markdown", "for a pull request comment or a step summary"),
+        ("html", "one page that works offline"),
+    ):
+        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=what)
+    group.add_argument("--all", action="store_true", help="print every cell that moved")
+
+
+def _implementation(parser: Parser, optional: bool = False) -> None:
+    about = "what answers; see below" + (" (default: reference)" if optional else "")
+    parser.add_argument("impl", metavar="IMPL", nargs="?" if optional else None, help=about)
+
+
+def _two_implementations(parser: Parser) -> None:
+    parser.add_argument("first", metavar="A", help="the implementation to compare against")
+    parser.add_argument("second", metavar="B", help="the implementation under test")
+
+
+def _check(parser: Parser) -> None:
+    _implementation(parser, optional=True)
+    for add in (_rows, _gating, _reports):
+        add(parser)
+
+
+def _diff(parser: Parser) -> None:
+    _two_implementations(parser)
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--over", choices=["specs", *SPACES], help=_SPACE_HELP + " (default: specs)")
+    what.add_argument("--prompts", type=Path, metavar="FILE", help="plain text, one prompt a line")
+    for add in (_rows, _gating, _reports):
+        add(parser)
+
+
+def _tickets(parser: Parser) -> None:
+    _implementation(parser, optional=True)
+    about = "print Markdown to paste upstream: for a ticket's number, `none` (no ticket) or `all`"
+    parser.add_argument("--comment", nargs="?", const="all", metavar="TICKET", help=about)
+    _reports(parser)
+
+
+def _accept(parser: Parser) -> None:
+    _implementation(parser)
+    parser.add_argument(
+        "--baseline", type=Path, metavar="FILE", required=True, help="file to write"
+    )
+    parser.add_argument("--regressions", action="store_true", help="accept regressions too")
+    parser.add_argument("--reason", metavar="TEXT", help="why they are intended; kept in the file")
+    _rows(parser, selectable=False)
+
+
+def _tables(parser: Parser) -> None:
+    _implementation(parser, optional=True)
+    about = "lesson-23 (default) or lesson-22"
+    parser.add_argument("--suite", default="lesson-23", metavar="NAME", help=about)
+
+
+def _ask(parser: Parser) -> None:
+    _implementation(parser)
+    parser.add_argument("skill", metavar="SKILL", help=", ".join(SKILLS))
+    about = 'the prompt; for a set skill, its sets, as in "0,4,7 0,4,8"'
+    parser.add_argument("prompt", metavar="PROMPT", nargs="?", help=about)
+    parser.add_argument("--radius", type=int, metavar="N", help="for set-nearby")
+
+
+def _record(parser: Parser) -> None:
+    _implementation(parser)
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", required=True, help="file to write"
+    )
+    about = _SPACE_HELP + "; may be repeated (default: all three)"
+    parser.add_argument("--over", action="append", choices=["specs", *SPACES], help=about)
+    parser.add_argument("--prompts", type=Path, metavar="FILE", help="record these prompts")
+    parser.add_argument(
+        "--commit", metavar="SHA", help="the commit that was built, to note in the file"
+    )
+    _rows(parser, selectable=False)
+
+
+def _fuzz(parser: Parser) -> None:
+    _two_implementations(parser)
+    about = "how many different prompts to try (default: 1000)"
+    parser.add_argument("--count", type=_bounded(int, 10**7), default=1000, metavar="N", help=about)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    parser.add_argument(
+        "--seconds", type=_bounded(float, 10**6), metavar="S", help="stop after this long"
+    )
+    about = "ask only this skill; may be repeated"
+    parser.add_argument("--skill", action="append", default=[], choices=PROMPT_SKILLS, help=about)
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[Parser], None], Run, str]] = {
+    "check": ("hold an implementation against the specs: the CI gate", _check, gate.check,
+              "ga:bin --baseline ga-baseline.yaml"),
+    "diff": ("compare two implementations cell by cell", _diff, compare.diff,
+             "reference ga:bin --over pairs"),
+    "tickets": ("show where each upstream ticket stands", _tickets, gate.tickets,
+                "ga:bin --comment 776"),
+    "accept": ("write the baseline that makes a check green", _accept, gate.accept,
+               "ga:bin --baseline ga-baseline.yaml"),
+    "tables": ("print a lesson's tables from an implementation's answers", _tables, inspect.tables,
+               "reference:fixed --suite lesson-22"),
+    "ask": ("ask one question, and show its cells and raw answer", _ask, inspect.ask,
+            'reference path "shortest path from C to F#"'),
+    "record": ("save an implementation's answers", _record, compare.record,
+               "ga:bin -o main.jsonl.xz --commit c781df5c"),
+    "fuzz": ("hunt for a prompt on which two implementations disagree", _fuzz, compare.fuzz,
+             "reference ga:bin --count 10000"),
+    "serve": ("speak the protocol on standard input and output", _implementation, inspect.serve,
+              "reference"),
+}  # fmt: skip
+
+
+def build_parser() -> Parser:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = Parser(
+        prog="ga-conformance",
+        description="Check Guitar Alchemist's music-theory skills, and tell a fix from a regression.",
+        epilog=_IMPLEMENTATIONS,
+        formatter_class=layout,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (about, add_arguments, run, example) in _COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=about,
+            description=f"{about[0].upper()}{about[1:]}.\n\n  ga-conformance {name} {example}",
+            epilog=_IMPLEMENTATIONS,
+            formatter_class=layout,
+            allow_abbrev=False,
+        )
+        add_arguments(command)
+        _asking(command)
+        command.set_defaults(run=run)
+    return parser

@@ -1,0 +1,90 @@
+"""What several commands do alike: choosing rows, starting implementations, writing reports."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from ga_conformance.errors import UserError
+from ga_conformance.files import replacing
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.reports import github
+from ga_conformance.reports.console import Terminal
+from ga_conformance.reports.terminal import print_result
+from ga_conformance.suite.selection import Selection, select
+from ga_conformance.verdicts.baseline import read_baseline
+from ga_conformance.verdicts.gate import Gate
+from ga_conformance.verdicts.result import Participant, Result
+
+_FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
+
+
+def start(name: str | None, arguments: Namespace) -> Implementation:
+    options = Options(arguments.cold, arguments.jobs, arguments.timeout)
+    return open_implementation("reference" if name is None else name, options)
+
+
+def selection(arguments: Namespace) -> Selection:
+    return select(arguments.specs, arguments.bundled, arguments.only)
+
+
+def gate_of(arguments: Namespace) -> Gate:
+    if arguments.baseline is None:
+        return Gate(allow_fixed=arguments.allow_fixed)
+    return Gate(read_baseline(arguments.baseline), arguments.allow_fixed)
+
+
+def say(text: str) -> None:
+    """A remark beside the command's real output."""
+    Terminal(sys.stderr).line(text, wrap=False)
+
+
+def finish(implementation: Implementation) -> None:
+    """For commands without a report: pass on a closed implementation's notices and faults."""
+    for notice in implementation.notices:
+        say(notice)
+    if implementation.problems:
+        raise UserError(implementation.problems[0])
+
+
+def write_reports(result: Result, arguments: Namespace) -> None:
+    """One report that cannot be written does not cost the others."""
+    failures = []
+    for option, module in _FORMATS.items():
+        if path := getattr(arguments, option):
+            pieces = import_module(f"ga_conformance.reports.{module}").render(result)
+            try:
+                with replacing(path) as file:
+                    file.writelines(piece.encode(errors="backslashreplace") for piece in pieces)
+            except UserError as error:
+                failures.append(str(error))
+    if failures:
+        raise UserError("; ".join(failures))
+
+
+def publish(result: Result, arguments: Namespace) -> int:
+    try:
+        print_result(Terminal(sys.stdout), result, arguments.all)
+        if github.is_running_there():
+            for line in github.annotations(result):
+                print(
+                    line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)
+                )
+    finally:
+        write_reports(result, arguments)
+    return result.exit_status
+
+
+@contextmanager
+def reporting_failure(
+    command: str, names: list[str | None], arguments: Namespace
+) -> Iterator[None]:
+    """If the run cannot be made, the reports say so, lest CI shows an earlier run's."""
+    try:
+        yield
+    except UserError as error:
+        participants = [Participant(name or "reference", "", {}) for name in names]
+        write_reports(Result(command, participants, problems=[str(error)]), arguments)
+        raise

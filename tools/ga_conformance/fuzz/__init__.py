@@ -1,0 +1,1 @@
+"""Hunting for prompts on which two implementations disagree."""

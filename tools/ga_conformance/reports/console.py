@@ -1,0 +1,56 @@
+"""A terminal that only ever prints text: wrapped, in any code page, and inert in a CI log."""
+
+import re
+import textwrap
+from typing import Any, TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+from ga_conformance.text import clip, escape, inert, shown, visible
+
+_PLAINER = {"→": "->", "♭": "b", "♯": "#"}
+_LONGEST_VALUE = 400
+
+
+class Terminal:
+    def __init__(self, stream: TextIO) -> None:
+        self._console = Console(file=stream, highlight=False, markup=False, emoji=False)
+        self._encoding = stream.encoding or "utf-8"
+
+    def _encodable(self, text: str, plainer: bool = True) -> str:
+        def fit(match: re.Match[str]) -> str:
+            try:
+                match[0].encode(self._encoding)
+            except UnicodeEncodeError:
+                return (plainer and _PLAINER.get(match[0])) or escape(match[0])
+            return match[0]
+
+        return re.sub(r"[^\x00-\x7f]", fit, text)
+
+    def line(
+        self, text: str = "", indent: int = 0, style: str = "", label: str = "", wrap: bool = True
+    ) -> None:
+        """The label gets the style, if there is one; else the whole text does."""
+        body = self._encodable(visible(text))
+        lead = " " * indent + self._encodable(visible(label))
+        width = max(self._console.width - len(lead), 20)
+        parts = (
+            textwrap.wrap(body, width, break_on_hyphens=False, break_long_words=False)
+            if wrap
+            else []
+        )
+        for number, part in enumerate(parts or [body]):
+            line = Text(inert((" " * len(lead) if number else lead) + part).rstrip())
+            if not (label and number):
+                line.stylize(style, 0, len(lead) if label else None)
+            self._console.print(line, soft_wrap=True)
+
+    def values(self, indent: int, labelled: dict[str, Any]) -> None:
+        """Values one above the other. Two that differ never look alike."""
+        texts = [shown(value) for value in labelled.values()]
+        if len({self._encodable(text) for text in texts}) < len(set(texts)):
+            texts = [self._encodable(text, plainer=False) for text in texts]
+        width = max(map(len, labelled)) + 2
+        for label, text in zip(labelled, texts, strict=True):
+            self.line(clip(text, _LONGEST_VALUE), indent, "dim", label.ljust(width))

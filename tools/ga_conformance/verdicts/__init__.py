@@ -1,0 +1,1 @@
+"""From answers to verdicts: comparing, attributing to defects, and the baseline."""
