@@ -1,3 +1,3 @@
-from ga_conformance.cli import main
+from ga_conformance.cli import run_as_program
 
-raise SystemExit(main())
+raise SystemExit(run_as_program())

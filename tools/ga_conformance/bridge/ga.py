@@ -32,7 +32,8 @@ class _ChordSkill:
             MAIN_ASSEMBLY, f"{_NAMESPACE}.Skills.{READERS[name].class_name}"
         )
         self._name, self._service = name, service
-        self._skill = assemblies.construct(skill_type, service.shared)
+        instance = service.searching if name in _SEARCHES else service.general
+        self._skill = assemblies.construct(skill_type, instance)
         self._execute, self._can_handle = self._skill.ExecuteAsync, self._skill.CanHandle
         self._no_cancellation = CancellationToken(False)
         response_type = assemblies.find_type(MAIN_ASSEMBLY, f"{_NAMESPACE}.AgentResponse")
@@ -117,6 +118,7 @@ class Ga(Implementation):
         if threads:
             try:
                 self._shortcut = shortcut.Shortcut(service, threads, self._notify)
+                notices.append(shortcut.IN_USE)
             except LookupError:
                 notices.append(shortcut.UNAVAILABLE)
         super().__init__("ga", Greeting("ga", shows, {**assemblies.describe(), "notices": notices}))
@@ -137,7 +139,6 @@ class Ga(Implementation):
         handler = self._handlers[question.skill]
         if self._shortcut is None or question.skill not in _SEARCHES:
             return handler(question)
-        self._notify(shortcut.IN_USE)
         with self._shortcut.searching():
             return handler(question)
 

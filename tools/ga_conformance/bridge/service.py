@@ -16,10 +16,10 @@ class Service:
         from System.Collections.Generic import List
 
         service_type = assemblies.find_type(*_SERVICE)
-        #: The one that the skills search with.
-        self.shared = assemblies.construct(service_type)
-        # What FindNearby lists for a set depends on whether a search cached it first.
-        self._unsearched = assemblies.construct(service_type)
+        # What FindNearby lists for a set depends on whether a path search cached it first, so
+        # searches have an instance to themselves.
+        self.searching = assemblies.construct(service_type)
+        self.general = assemblies.construct(service_type)
         self._set_type = assemblies.find_type("GA.Domain.Core", f"{_THEORY}.PitchClassSet")
         note_type = assemblies.find_type("GA.Domain.Core", f"{_THEORY}.PitchClass")
         self._note_list = List[note_type]
@@ -57,16 +57,16 @@ class Service:
         return Answer({"vectors": [list(self._vector(notes)) for notes in question.sets or ()]})
 
     def delta(self, question: Question) -> Answer:
-        d = self.shared.ComputeDelta(*map(self._vector, question.sets or ()))
+        d = self.general.ComputeDelta(*map(self._vector, question.sets or ()))
         return Answer({"delta": [d.Ic1, d.Ic2, d.Ic3, d.Ic4, d.Ic5, d.Ic6], "l1": d.L1Norm})
 
     def path(self, question: Question) -> Answer:
         ends = map(self.set_of, question.sets or ())
-        return Answer({"path": self._all_notes(self.shared.FindShortestPath(*ends, _MAX_STEPS))})
+        return Answer({"path": self._all_notes(self.searching.FindShortestPath(*ends, _MAX_STEPS))})
 
     def nearby(self, question: Question) -> Answer:
         [source] = map(self.set_of, question.sets or ())
-        entries = list(self._unsearched.FindNearby(source, question.radius))
+        entries = list(self.general.FindNearby(source, question.radius))
         distinct = {tuple(notes): notes for notes in self._all_notes(e.Item1 for e in entries)}
         apart = sum(entry.Item2.L1Norm > 0 for entry in entries)
         return Answer({"nearby": list(distinct.values()), "apart": apart})

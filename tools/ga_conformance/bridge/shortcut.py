@@ -60,22 +60,24 @@ def _endless_ledger(ledger_type: Any) -> Any:
     return ledger
 
 
+def _stop_forgetting(service: Any) -> Any:
+    from System.Reflection import BindingFlags
+
+    try:
+        field = service.GetType().GetField(_LEDGER_FIELD, BindingFlags.Instance | BindingFlags.NonPublic)
+        ledger = _endless_ledger(field.FieldType)
+        field.SetValue(service, ledger)
+    except Exception as error:
+        raise LookupError(_LEDGER_FIELD) from error
+    return ledger
+
+
 class Shortcut:
     def __init__(self, service: Service, threads: int, notify: Callable[[str], None]) -> None:
         """Raises LookupError if this GA does not cache in the way that is expected."""
-        from System.Reflection import BindingFlags
-
+        _stop_forgetting(service.general)
+        self._ledger = _stop_forgetting(service.searching)
         self._service, self._notify = service, notify
-        self._field = service.shared.GetType().GetField(
-            _LEDGER_FIELD, BindingFlags.Instance | BindingFlags.NonPublic
-        )
-        if self._field is None:
-            raise LookupError(_LEDGER_FIELD)
-        try:
-            self._ledger = _endless_ledger(self._field.FieldType)
-            self._field.SetValue(service.shared, self._ledger)
-        except Exception as error:
-            raise LookupError(_LEDGER_FIELD) from error
         self._lock = threading.Lock()
         self._searching_since: float | None = None
         self._last_seen = 0
@@ -132,6 +134,6 @@ class Shortcut:
         with suppress(Exception):
             while True:
                 if key := self._next_key():
-                    self._service.shared.FindNearby(self._service.set_of(notes_of(key[0])), key[1])
+                    self._service.searching.FindNearby(self._service.set_of(notes_of(key[0])), key[1])
                 else:
                     time.sleep(_POLL_SECONDS)

@@ -9,13 +9,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 _INTERRUPTED = 130
+#: Answers are many small objects without cycles: collecting often would double a run's time.
+_GC_THRESHOLDS = (1_000_000, 50, 100)
 
 
 @contextmanager
-def _process_settings() -> Iterator[None]:
-    # Answers are many small objects without cycles: collecting often would double a run's time.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 50, 100)
+def _signals_as_ctrl_c() -> Iterator[None]:
     # A cancelled CI job must clean up its children just as Ctrl-C does.
     names = (
         ("SIGTERM", "SIGHUP", "SIGBREAK")
@@ -29,7 +28,6 @@ def _process_settings() -> Iterator[None]:
     try:
         yield
     finally:
-        gc.set_threshold(*thresholds)
         for number in taken:
             signal.signal(number, signal.SIG_DFL)
 
@@ -54,7 +52,7 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    with _process_settings():
+    with _signals_as_ctrl_c():
         try:
             return _run(argv)
         except KeyboardInterrupt:
@@ -63,3 +61,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 2
+
+
+def run_as_program() -> int:
+    gc.set_threshold(*_GC_THRESHOLDS)
+    status = main()
+    gc.freeze()  # a last collection over a run's answers takes a second and frees nothing of use
+    return status

@@ -26,10 +26,10 @@ def tables(arguments: Namespace) -> int:
         raise UserError(unknown("suite", arguments.suite, {spec.suite for spec in printable}))
     cells = {e: blank_finding(row, e) for spec in specs for row in spec.rows for e in row.expected}
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(implementation)
-        answers.fetch(Pin().questions_of(expectation.compute for expectation in cells))
+        answers, pin = Answers(implementation), Pin()
+        answers.fetch(pin.questions_of(expectation.compute for expectation in cells))
         for expectation, finding in cells.items():
-            finding.actual, _ = observe(answers, expectation, finding)
+            finding.actual, _ = observe(answers, pin, expectation, finding)
     print_utf8(render(specs, lambda e: plain(cells[e].actual) if has_value(cells[e]) else "?"))
     shared.say(f"The headings quote the lesson. The answers come from {implementation.name}.")
     shared.finish(implementation)

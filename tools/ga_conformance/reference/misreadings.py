@@ -7,7 +7,7 @@ careful reading once every defect between the two readings is.
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.reference.mentions import Mention, find_mentions
+from ga_conformance.reference.mentions import Mention, chord_named, find_mentions
 from ga_conformance.reference.phrasing import Phrasing, Span, is_token
 from ga_conformance.reference.switches import Defect
 from ga_conformance.theory.chords import note_number
@@ -75,9 +75,31 @@ def _why_answered(
     return defects or (Defect.WRONG_CHORDS_PICKED,)
 
 
+@lru_cache(maxsize=4096)
+def _is_unmistakable(label: str) -> bool:
+    """A chord symbol that can be neither a word nor one note of a list."""
+    is_word = label.lower() == "am" or not label[0].isupper()
+    return not is_word and note_number(label) is None and chord_named(label) is not None
+
+
 @lru_cache(maxsize=50_000)
 def compare_readings(phrasing: Phrasing, prompt: str) -> Readings:
+    """Prompts that differ only in unmistakable chords are read alike, so one is read for all."""
     spans = phrasing.pinned_spans(prompt)
+    if spans is None:
+        return read_both_ways(phrasing, prompt, spans)
+    labels, frame = [], prompt
+    for start, end in reversed(spans):
+        labels.append(label := prompt[start:end])
+        if prompt[end : end + 1] in " " and _is_unmistakable(label):
+            frame = f"{frame[:start]}C7{frame[end:]}"
+    if frame == prompt or compare_readings(phrasing, frame).defects:
+        return read_both_ways(phrasing, prompt, spans)
+    pinned = tuple(reversed(labels))
+    return Readings(pinned, pinned, ())
+
+
+def read_both_ways(phrasing: Phrasing, prompt: str, spans: tuple[Span, ...] | None) -> Readings:
     if spans is None and not phrasing.topic.search(prompt):
         return Readings(None, None, ())
     pinned = spans and tuple([prompt[start:end] for start, end in spans])

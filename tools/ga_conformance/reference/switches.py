@@ -32,6 +32,17 @@ Fixes = frozenset[str]
 NO_FIXES: Fixes = frozenset()
 ALL_FIXES: Fixes = frozenset(defect.value for defect in Defect)
 
+#: Knowing this of the defects that nearly every delta meets spares a pass over the pair space.
+_ONLY_CHANGES: dict[str, tuple[str, ...]] = {
+    Defect.GARBLED_ARROW: ("interpretation", "arrow"),
+    Defect.CHROMATIC_BOTH_WAYS: ("interpretation", "gloss"),
+}
+
+
+def can_change(fix: str, cell: str) -> bool:
+    return cell in _ONLY_CHANGES.get(fix, (cell,))
+
+
 #: Given the predicted cells and someone else's, whether their value is right too.
 Property = Callable[[Cells, Cells], bool]
 

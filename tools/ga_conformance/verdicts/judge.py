@@ -41,9 +41,13 @@ def blank_finding(row: Row, expectation: Expectation) -> Finding:
     )
 
 
-def observe(answers: Answers, expectation: Expectation, finding: Finding) -> tuple[Any, list[Read]]:
+def observe(answers: Answers, pin: Pin, expectation: Expectation, finding: Finding) -> tuple[Any, list[Read]]:
     """The cell's value. If there is none, the finding is marked with the reason."""
+    pinned, reads = pin.evaluate(expectation.compute)
     try:
+        # Given the same answers, a column reads the same cells and comes to the same value.
+        if all(answers.values(read) == pin.values(read) for read in reads):
+            return pinned, reads
         return answers.evaluate(expectation.compute)
     except NotShown as missing:
         finding.verdict, finding.topic = Verdict.SKIPPED, str(missing)
@@ -93,7 +97,7 @@ class Judge:
         judged = Judged(row, expectation, finding)
         if pinned == expectation.value:
             judged.moved_by = self._movers(expectation, pin_reads)
-        finding.actual, reads = observe(self.answers, expectation, finding)
+        finding.actual, reads = observe(self.answers, self.pin, expectation, finding)
         if not has_value(finding):
             return judged
         if finding.actual == expectation.value:

@@ -11,7 +11,7 @@ from ga_conformance import reference
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.progress import Progress
 from ga_conformance.questions import Answer, Cells, Failure, Question, Reply
-from ga_conformance.reference.switches import NO_FIXES, Fixes, Prediction
+from ga_conformance.reference.switches import NO_FIXES, Fixes, Prediction, can_change
 from ga_conformance.skills import REFUSAL_CELLS
 from ga_conformance.suite.model import Column
 from ga_conformance.verdicts.result import Participant, Result, Timing
@@ -39,6 +39,7 @@ class Read(NamedTuple):
 class Source(ABC):
     def __init__(self) -> None:
         self._bulk: dict[int, tuple[Sequence[Question], list[Cells]]] = {}
+        self._bulk_values: dict[tuple[int, str], list[Any]] = {}
 
     @abstractmethod
     def _answers(self, questions: Sequence[Question]) -> list[Cells]: ...
@@ -51,8 +52,13 @@ class Source(ABC):
         return self._bulk[id(questions)][1]
 
     def values(self, read: Read) -> list[Any]:
-        cell = read.cell
-        return [cells.get(cell) for cells in self.answers(read.questions)]
+        questions, cell = read
+        values = self._bulk_values.get((id(questions), cell))
+        if values is None:
+            values = [cells.get(cell) for cells in self.answers(questions)]
+            if len(questions) >= BULK:
+                self._bulk_values[id(questions), cell] = values
+        return values
 
     def evaluate(self, column: Column) -> tuple[Any, list[Read]]:
         """The column's value, and the answer cells that it was made from."""
@@ -81,6 +87,12 @@ class Pin(Source):
         self._predictions: dict[Question, Prediction] = {}
         self._open_in_bulk: dict[int, Fixes] = {}
         self._variants: dict[Fixes, Source] = {}
+        self._columns: dict[Column, tuple[Any, list[Read]]] = {}
+
+    def evaluate(self, column: Column) -> tuple[Any, list[Read]]:
+        if column not in self._columns:
+            self._columns[column] = super().evaluate(column)
+        return self._columns[column]
 
     def prediction(self, question: Question) -> Prediction:
         found = self._predictions.get(question)
@@ -113,6 +125,11 @@ class _Mended(Source):
     def __init__(self, pin: Pin, fixes: Fixes) -> None:
         super().__init__()
         self._pin, self._fixes = pin, fixes
+
+    def values(self, read: Read) -> list[Any]:
+        if any(can_change(fix, read.cell) for fix in self._fixes):
+            return super().values(read)
+        return self._pin.values(read)
 
     def _answers(self, questions: Sequence[Question]) -> list[Cells]:
         fixes = self._fixes

@@ -29,9 +29,9 @@ def _differences(
 
 def _compare(diff: Diff, row: Row, expectation: Expectation) -> Finding:
     finding = blank_finding(row, expectation)
-    finding.expected, reads = observe(diff.sides[0], expectation, finding)
+    finding.expected, reads = observe(diff.sides[0], diff.pin, expectation, finding)
     if finding.verdict is not Verdict.ERROR:
-        finding.actual, _ = observe(diff.sides[1], expectation, finding)
+        finding.actual, _ = observe(diff.sides[1], diff.pin, expectation, finding)
     if not has_value(finding):
         finding.red = finding.verdict is Verdict.ERROR
     elif finding.expected == finding.actual:
