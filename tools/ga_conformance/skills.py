@@ -10,6 +10,7 @@ from ga_conformance.questions import Cells, Greeting, Question
 
 ANSWERED, DECLINED, UNPARSED = "answered", "declined", "unparsed"
 CHORD_SKILLS = ("delta", "path", "neighbors")
+SEARCH_SKILLS = ("path", "set-path")
 RADIUS = s.integer(0, 100)
 
 

@@ -10,11 +10,10 @@ from ga_conformance.bridge.service import Service
 from ga_conformance.errors import UserError
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.questions import Answer, Failure, Greeting, Question, Reply
-from ga_conformance.skills import SKILLS
+from ga_conformance.skills import SEARCH_SKILLS, SKILLS
 
 _NAMESPACE = "GA.Business.ML.Agents"
 _CHORD_BUILDER = "TryBuildPcSet"
-_SEARCHES = ("path", "set-path")
 
 
 def _single(number: float) -> float:
@@ -32,7 +31,7 @@ class _ChordSkill:
             MAIN_ASSEMBLY, f"{_NAMESPACE}.Skills.{READERS[name].class_name}"
         )
         self._name, self._service = name, service
-        instance = service.searching if name in _SEARCHES else service.general
+        instance = service.searching if name in SEARCH_SKILLS else service.general
         self._skill = assemblies.construct(skill_type, instance)
         self._execute, self._can_handle = self._skill.ExecuteAsync, self._skill.CanHandle
         self._no_cancellation = CancellationToken(False)
@@ -137,7 +136,7 @@ class Ga(Implementation):
 
     def _answer(self, question: Question) -> Reply:
         handler = self._handlers[question.skill]
-        if self._shortcut is None or question.skill not in _SEARCHES:
+        if self._shortcut is None or question.skill not in SEARCH_SKILLS:
             return handler(question)
         with self._shortcut.searching():
             return handler(question)

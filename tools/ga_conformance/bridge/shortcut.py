@@ -64,7 +64,9 @@ def _stop_forgetting(service: Any) -> Any:
     from System.Reflection import BindingFlags
 
     try:
-        field = service.GetType().GetField(_LEDGER_FIELD, BindingFlags.Instance | BindingFlags.NonPublic)
+        field = service.GetType().GetField(
+            _LEDGER_FIELD, BindingFlags.Instance | BindingFlags.NonPublic
+        )
         ledger = _endless_ledger(field.FieldType)
         field.SetValue(service, ledger)
     except Exception as error:
@@ -120,7 +122,7 @@ class Shortcut:
             return None
         with self._lock:
             if not self._wanted and (missed := self._missed()):
-                # Helpers start from the far end of what the search can reach, and so rarely meet it.
+                # Helpers start from the far end of what the search can reach, so rarely meet it.
                 mask, radius = missed[0]
                 self._wanted = [(reachable, radius) for reachable in routes_from(mask)]
             while self._wanted:
@@ -134,6 +136,8 @@ class Shortcut:
         with suppress(Exception):
             while True:
                 if key := self._next_key():
-                    self._service.searching.FindNearby(self._service.set_of(notes_of(key[0])), key[1])
+                    self._service.searching.FindNearby(
+                        self._service.set_of(notes_of(key[0])), key[1]
+                    )
                 else:
                     time.sleep(_POLL_SECONDS)

@@ -184,7 +184,7 @@ def build_parser() -> Parser:
     layout = argparse.RawDescriptionHelpFormatter
     parser = Parser(
         prog="ga-conformance",
-        description="Check Guitar Alchemist's music-theory skills, and tell a fix from a regression.",
+        description="Check Guitar Alchemist's music-theory skills; tell a fix from a regression.",
         epilog=_IMPLEMENTATIONS,
         formatter_class=layout,
         allow_abbrev=False,

@@ -1,5 +1,7 @@
 """A grammar of prompts, from the everyday to the odd."""
 
+from collections.abc import Callable
+
 from hypothesis import strategies as st
 
 
@@ -12,7 +14,8 @@ _OPENINGS = _words(
     "|shortest harmonic route from|shortest-harmonic-path|shortestpath|harmonic path of chords from"
     "|harmonicroute|step-by-step:|step by step from|BFS path|PC-set path from|pc set path|ICV path"
     "|how do I get from|shortest chord path from|shortest path. From|shortest path, I mean from"
-    "|neighbor|neighbors to|nearby|near|adjacent to|what is close to|harmonically near|harmonic close"
+    "|neighbor|neighbors to|nearby|near|adjacent to|what is close to|harmonically near"
+    "|harmonic close"
     "|harmonical neighbors of|I am looking for|Grothendieck delta|grothendieck-distance|icv delta"
     "|how harmonically far is|harmonically distant|harmonic cost to move from|move|shift this riff"
     "|bring it all the way back home|transpose|transposing|transpos|interval-class vector of"
@@ -51,7 +54,8 @@ _chord = st.builds(
 _space = st.sampled_from(_SPACES)
 _second = st.just(()) | st.tuples(_space, st.sampled_from(_LINKS), _space, _chord)
 _intruder = st.sampled_from(_ODD_CHARACTERS) | st.characters(exclude_categories=["Cs"])
-_case = st.sampled_from([str, str, str, str.lower, str.upper, str.title])
+_CASES: list[Callable[[str], str]] = [str, str, str, str.lower, str.upper, str.title]
+_case = st.sampled_from(_CASES)
 
 
 @st.composite
@@ -62,4 +66,4 @@ def prompts(draw: st.DrawFn) -> str:
     for _ in range(draw(st.sampled_from([0, 0, 0, 1, 1, 2]))):
         at = draw(st.integers(0, len(prompt)))
         prompt = prompt[:at] + draw(_intruder) + prompt[at:]
-    return str(prompt)
+    return prompt

@@ -1,7 +1,6 @@
-"""An implementation in child processes: asked through the protocol, restarted when it fails."""
+"""An implementation in a child process: asked through the protocol, restarted when it fails."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
 
 from ga_conformance import limits
 from ga_conformance.errors import UserError
@@ -91,34 +90,3 @@ class Child(Implementation):
                 self.problems.append(f"{self.name} printed a line after its last reply: {junk}")
         finally:
             self._stop()
-
-
-class Children(Implementation):
-    """Several copies of one program, dealt the questions in turn."""
-
-    def __init__(self, name: str, command: Sequence[str], timeout: float, jobs: int) -> None:
-        with ExitStack() as started:
-            self._children = [
-                started.enter_context(Child(name, command, timeout)) for _ in range(jobs)
-            ]
-            started.pop_all()
-        super().__init__(name, self._children[0].greeting)
-
-    def ask(self, questions: Sequence[Question]) -> Replies:
-        jobs = len(self._children)
-        with ExitStack() as streams:
-            replies = [
-                streams.enter_context(closing(child.ask(questions[turn::jobs])))
-                for turn, child in enumerate(self._children)
-            ]
-            # A child gets its questions when its first reply is awaited, so all start in round one.
-            for position in range(len(questions)):
-                yield next(replies[position % jobs])
-
-    def close(self, at_once: bool = False) -> None:
-        with ExitStack() as children:
-            for child in self._children:
-                children.callback(child.close, at_once)
-        for child in self._children:
-            self.problems += child.problems
-            self.notices += [notice for notice in child.notices if notice not in self.notices]

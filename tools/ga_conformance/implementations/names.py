@@ -4,22 +4,30 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ga_conformance.errors import UserError, unknown
 from ga_conformance.files import bundled
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.child import Child, Children
+from ga_conformance.implementations.child import Child
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.recording import Recording
+from ga_conformance.implementations.team import Deal, Team, in_turn
+from ga_conformance.questions import Question
 from ga_conformance.reference.switches import ALL_FIXES, NO_FIXES, Fixes
+from ga_conformance.skills import SEARCH_SKILLS
 
 #: These answer as GA does at the pin, whatever has happened to GA since.
 PINNED = ("reference", "recording")
 #: One uncached path question takes GA up to 40 s, and far longer on a busy CI runner.
 GA_TIMEOUT = 300.0
 COMMAND_TIMEOUT = 60.0
+#: Each bridge costs a second and 200 MB, and more than this would only wait for the parent.
+_MOST_BRIDGES = 4
+_WORTH_SPREADING = 500
 
 _FORMS = (*PINNED, "reference:fixed", "reference:fix=ID", "ga:DIR", "recording:FILE", "cmd:COMMAND")
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
@@ -57,18 +65,23 @@ def _fixes(variant: str) -> Fixes:
     return frozenset(names)
 
 
-def _in_children(name: str, command: list[str], timeout: float, jobs: int) -> Implementation:
-    return Child(name, command, timeout) if jobs == 1 else Children(name, command, timeout, jobs)
+def _searches_together(jobs: int) -> Deal:
+    """Searches stay in one process, whose threads fill one cache. The rest is spread."""
+
+    def deal(questions: Sequence[Question]) -> list[int]:
+        copies = min(jobs, _MOST_BRIDGES) if len(questions) >= _WORTH_SPREADING else 1
+        dealt = zip(questions, in_turn(copies)(questions), strict=True)
+        return [0 if question.skill in SEARCH_SKILLS else turn for question, turn in dealt]
+
+    return deal
 
 
 def _ga(name: str, folder: str, options: Options) -> Implementation:
     jobs = options.jobs or os.cpu_count() or 1
-    timeout = options.timeout or GA_TIMEOUT
-    # With the shortcut, the jobs are threads of one process, so that they fill one cache.
-    threads, processes = (0, jobs) if options.cold else (jobs, 1)
-    where = str(Path(folder).expanduser().absolute())
-    command = [sys.executable, "-P", "-m", "ga_conformance.bridge", where, str(threads)]
-    return _in_children(name, command, timeout, processes)
+    where, threads = Path(folder).expanduser().absolute(), 0 if options.cold else jobs
+    command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
+    deal = in_turn(jobs) if options.cold else _searches_together(jobs)
+    return Team(partial(Child, name, command, options.timeout or GA_TIMEOUT), deal)
 
 
 def open_implementation(name: str, options: Options) -> Implementation:
@@ -84,7 +97,8 @@ def open_implementation(name: str, options: Options) -> Implementation:
     if kind == "cmd":
         program, *arguments = split_command(detail)
         command = [shutil.which(program) or program, *arguments]
-        return _in_children(name, command, options.timeout or COMMAND_TIMEOUT, options.jobs or 1)
+        start = partial(Child, name, command, options.timeout or COMMAND_TIMEOUT)
+        return Team(start, in_turn(options.jobs or 1))
     if os.path.isdir(name):  # noqa: PTH112 (unlike Path, it accepts any text)
         raise UserError(f"'{name}' is a folder; to load GA from it, write ga:{name}")
     raise UserError(unknown("implementation", name, _FORMS))

@@ -8,7 +8,7 @@ from ga_conformance.questions import Cells, Question
 from ga_conformance.reference.building import build, voicing
 from ga_conformance.reference.mentions import chord_named, find_mentions
 from ga_conformance.reference.misreadings import READING_DEFECTS, compare_readings
-from ga_conformance.reference.phrasing import Phrasing, is_token
+from ga_conformance.reference.phrasing import Phrasing, is_token, labels_at
 from ga_conformance.reference.switches import Defect, Fixes, Prediction, Switches, anything
 from ga_conformance.skills import ANSWERED, DECLINED, UNPARSED
 from ga_conformance.theory.sets import mask_of, notes_of
@@ -32,7 +32,7 @@ def listed(mask: int) -> list[int]:
 def _same_chords(predicted: Cells, actual: Cells) -> bool:
     ours, theirs = predicted["chords"], actual.get("chords") or []
     return len(ours) == len(theirs) and all(
-        (chord := chord_named(a)) is not None and chord == chord_named(b) or a == b
+        ((chord := chord_named(a)) is not None and chord == chord_named(b)) or a == b
         for a, b in zip(ours, theirs, strict=True)
     )
 
@@ -64,8 +64,7 @@ def _may_refuse(defect: Defect | None, label: str) -> bool:
 
 def _labels(phrasing: Phrasing, prompt: str, switches: Switches) -> tuple[str, ...] | None:
     if not switches.explain and READING_DEFECTS.isdisjoint(switches.fixes):
-        spans = phrasing.pinned_spans(prompt)
-        return spans and tuple([prompt[start:end] for start, end in spans])
+        return labels_at(prompt, phrasing.pinned_spans(prompt))
     pinned, careful, defects = compare_readings(phrasing, prompt)
     if not defects:
         return pinned
@@ -86,13 +85,10 @@ def _labels(phrasing: Phrasing, prompt: str, switches: Switches) -> tuple[str, .
 
 
 def _mask(label: str, switches: Switches) -> int | None:
-    if _is_token(label):
+    if is_token(label):
         return build(label, switches)
     chord = chord_named(label)
     return None if chord is None else voicing(chord, switches)
-
-
-_is_token = lru_cache(maxsize=4096)(is_token)
 
 
 def _refuse(outcome: str, switches: Switches) -> Cells:
@@ -139,10 +135,7 @@ class ChordSkill:
 @lru_cache(maxsize=50_000)
 def _described(skill: ChordSkill, masks: tuple[int, ...], fixes: Fixes) -> Prediction:
     switches = Switches(fixes)
-    switches.also_right = _LABEL_RULE
+    switches.allow(_same_chords, "chords")
     reading = {"outcome": ANSWERED, "confidence": _CONFIDENCE[ANSWERED], "can_handle": False}
     chords = {"chords": None, "notes": [listed(mask) for mask in masks]}
     return switches.conclude({**reading, **chords, **skill.describe(masks, switches)})
-
-
-_LABEL_RULE = {"chords": _same_chords}

@@ -48,12 +48,11 @@ def _answer(question: Question, switches: Switches) -> Cells:
     text = shadow(question.prompt or "")
     intents = {intent for intent, rule in _RULES.items() if rule.search(text)}
     mistaken = _TRANSPOSE in intents and "transpos" not in text.lower()
-    if mistaken and _ASKS_FOR_A_COST.search(text):
-        if switches.on(Defect.COST_HINTED_AS_TRANSPOSE):
-            if _DELTA not in intents:
-                switches.allow(_needs_no_delta_hint, "intents")
-                switches.allow(_one_boost_each, "boosts")
-            intents = intents - {_TRANSPOSE} | {_DELTA}
+    if mistaken and _ASKS_FOR_A_COST.search(text) and switches.on(Defect.COST_HINTED_AS_TRANSPOSE):
+        if _DELTA not in intents:
+            switches.allow(_needs_no_delta_hint, "intents")
+            switches.allow(_one_boost_each, "boosts")
+        intents = intents - {_TRANSPOSE} | {_DELTA}
     return {"intents": sorted(intents), "boosts": [BOOST] * len(intents)}
 
 

@@ -31,11 +31,32 @@ _HYPHENATED = re.compile(r"(?i)[a-g][#b♯♭]?(?:-[a-z]{4,})+")
 _ACCIDENTAL_WORDS = {"flat": "b", "sharp": "#", "natural": ""}
 _QUALITY_WORDS = {
     **{word: word for word in ("major", "minor", "maj", "min", "dim", "aug", "sus", "add", "dom")},
-    **{"diminished": "dim", "augmented": "aug", "dominant": "dom", "suspended": "sus"},
-    **{"half-diminished": "ø", "half-dim": "ø", "half": "half", "power": "5"},
-    **{"sixth": "6", "seventh": "7", "ninth": "9", "eleventh": "11", "thirteenth": "13"},
-    **{"second": "2", "fourth": "4", "five": "5", "six": "6", "seven": "7", "nine": "9"},
-    **{"2nd": "2", "4th": "4", "6th": "6", "7th": "7", "9th": "9", "11th": "11", "13th": "13"},
+    "diminished": "dim",
+    "augmented": "aug",
+    "dominant": "dom",
+    "suspended": "sus",
+    "half-diminished": "ø",
+    "half-dim": "ø",
+    "half": "half",
+    "power": "5",
+    "sixth": "6",
+    "seventh": "7",
+    "ninth": "9",
+    "eleventh": "11",
+    "thirteenth": "13",
+    "second": "2",
+    "fourth": "4",
+    "five": "5",
+    "six": "6",
+    "seven": "7",
+    "nine": "9",
+    "2nd": "2",
+    "4th": "4",
+    "6th": "6",
+    "7th": "7",
+    "9th": "9",
+    "11th": "11",
+    "13th": "13",
     **_ACCIDENTAL_WORDS,
 }
 _DETACHED_QUALITY = re.compile(
@@ -43,11 +64,52 @@ _DETACHED_QUALITY = re.compile(
 )
 #: After a chord, these show that something other than the plain chord is meant.
 _UNSETTLING = frozenset(
-    """scale pentatonic blues ionian dorian phrygian lydian mixolydian aeolian locrian melodic
-    over slash alt altered no without omit double fifth added mineur majeur moll dur""".split()
+    [
+        "scale",
+        "pentatonic",
+        "blues",
+        "ionian",
+        "dorian",
+        "phrygian",
+        "lydian",
+        "mixolydian",
+        "aeolian",
+        "locrian",
+        "melodic",
+        "over",
+        "slash",
+        "alt",
+        "altered",
+        "no",
+        "without",
+        "omit",
+        "double",
+        "fifth",
+        "added",
+        "mineur",
+        "majeur",
+        "moll",
+        "dur",
+    ]
 )
 _ENGLISH = frozenset({"do", "go", "Do", "Go", "DO", "GO", "ami", "Ami"})
-_LINKS = frozenset("to and vs versus from into or toward towards in is harmonically please".split())
+_LINKS = frozenset(
+    [
+        "to",
+        "and",
+        "vs",
+        "versus",
+        "from",
+        "into",
+        "or",
+        "toward",
+        "towards",
+        "in",
+        "is",
+        "harmonically",
+        "please",
+    ]
+)
 _AFTER_A_CHORD = _LINKS | {"→", "->", "-->", "=>", ">", "neighbors", "neighbours", "icv"}
 _NOUNS = frozenset({"chord", "triad", "key", "third", "voicing"})
 

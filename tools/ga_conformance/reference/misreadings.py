@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ga_conformance.reference.mentions import Mention, chord_named, find_mentions
-from ga_conformance.reference.phrasing import Phrasing, Span, is_token
+from ga_conformance.reference.phrasing import Phrasing, Span, is_token, labels_at
 from ga_conformance.reference.switches import Defect
 from ga_conformance.theory.chords import note_number
 
@@ -102,7 +102,7 @@ def compare_readings(phrasing: Phrasing, prompt: str) -> Readings:
 def read_both_ways(phrasing: Phrasing, prompt: str, spans: tuple[Span, ...] | None) -> Readings:
     if spans is None and not phrasing.topic.search(prompt):
         return Readings(None, None, ())
-    pinned = spans and tuple([prompt[start:end] for start, end in spans])
+    pinned = labels_at(prompt, spans)
     found = find_mentions(prompt)
     chosen = phrasing.choose(prompt, found)
     if chosen and spans == tuple([mention[:2] for mention in chosen]):

@@ -104,7 +104,7 @@ _PHRASING = Phrasing(
             "(?:most|chords?|sounds?) like",
             "interval (?:profile|content)",
         ),
-    ),  # fmt: skip
+    ),
     choose=choose_one,
 )
 HANDLERS = ChordSkill("neighbors", _PHRASING, EXAMPLES, _describe).handlers

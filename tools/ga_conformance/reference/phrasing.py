@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ga_conformance.reference.dotnet_text import pattern, phrase, shadow
 from ga_conformance.reference.mentions import Mention
@@ -24,6 +25,11 @@ def joined_by(*links: str) -> str:
     return rf"{EDGE}{CHORD}\s+{phrase(*links)}\s+{CHORD}{EDGE}"
 
 
+def labels_at(prompt: str, spans: tuple[Span, ...] | None) -> tuple[str, ...] | None:
+    return None if spans is None else tuple([prompt[start:end] for start, end in spans])
+
+
+@lru_cache(maxsize=4096)
 def is_token(label: str) -> bool:
     """Whether GA's patterns can take in the whole of this text as a chord."""
     return _WHOLE_TOKEN.fullmatch(shadow(label)) is not None

@@ -86,7 +86,8 @@ def comment(result: Result, statuses: list[TicketStatus]) -> str:
 
 
 def _lines(result: Result) -> Iterator[str]:
-    yield f"## {_ICONS[result.exit_status]} ga-conformance {result.command}: {summary.light(result)}\n"
+    icon = _ICONS[result.exit_status]
+    yield f"## {icon} ga-conformance {result.command}: {summary.light(result)}\n"
     yield f"{code(summary.conclusion(result), 600)}\n\n{summary.tally(result)}\n"
     for title, entries in (("Problems", result.problems), ("Stale in the baseline", result.stale)):
         if entries:
@@ -101,7 +102,7 @@ def _lines(result: Result) -> Iterator[str]:
     for position, group in enumerate(found):
         text = "\n".join(_group(result, group))
         if (spent := spent + len(text)) > _BUDGET:
-            yield f"And {len(found) - position:,} more causes; the HTML and JSON reports list them.\n"
+            yield f"And {len(found) - position:,} more causes; see the HTML or JSON report.\n"
             break
         yield text
     if result.tickets:

@@ -1,21 +1,19 @@
 """Reading the rows of a spec: cases, and tables of a known kind."""
 
-import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from ga_conformance import shapes
-from ga_conformance.errors import UserError, unknown
+from ga_conformance.errors import unknown
 from ga_conformance.questions import Question
 from ga_conformance.skills import RADIUS, REFUSAL_CELLS, SKILLS, checked_prompt, make_question
 from ga_conformance.suite.kinds import KINDS
-from ga_conformance.suite.model import Column, Expectation, Row, Spec, Table
+from ga_conformance.suite.model import Column, Expectation, Row, Table
 from ga_conformance.text import plain, visible
-from ga_conformance.yaml_nodes import Node, load_yaml
+from ga_conformance.yaml_nodes import Node
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([0-9]{1,3}))?\}")
 QUESTION_SHAPES = {

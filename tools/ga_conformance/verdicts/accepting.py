@@ -1,10 +1,10 @@
 """The baseline that would make a run green."""
 
 from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.suite.selection import Selection
 from ga_conformance.text import plain
 from ga_conformance.verdicts.baseline import Baseline, Change
 from ga_conformance.verdicts.check import Examination, examine
-from ga_conformance.suite.selection import Selection
 from ga_conformance.verdicts.gate import CAME_BACK, Gate
 from ga_conformance.verdicts.result import State, Verdict
 

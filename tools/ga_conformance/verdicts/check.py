@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Row
+from ga_conformance.suite.selection import Selection
 from ga_conformance.verdicts import states
 from ga_conformance.verdicts.gate import Gate
 from ga_conformance.verdicts.judge import Judge, Judged

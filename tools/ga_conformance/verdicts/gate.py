@@ -104,7 +104,7 @@ class Gate:
                 gone = states[defect][skill] in (State.PRESENT, State.PARTLY_FIXED)
                 lingers = any(Cause(defect, skill) in cell.lingering for cell in cells)
                 if gone and lingers and Cause(defect, skill) not in told:
-                    yield f"{defect} is accepted as fixed in {skill}, but is {states[defect][skill]}"
+                    yield f"{defect} is accepted as fixed in {skill}, but has come back"
 
     def stale_entries(
         self,

@@ -41,7 +41,9 @@ def blank_finding(row: Row, expectation: Expectation) -> Finding:
     )
 
 
-def observe(answers: Answers, pin: Pin, expectation: Expectation, finding: Finding) -> tuple[Any, list[Read]]:
+def observe(
+    answers: Answers, pin: Pin, expectation: Expectation, finding: Finding
+) -> tuple[Any, list[Read]]:
     """The cell's value. If there is none, the finding is marked with the reason."""
     pinned, reads = pin.evaluate(expectation.compute)
     try:

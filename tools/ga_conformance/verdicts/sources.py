@@ -174,13 +174,15 @@ class Answers(Source):
         if not missing:
             return
         missing = list(dict.fromkeys(missing))
-        with Progress(self.implementation.name, len(missing)) as progress:
-            with closing(self.stream(missing)) as replies:
-                for question in missing:
-                    progress.detail = question
-                    reply = next(replies)
-                    self.replies[question] = reply.cells if isinstance(reply, Answer) else reply
-                    progress.done += 1
+        with (
+            Progress(self.implementation.name, len(missing)) as progress,
+            closing(self.stream(missing)) as replies,
+        ):
+            for question in missing:
+                progress.detail = question
+                reply = next(replies)
+                self.replies[question] = reply.cells if isinstance(reply, Answer) else reply
+                progress.done += 1
 
     def _answers(self, questions: Sequence[Question]) -> list[Cells]:
         self.fetch(questions)

@@ -12,7 +12,7 @@ from ga_conformance.verdicts.sources import Pin
 
 def broken_controls(cells: Sequence[Judged], known: Catalogue, pin: Pin) -> dict[Cause, str]:
     """The fixes that cannot be believed, each with a control that it did not leave alone."""
-    broken = {}
+    broken: dict[Cause, str] = {}
     for cell in cells:
         if cell.finding.verdict is Verdict.REGRESSED:
             for defect in known.defects.values():

@@ -26,7 +26,8 @@ _SIZE = r"(?:sizes?|cardinalit\w+|(?:numbers?|counts?) of (?:notes|pitch)|note c
 _REASONS = {
     "sizes-differ": re.compile(
         rf"(?i)\b(?:different|differing|unequal|mismatch\w*|differ in|not (?:\w+ )?the same) "
-        rf"(?:[\w-]+ )?{_SIZE}|{_SIZE} (?:\([^()]{{0,40}}\) )?(?:differ|mismatch|do(?:es)? not match)"
+        rf"(?:[\w-]+ )?{_SIZE}"
+        rf"|{_SIZE} (?:\([^()]{{0,40}}\) )?(?:differ|mismatch|do(?:es)? not match)"
         r"|\b(\d+|three|four|five)[ -](?:note|pitch)[^.]{0,80}?\b(?!\1)(?:\d+|three|four|five)\b"
         r"(?! (?:step|move|set))"
     ),

@@ -1,0 +1,81 @@
+name: ga-conformance
+description: Gate already built Guitar Alchemist assemblies on the ga-conformance specs.
+
+inputs:
+  assemblies:
+    description: A build output folder that holds GA.Business.ML.dll and its dependencies.
+    required: true
+  baseline:
+    description: The file that `ga-conformance accept` wrote.
+    default: ""
+  base-assemblies:
+    description: A second build folder. If given, the two builds are diffed instead.
+    default: ""
+  over:
+    description: With base-assemblies, what to diff over (specs, pairs or sets).
+    default: specs
+  specs:
+    description: A file or folder of your own specs, run with the bundled ones.
+    default: ""
+  allow-fixed:
+    description: Set to true to stay green on fixes that are not accepted yet.
+    default: "false"
+  reports:
+    description: The folder for report.json, report.xml, report.md and report.html.
+    default: ga-conformance-reports
+
+outputs:
+  exit-status:
+    description: 0 green, 1 red, 2 the run could not be made or judged in full.
+    value: ${{ steps.gate.outputs.exit-status }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: "3.12"
+        update-environment: false
+
+    - id: install
+      name: Install ga-conformance
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/ga-conformance"
+        python="$RUNNER_TEMP/ga-conformance/bin/python"
+        [ -e "$python" ] || python="$RUNNER_TEMP/ga-conformance/Scripts/python.exe"
+        cd "$GITHUB_ACTION_PATH"
+        "$python" -m pip install --quiet ".[bridge]"
+        echo "python=$python" >> "$GITHUB_OUTPUT"
+
+    # Inputs arrive as environment variables and stay quoted, so none is ever read as code.
+    - id: gate
+      name: Run the gate
+      shell: bash
+      env:
+        PYTHON: ${{ steps.install.outputs.python }}
+        ASSEMBLIES: ${{ inputs.assemblies }}
+        BASELINE: ${{ inputs.baseline }}
+        BASE_ASSEMBLIES: ${{ inputs.base-assemblies }}
+        OVER: ${{ inputs.over }}
+        SPECS: ${{ inputs.specs }}
+        ALLOW_FIXED: ${{ inputs.allow-fixed }}
+        REPORTS: ${{ inputs.reports }}
+        PYTHONUTF8: "1"
+        MSYS2_ARG_CONV_EXCL: "*" # Git Bash would take ga:DIR for a list of paths
+      run: |
+        arguments=(check "ga:$ASSEMBLIES")
+        [ -z "$BASE_ASSEMBLIES" ] || arguments=(diff "ga:$BASE_ASSEMBLIES" "ga:$ASSEMBLIES" "--over=$OVER")
+        [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
+        [ -z "$SPECS" ] || arguments+=("--specs=$SPECS" --bundled)
+        [ "$ALLOW_FIXED" != true ] || arguments+=(--allow-fixed)
+        status=0
+        "$PYTHON" -P -m ga_conformance "${arguments[@]}" \
+          "--json=$REPORTS/report.json" "--junit=$REPORTS/report.xml" \
+          "--markdown=$REPORTS/report.md" "--html=$REPORTS/report.html" || status=$?
+        [ ! -f "$REPORTS/report.md" ] || cat < "$REPORTS/report.md" >> "$GITHUB_STEP_SUMMARY"
+        echo "exit-status=$status" >> "$GITHUB_OUTPUT"
+        exit "$status"

@@ -1,0 +1,81 @@
+"""Single measurements, each run in a fresh process by run.py. Each prints a number of seconds."""
+
+import gc
+import os
+import random
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.questions import Failure, Question
+from ga_conformance.suite.spaces import CHORDS, neighbors_question, pair_questions, pair_space
+from ga_conformance.verdicts.diff import Diff
+from ga_conformance.verdicts.space_diff import compare_space
+
+
+def _timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def reference(skill: str) -> float:
+    questions = pair_questions(skill)
+    with open_implementation("reference", Options()) as python:
+        return _timed(lambda: deque(python.ask(questions), maxlen=0))
+
+
+def bare_deltas(folder: str) -> float:
+    """Only the calls into the C#: no process, protocol or reading of Markdown."""
+    from ga_conformance.bridge.assemblies import MAIN_ASSEMBLY, Assemblies
+    from ga_conformance.bridge.service import Service
+
+    assemblies = Assemblies(Path(folder).absolute())
+    from System.Threading import CancellationToken
+
+    name = f"{MAIN_ASSEMBLY}.Agents.Skills.GrothendieckDeltaSkill"
+    skill = assemblies.construct(
+        assemblies.find_type(MAIN_ASSEMBLY, name), Service(assemblies).general
+    )
+    execute, token = skill.ExecuteAsync, CancellationToken(False)
+    prompts = [question.prompt for question in pair_questions("delta")]
+    return _timed(lambda: [execute(p, token).GetAwaiter().GetResult().Result for p in prompts])
+
+
+def cold_pair_space(folder: str, sample_size: str) -> float:
+    """An estimate for the whole space, from a seeded sample of each skill's questions."""
+    groups: list[Sequence[Question]] = [
+        pair_questions("delta"),
+        [neighbors_question(chord) for chord in CHORDS],
+        pair_questions("path"),
+    ]
+    total = 0.0
+    with open_implementation(f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
+        for questions in groups:
+            list(ga.ask(questions[:1]))  # the first call pays for compilation
+            sample = random.Random(23).sample(questions, int(sample_size))
+            started = time.perf_counter()
+            if any(isinstance(reply, Failure) for reply in list(ga.ask(sample))):
+                raise SystemExit("GA failed on a sampled question")
+            total += (time.perf_counter() - started) / len(sample) * len(questions)
+    return total
+
+
+def diff_of(size: str) -> float:
+    """A diff in which most answers differ, through a child process, on that many questions."""
+    gc.set_threshold(1_000_000)  # as the command does
+    questions = random.Random(23).sample(pair_space(), int(size))
+    served = f'cmd:"{sys.executable}" -m ga_conformance serve reference:fix=garbled-arrow'
+    with (
+        open_implementation("reference", Options()) as a,
+        open_implementation(served, Options()) as b,
+    ):
+        return _timed(lambda: compare_space(Diff(a, b, None, "pairs"), questions))
+
+
+if __name__ == "__main__":
+    print(globals()[sys.argv[1]](*sys.argv[2:]), flush=True)
+    os._exit(0)  # skips pythonnet's slow shutdown

@@ -1,0 +1,87 @@
+import importlib.util
+import json
+import os
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from ga_conformance.cli import main
+from support import build_standin, dotnet_compiler
+
+
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+TOOLS = {
+    "bridge": lambda: importlib.util.find_spec("pythonnet") and dotnet_compiler(),
+    "browser": chromium,
+    "actionlint": lambda: shutil.which("actionlint"),
+}
+
+
+def pytest_runtest_setup(item):
+    for mark, find in TOOLS.items():
+        if item.get_closest_marker(mark) and not find():
+            required = mark in item.config.getoption("require").split(",")
+            (pytest.fail if required else pytest.skip)(f"the tools for '{mark}' are not installed")
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch):
+    for name in ("GITHUB_ACTIONS", "GITHUB_WORKSPACE", "FORCE_COLOR", "PYTEST_ADDOPTS"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("COLUMNS", "80")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+    report: dict | None
+
+    @property
+    def words(self):
+        """Everything printed, unwrapped."""
+        return " ".join((self.out + self.err).split())
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Run the command in an empty folder; with `report`, read its JSON report too."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, report=False):
+        file = tmp_path / "last-report.json"
+        status = main([*map(str, arguments), *(["--json", str(file)] if report else [])])
+        out, err = capsys.readouterr()
+        return Run(status, out, err, json.loads(file.read_bytes()) if report else None)
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture(scope="session")
+def standin(tmp_path_factory):
+    return build_standin(tmp_path_factory.mktemp("stand-in é"))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=chromium(), args=flags)

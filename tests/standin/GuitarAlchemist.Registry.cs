@@ -1,0 +1,6 @@
+namespace GuitarAlchemist.Registry;
+
+public static class Tally
+{
+    public static int Types;
+}

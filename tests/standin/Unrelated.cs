@@ -1,0 +1,3 @@
+namespace Unrelated;
+
+public class Widget { }

@@ -1,0 +1,154 @@
+"""What several test files share."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+from ga_conformance.bridge.runtime import find_dotnet
+from ga_conformance.errors import UserError
+from ga_conformance.implementations.python import Reference
+from ga_conformance.questions import Answer, Greeting
+from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.suite.selection import Selection
+from ga_conformance.verdicts.check import check_result, examine, make_judge
+from ga_conformance.verdicts.gate import Gate
+from ga_conformance.verdicts.sources import BULK, Answers, Pin
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+COMMAND = [sys.executable, "-m", "ga_conformance"]
+PIN = Pin()
+seeded = settings(
+    max_examples=300,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+def cmd(*words):
+    return "cmd:" + " ".join(f'"{word}"' for word in (sys.executable, *words))
+
+
+def served(name):
+    return cmd("-m", "ga_conformance", "serve", name)
+
+
+class Edited(Reference):
+    """The reference with some fixes, then an edit to its answers, as a changed GA would give."""
+
+    def __init__(self, *fixes, edit=None, hides=()):
+        super().__init__("edited", frozenset(fixes))
+        self._edit = edit
+        skills = {
+            skill: tuple(cell for cell in cells if f"{skill}: {cell}" not in hides)
+            for skill, cells in self.greeting.skills.items()
+        }
+        self.greeting = Greeting("edited", skills)
+
+    def ask(self, questions):
+        for question, answer in zip(questions, super().ask(questions), strict=True):
+            cells = (self._edit and self._edit(question, dict(answer.cells))) or answer.cells
+            yield Answer(
+                {name: cells[name] for name in self.shows(question.skill) if name in cells}
+            )
+
+
+@cache
+def quick_rows():
+    """The bundled rows, less the totals over 36,864 pairs."""
+    return [
+        row
+        for row in catalogue().rows
+        if len(PIN.questions_of(e.compute for e in row.expected)) < BULK
+    ]
+
+
+def examined(implementation, gate=None, rows=None):
+    return examine(make_judge(Answers(implementation), PIN), rows or quick_rows(), gate or Gate())
+
+
+def check(implementation, gate=None, rows=None):
+    return check_result(
+        examined(implementation, gate, rows), gate or Gate(), {"guards"} if rows else set()
+    )
+
+
+def quick_selection():
+    return Selection(quick_rows(), set())
+
+
+def in_state(result, state):
+    return {name for name in result.states if result.state_of(name) == state}
+
+
+def cells_with(result, verdict):
+    return [finding for finding in result.findings if finding.verdict == verdict]
+
+
+@cache
+def dotnet_compiler():
+    """The command that compiles a C# library, or None without the SDK."""
+    try:
+        root = find_dotnet()
+    except UserError:
+        return None
+    core = "packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0"
+    logging = "packs/Microsoft.AspNetCore.App.Ref/10.*/ref/net10.0/*.Logging.Abstractions.dll"
+    compiler, references, logger = (
+        max(root.glob(pattern), default=None)
+        for pattern in ("sdk/10.*/Roslyn/bincore/csc.dll", core, logging)
+    )
+    if not (compiler and references and logger):
+        return None
+    options = [
+        f"-lib:{references}",
+        f"-r:{logger}",
+        *(f"-r:{dll.name}" for dll in references.glob("*.dll")),
+    ]
+    return [root / "dotnet", compiler, "-nologo", "-target:library", "-deterministic", *options]
+
+
+def build_standin(folder, *symbols):
+    order = (
+        "Unrelated",
+        "GuitarAlchemist.Registry",
+        "GA.Domain.Core",
+        "GA.Domain.Services",
+        "GA.Business.ML",
+    )
+    for position, name in enumerate(order):
+        options = [f"-r:{folder / earlier}.dll" for earlier in order[:position]]
+        options += [f"-define:{symbol}" for symbol in symbols]
+        source = TESTS / "standin" / f"{name}.cs"
+        subprocess.run(
+            [*dotnet_compiler(), *options, f"-out:{folder / name}.dll", source], check=True
+        )
+    return folder
+
+
+HOSTILE = [
+    "</script><script>alert(1)</script> | `` ` ]]> @maintainer <img src=x onerror=alert(1)>",
+    "\x1b[31m\x07\x00\u202e\u200b [bold red]rich[/] ##[error]",
+    "x\n::error::injected " + "word " * 11 + "::warning::wrapped " * 9,
+]
+
+
+def hostile_run(cli, write, *options):
+    """A check in which ids, prompts, answers, errors and notices all hold hostile text."""
+    cases = [
+        {"id": skill + text, "skill": skill, "prompt": text, "expect": expect}
+        for text in HOSTILE
+        for skill, expect in (
+            ("delta", {"interpretation": text + "!"}),
+            ("path", {"outcome": "declined"}),
+        )
+    ]
+    write("hostile.yaml", json.dumps({"format": 1, "title": HOSTILE[0], "cases": cases}))
+    program = cmd(TESTS / "programs/hostile.py", HOSTILE[0])
+    return cli("check", program, "--specs", "hostile.yaml", *options, report=True)

@@ -1,0 +1,194 @@
+"""`diff`, `record` and `fuzz`."""
+
+import lzma
+
+import pytest
+
+from edits import on, without_transpose
+from ga_conformance import limits
+from ga_conformance.implementations.python import Reference
+from ga_conformance.verdicts.diff import Diff
+from ga_conformance.verdicts.spec_diff import compare_specs
+from support import ROOT, Edited, check, cmd, quick_rows, served
+
+PROMPTS = "harmonic distance from C to G\nshortest path from Dm7 to G7\nICV neighbors of Am\n"
+
+
+def diffed(first, second):
+    diff = Diff(first, second, None, "specs")
+    compare_specs(diff, quick_rows())
+    return diff.finished()
+
+
+def test_the_reference_equals_the_real_ga_on_the_specs(cli):
+    run = cli("diff", "reference", "recording")
+    assert run.status == 0
+    assert "0 differences (1,435 cells compared)" in run.out
+
+
+def test_differences_are_grouped_by_their_defect(cli):
+    run = cli("diff", "reference", "reference:fix=zero-delta", "--over", "pairs", report=True)
+    assert (run.status, run.report["counts"]["unexplained"]) == (1, 0)
+    assert sum(cell["column"] == "l1" for cell in run.report["cells"]) == 4320
+    assert run.report["defects"]["zero-delta"]["state"] == "fixed"
+    assert run.report["defects"]["garbled-arrow"]["state"] == "present"
+    assert run.out.count("explained: zero-delta") == 1
+    assert len(run.out.splitlines()) < 30
+
+
+def test_a_fault_beside_a_fix_is_unexplained():
+    result = diffed(Edited(), Edited("unnamed-sets", edit=on("delta", l2=lambda cells: "0.000")))
+    assert {f.topic for f in result.findings if f.verdict == "unexplained"} == {"delta: l2"}
+    assert {d for f in result.findings for d in f.defects} == {"unnamed-sets"}
+
+
+def test_a_deleted_rule_explains_nothing():
+    counts = diffed(Edited(), Edited(edit=without_transpose)).counts
+    assert counts["explained"] == 0 < counts["unexplained"]
+
+
+def test_diff_compares_shared_hints_and_check_the_whole_list():
+    def add_capo(question, cells):
+        return (
+            {"intents": ["skill.capo", *cells["intents"]], "boosts": [0.06, *cells["boosts"]]}
+            if "intents" in cells
+            else None
+        )
+
+    assert diffed(Reference("reference", frozenset()), Edited(edit=add_capo)).exit_status == 0
+    assert check(Edited(edit=add_capo)).exit_status == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ("reference", "reference:fix=zero-delta", 0),
+        ("reference:fix=zero-delta", "reference", 0),
+        ("reference:fix=zero-delta", "reference:fix=zero-delta", 0),
+        ("reference", "reference:fix=zero-delta,garbled-arrow", 1),
+        ("reference:fix=zero-delta", "reference:fix=unnamed-sets", 1),
+        ("reference", "reference:fix=unnamed-sets", 1),
+    ],
+)
+def test_a_baseline_accepts_its_fixes_and_only_those(cli, write, first, second, status):
+    write("p.txt", PROMPTS)
+    write(
+        "b.yaml",
+        "format: 1\nsuite_version: 1\nfixed: {zero-delta: [delta, set-delta]}\nend: baseline\n",
+    )
+    assert cli("diff", first, second, "--prompts", "p.txt", "--baseline", "b.yaml").status == status
+
+
+def test_music21_differs_from_the_real_ga_only_where_the_catalogue_explains(cli):
+    run = cli(
+        "diff",
+        "recording",
+        cmd(ROOT / "examples/music21_adapter.py"),
+        "--over",
+        "sets",
+        report=True,
+    )
+    counts = run.report["counts"]
+    assert (counts["unexplained"], counts["error"]) == (0, 0)
+    assert counts["same"] > 80_000
+    assert counts["skipped"] > 0
+    assert {d for cell in run.report["cells"] for d in cell["defects"]} == {
+        "zero-delta",
+        "aggregate-vector",
+    }
+
+
+def test_nothing_in_common_is_not_a_pass(cli, write):
+    write("p.txt", PROMPTS)
+    run = cli("diff", "reference", cmd(ROOT / "examples/music21_adapter.py"), "--prompts", "p.txt")
+    assert (run.status, "nothing was compared" in run.out) == (2, True)
+
+
+@pytest.fixture
+def recorded(cli, write, tmp_path):
+    write("p.txt", PROMPTS)
+    assert (
+        cli("record", "reference", "-o", "r.xz", "--prompts", "p.txt", "--commit", "abc1").status
+        == 0
+    )
+    return tmp_path / "r.xz"
+
+
+def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
+    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
+    assert (run.status, "commit abc1" in run.out) == (0, True)
+    again = ("-o", "again.xz", "--prompts", "p.txt", "--commit", "abc1", "--jobs", "3")
+    assert cli("record", served("reference"), *again).status == 0
+    assert (tmp_path / "again.xz").read_bytes() == recorded.read_bytes()
+
+
+def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
+    run = cli("check", "recording:r.xz", "--only", "deltas/C-G")
+    assert (run.status, "does not hold this question" in run.words) == (2, True)
+
+
+def test_a_failed_recording_leaves_the_old_one(cli, recorded, write):
+    before = recorded.read_bytes()
+    write("other.txt", "C to F\n")
+    assert cli("record", "recording:r.xz", "-o", "r.xz", "--prompts", "other.txt").status == 2
+    assert recorded.read_bytes() == before
+    assert not list(recorded.parent.glob(".*"))
+
+
+def repacked(change):
+    return lambda packed: lzma.compress(change(lzma.decompress(packed)))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda packed: packed[: len(packed) // 2], "truncated"),
+        (lambda packed: packed[:-4], "truncated"),
+        (lambda packed: b"", "truncated"),
+        (lambda packed: b"plain text, and enough of it", "not a usable recording"),
+        (repacked(lambda text: text[: text.rindex(b'{"answers"')]), "truncated"),
+        (repacked(lambda text: text.replace(b'"answers":12', b'"answers":13')), "footer"),
+        (
+            repacked(lambda text: text.replace(b'"format":1', b'"format":2')),
+            "format 2, newer than 1",
+        ),
+    ],
+)
+def test_a_damaged_or_newer_recording_is_refused_by_name(cli, recorded, damage, cause):
+    recorded.write_bytes(damage(recorded.read_bytes()))
+    run = cli("ask", "recording:r.xz", "hints", "x")
+    assert (run.status, "r.xz: " in run.err, cause in run.err) == (2, True, True)
+
+
+def test_a_recording_may_not_unpack_without_bound(cli, recorded, monkeypatch):
+    monkeypatch.setattr(limits, "RECORDING_BYTES", 2000)
+    assert "unpacks to more than the limit" in cli("ask", "recording:r.xz", "hints", "x").err
+
+
+def test_the_shipped_recording_is_small():
+    assert (ROOT / "golden/recordings/ga.jsonl.xz").stat().st_size < 2_000_000
+
+
+def test_fuzz_is_green_on_equal_implementations_and_leaves_nothing(cli, tmp_path):
+    run = cli("fuzz", "reference", served("reference"), "--count", "120")
+    assert (run.status, "no disagreement in 120 prompts" in run.out) == (0, True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
+    hunt = (
+        "fuzz",
+        "reference",
+        "reference:fix=capital-m-as-minor",
+        "--seed",
+        "3",
+        "--skill",
+        "delta",
+    )
+    run = cli(*hunt)
+    assert (run.status, run.out) == (1, cli(*hunt).out)
+    write("found.yaml", "format: 1\ncases:\n" + run.out)
+    checked = cli("check", "--specs", "found.yaml", report=True)
+    assert checked.status == 0
+    assert len(checked.report["cells"][0]["asked"]) <= len("delta: CM to C")
+    assert cli("check", "reference:fix=capital-m-as-minor", "--specs", "found.yaml").status == 1

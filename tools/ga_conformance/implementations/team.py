@@ -1,0 +1,46 @@
+"""Several copies of one program, sharing the questions."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+
+from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.questions import Question
+
+#: For each question, the number of the copy that answers it.
+Deal = Callable[[Sequence[Question]], list[int]]
+
+
+def in_turn(copies: int) -> Deal:
+    return lambda questions: [position % copies for position in range(len(questions))]
+
+
+class Team(Implementation):
+    """A copy is started when it is first dealt a question."""
+
+    def __init__(self, start: Callable[[], Implementation], deal: Deal) -> None:
+        self._start, self._deal = start, deal
+        self._copies = {0: start()}
+        super().__init__(self._copies[0].name, self._copies[0].greeting)
+
+    def ask(self, questions: Sequence[Question]) -> Replies:
+        dealt = self._deal(questions)
+        hands: dict[int, list[Question]] = {}
+        for question, number in zip(questions, dealt, strict=True):
+            hands.setdefault(number, []).append(question)
+        for number in hands.keys() - self._copies.keys():
+            self._copies[number] = self._start()
+        with ExitStack() as streams:
+            replies = {
+                number: streams.enter_context(closing(self._copies[number].ask(hand)))
+                for number, hand in hands.items()
+            }
+            for number in dealt:
+                yield next(replies[number])
+
+    def close(self, at_once: bool = False) -> None:
+        with ExitStack() as copies:
+            for copy in self._copies.values():
+                copies.callback(copy.close, at_once)
+        for copy in self._copies.values():
+            self.problems += copy.problems
+            self.notices += [notice for notice in copy.notices if notice not in self.notices]

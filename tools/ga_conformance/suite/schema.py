@@ -1,0 +1,81 @@
+"""The JSON Schema of a spec, for editors. A test keeps specs/spec.schema.json equal to it."""
+
+from typing import Any
+
+from ga_conformance import shapes
+from ga_conformance.skills import SKILLS
+from ga_conformance.suite.kinds import KINDS
+from ga_conformance.suite.loading import FORMAT
+from ga_conformance.suite.rows import QUESTION_SHAPES, SUITE_VERSION, expectable
+
+Schema = dict[str, Any]
+
+_TEXT = shapes.TEXT.schema
+_ROW = {"id": _TEXT, "note": _TEXT, "since": SUITE_VERSION.schema}
+
+
+def _closed(properties: Schema, *required: str) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def _when(key: str, value: str, then: Schema) -> Schema:
+    return {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": then}
+
+
+def _case() -> Schema:
+    inputs = {name: shape.schema for name, shape in QUESTION_SHAPES.items()}
+    keys = {
+        **_ROW,
+        **inputs,
+        "skill": {"enum": list(SKILLS)},
+        "expect": {"type": "object", "minProperties": 1},
+    }
+    rules = []
+    for name, skill in SKILLS.items():
+        cells = _closed({cell: shape.schema for cell, shape in expectable(name).items()})
+        needs = {
+            "prompt": skill.takes_prompt,
+            "sets": skill.set_count,
+            "radius": skill.takes_radius,
+        }
+        required = [key for key, needed in needs.items() if needed]
+        rules.append(_when("skill", name, {"properties": {"expect": cells}, "required": required}))
+    return {**_closed(keys, "skill", "expect"), "allOf": rules}
+
+
+def _table() -> Schema:
+    keys = dict.fromkeys(("id", "heading", "layout", "note"), _TEXT)
+    keys |= {"kind": {"enum": list(KINDS)}, "rows": {"type": "array"}}
+    rules = []
+    for name, kind in KINDS.items():
+        inputs = {key: shape.schema for key, shape in kind.inputs.items()}
+        expect = {"type": "object", "minProperties": 1, "additionalProperties": _TEXT}
+        row = _closed({**_ROW, **inputs, "expect": expect}, *inputs, "expect")
+        rules.append(_when("kind", name, {"properties": {"rows": {"items": row}}}))
+    return {**_closed(keys, "id", "kind", "rows"), "allOf": rules}
+
+
+def spec_schema() -> Schema:
+    keys = {
+        "format": {"const": FORMAT},
+        "suite": {
+            **_TEXT,
+            "description": "The first part of each row's id. Default: the file's name.",
+        },
+        "title": _TEXT,
+        "since": SUITE_VERSION.schema,
+        "cases": {"type": "array", "items": _case()},
+        "tables": {"type": "array", "items": _table()},
+        "defect": {"type": "object", "description": "An entry of the bundled catalogue."},
+        "tickets": {"type": "array", "description": "The bundled catalogue's tickets."},
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "ga-conformance spec",
+        **_closed(keys),
+    }
