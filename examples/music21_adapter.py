@@ -13,6 +13,7 @@ from typing import Any
 
 import music21
 from music21.chord import Chord
+from music21.pitch import Pitch
 
 GREETING = {
     "protocol": 1,
@@ -24,7 +25,8 @@ GREETING = {
 
 @cache
 def vector(*pitch_classes: int) -> list[int]:
-    return list(Chord(pitch_classes).intervalVector)
+    # Given bare numbers, music21 spends most of its time choosing how to spell them.
+    return list(Chord([Pitch(number) for number in pitch_classes]).intervalVector)
 
 
 def cells(request: dict[str, Any]) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import json
 import os
@@ -8,6 +9,9 @@ import pytest
 
 from ga_conformance.cli import main
 from support import build_standin, dotnet_compiler
+
+# As the command does for itself; the default would double the time of every run made in-process.
+gc.set_threshold(200_000, 50, 100)
 
 
 def chromium():

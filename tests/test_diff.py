@@ -123,7 +123,7 @@ def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tm
 
 
 def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
-    run = cli("check", "recording:r.xz", "--only", "deltas/C-G")
+    run = cli("check", "recording:r.xz", "--only", "deltas/C-F")
     assert (run.status, "does not hold this question" in run.words) == (2, True)
 
 

@@ -21,6 +21,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANK_OR_COMMENT_INDENT = re.compile(r"^[ \t]+(?=#|$)", re.MULTILINE)
 #: YAML refuses most of these, and quietly turns the rest into line breaks.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING_LEVELS} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -131,7 +132,7 @@ class _Composer:
     def _reach(self, node: Node, depth: int) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING_LEVELS:
-            raise node.error(f"nested deeper than the limit of {limits.NESTING_LEVELS} levels")
+            raise node.error(_TOO_DEEP)
 
     def _alias(self, node: Node, name: str, depth: int) -> Node:
         if name not in self._anchors:
@@ -194,6 +195,8 @@ def load_yaml(path: Path) -> Node:
         return _Composer(path, yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0
+        if "nesting depth" in str(error.problem):  # newer parsers stop before we do
+            raise UserError(f"{path}:{number + 1}: {_TOO_DEEP}") from None
         lines = text.split("\n")
         source = lines[min(number, len(lines) - 1)]
         advice = "check the indentation, and quote text that holds ': ' or starts with a symbol"

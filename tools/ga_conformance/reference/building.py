@@ -13,40 +13,8 @@ REFUSE_QUALITY = "refuse the quality"
 
 #: The spellings that GA knows. It looks them up in lower case.
 _KNOWN_QUALITIES = frozenset(
-    [
-        "6",
-        "7",
-        "9",
-        "+",
-        "-",
-        "-7",
-        "°",
-        "°7",
-        "ø",
-        "ø7",
-        "aug",
-        "dim",
-        "dim7",
-        "m",
-        "m6",
-        "m7",
-        "m7b5",
-        "m9",
-        "maj",
-        "maj7",
-        "maj9",
-        "major",
-        "major7",
-        "min",
-        "min7",
-        "min7b5",
-        "minor",
-        "o",
-        "o7",
-        "sus",
-        "sus2",
-        "sus4",
-    ]
+    """6 7 9 + - -7 ° °7 ø ø7 aug dim dim7 m m6 m7 m7b5 m9 maj maj7 maj9 major major7 min min7
+    min7b5 minor o o7 sus sus2 sus4""".split()
 )
 _UNKNOWN_ROOTS = ("CB", "E#", "FB", "B#")
 _MAJOR_TRIAD = mask_of((0, 4, 7))

@@ -64,33 +64,8 @@ _DETACHED_QUALITY = re.compile(
 )
 #: After a chord, these show that something other than the plain chord is meant.
 _UNSETTLING = frozenset(
-    [
-        "scale",
-        "pentatonic",
-        "blues",
-        "ionian",
-        "dorian",
-        "phrygian",
-        "lydian",
-        "mixolydian",
-        "aeolian",
-        "locrian",
-        "melodic",
-        "over",
-        "slash",
-        "alt",
-        "altered",
-        "no",
-        "without",
-        "omit",
-        "double",
-        "fifth",
-        "added",
-        "mineur",
-        "majeur",
-        "moll",
-        "dur",
-    ]
+    """scale pentatonic blues ionian dorian phrygian lydian mixolydian aeolian locrian melodic
+    over slash alt altered no without omit double fifth added mineur majeur moll dur""".split()
 )
 _ENGLISH = frozenset({"do", "go", "Do", "Go", "DO", "GO", "ami", "Ami"})
 _LINKS = frozenset(

@@ -10,24 +10,7 @@ from ga_conformance.questions import Question
 from ga_conformance.skills import PROMPT_SKILLS, checked_prompt
 from ga_conformance.theory.sets import AGGREGATE, ALL_SETS, NOTE_NAMES, notes_of, sets_by_vector
 
-QUALITIES = (
-    "",
-    "m",
-    "dim",
-    "aug",
-    "7",
-    "m7",
-    "maj7",
-    "m7b5",
-    "dim7",
-    "sus2",
-    "sus4",
-    "6",
-    "m6",
-    "9",
-    "maj9",
-    "m9",
-)
+QUALITIES = ("", *"m dim aug 7 m7 maj7 m7b5 dim7 sus2 sus4 6 m6 9 maj9 m9".split())
 CHORDS = tuple(root + quality for quality in QUALITIES for root in NOTE_NAMES)
 PAIR_PROMPTS = {"delta": "harmonic distance from {} to {}", "path": "shortest path from {} to {}"}
 

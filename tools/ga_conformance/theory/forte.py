@@ -5,17 +5,27 @@ from functools import cache
 from ga_conformance.theory.sets import (
     AGGREGATE,
     Vector,
+    mask_of,
     set_class,
     sets_by_vector,
     vector_of,
 )
+
+#: Forte lists 6-Z17 before its more compact partner: the one exception to the rule.
+_LISTED_FIRST = mask_of((0, 1, 2, 4, 7, 8))
+
+
+def _precedence(prime: int) -> tuple[bool, int]:
+    return prime != _LISTED_FIRST, prime
 
 
 @cache
 def _ordinals(size: int) -> dict[int, str]:
     """Classes run by descending vector; the wider class of each Z pair goes to the end."""
     classes: dict[Vector, list[int]] = {
-        vector: sorted({set_class(mask) for mask in masks if mask.bit_count() == size})
+        vector: sorted(
+            {set_class(mask) for mask in masks if mask.bit_count() == size}, key=_precedence
+        )
         for vector, masks in sorted(sets_by_vector().items(), reverse=True)
     }
     groups = [group for group in classes.values() if group]

@@ -16,8 +16,10 @@ def _carried_over(found: Examination, old: Baseline, whole_suites: set[str]) -> 
         name for name, defect in catalogue().defects.items() if not defect.witnesses <= ran
     }
 
+    judged = {cell.finding.id for cell in found.cells}
+
     def is_elsewhere(cell_id: str) -> bool:
-        return cell_id.partition("/")[0] not in whole_suites
+        return cell_id not in judged and cell_id.partition("/")[0] not in whole_suites
 
     shows = found.judge.answers.implementation.shows
     return Baseline(

@@ -87,8 +87,12 @@ class Gate:
         for defect, listed in self.baseline.partly_fixed.items():
             accepted = listed.get(finding.id)
             if accepted is not None and (now == start or _toward(start, accepted, now)):
-                own = {cause for cause in cell.moved_by if cause.defect == defect}
-                back |= own or {Cause(defect, defects[defect].skills[0])}
+                # A count of skills that agree returns to its old value when all are fixed.
+                back |= {
+                    c
+                    for c in cell.moved_by | finding.causes
+                    if c.defect == defect and cell.is_wrong_at_the_pin
+                }
         return frozenset(back)
 
     def stale_fixes(self, cells: Sequence[Judged], states: States) -> Iterator[str]:

@@ -27,6 +27,10 @@ class Judged:
     #: Whether some answer under the cell changed to another right one.
     has_alternative: bool = False
 
+    @property
+    def is_wrong_at_the_pin(self) -> bool:
+        return bool(self.moved_by) or self.finding.verdict is Verdict.KNOWN
+
 
 def blank_finding(row: Row, expectation: Expectation) -> Finding:
     return Finding(

@@ -28,8 +28,6 @@ _REASONS = {
         rf"(?i)\b(?:different|differing|unequal|mismatch\w*|differ in|not (?:\w+ )?the same) "
         rf"(?:[\w-]+ )?{_SIZE}"
         rf"|{_SIZE} (?:\([^()]{{0,40}}\) )?(?:differ|mismatch|do(?:es)? not match)"
-        r"|\b(\d+|three|four|five)[ -](?:note|pitch)[^.]{0,80}?\b(?!\1)(?:\d+|three|four|five)\b"
-        r"(?! (?:step|move|set))"
     ),
     "unreachable": re.compile(
         r"(?i)unreachable|(?:un|dis|not )connected|isolated|(?:separate|different) "
@@ -37,6 +35,11 @@ _REASONS = {
     ),
     "too-far": re.compile(r"(?i)too (?:far|distant|long)|(?:more|longer) than \w+ (?:step|move)"),
 }
+#: "Am has 3 notes and D7 has 4".
+_TWO_SIZES = re.compile(
+    r"(?i)\b(\d+|three|four|five)[ -](?:note|pitch)[^.]{0,80}?"
+    r"\b(?!\1)(?:\d+|three|four|five)\b(?! (?:step|move|set))"
+)
 _BARE_REFUSAL = re.compile(rf"(?i)no path(?: was)?(?: found)?(?: {_LIMIT})?\.?")
 _WORD = re.compile(r"[^\s*`,.:;!?\"']+")
 _CHORD_WORD = re.compile(r"[A-G](?![a-z]{4})\S*")
@@ -54,6 +57,8 @@ def _count(pattern: re.Pattern[str], summary: str) -> int | None:
 def _reason(body: str) -> str:
     if _HEDGE.search(body) or _BARE_REFUSAL.fullmatch(body.strip()):
         return "unspecified"
+    if _TWO_SIZES.search(body) and not re.search(r"(?i)\bboth\b", body):
+        return "sizes-differ"
     return next((name for name, words in _REASONS.items() if words.search(body)), "unrecognised")
 
 
