@@ -66,7 +66,6 @@ def cold_pair_space(folder: str, sample_size: str) -> float:
 
 def diff_of(size: str) -> float:
     """A diff in which most answers differ, through a child process, on that many questions."""
-    gc.set_threshold(1_000_000)  # as the command does
     questions = random.Random(23).sample(pair_space(), int(size))
     served = f'cmd:"{sys.executable}" -m ga_conformance serve reference:fix=garbled-arrow'
     with (
@@ -77,5 +76,6 @@ def diff_of(size: str) -> float:
 
 
 if __name__ == "__main__":
+    gc.disable()  # as the command does
     print(globals()[sys.argv[1]](*sys.argv[2:]), flush=True)
     os._exit(0)  # skips pythonnet's slow shutdown

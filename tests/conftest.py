@@ -10,7 +10,7 @@ import pytest
 from ga_conformance.cli import main
 from support import build_standin, dotnet_compiler
 
-# As the command does for itself; the default would double the time of every run made in-process.
+# The command turns collection off; the default would double the time of each run made in-process.
 gc.set_threshold(200_000, 50, 100)
 
 

@@ -101,6 +101,13 @@ def test_reasons_in_other_words(text, reason):
     assert read("path", TITLE + text)["no_path_reason"] == reason
 
 
+def test_a_refusal_for_size_may_name_a_chord_that_was_cut_short():
+    response = Response(
+        "shortest path from Caug to Bm7(b5)", "Caug has 3 notes and Bm7 has 4.", 1.0
+    )
+    assert read_answer("path", response)["chords"] == ["Caug", "Bm7"]
+
+
 def test_a_refusal_for_size_needs_no_heading():
     cells = read("path", "Am and D7 have different numbers of notes.", confidence=0.3)
     assert (cells["outcome"], cells["chords"], cells["path"]) == ("answered", ["Am", "D7"], [])

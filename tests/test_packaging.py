@@ -18,6 +18,8 @@ def run(*command, folder):
 
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_check_runs_in_an_empty_folder(tmp_path, way):
+    if way == "git" and not shutil.which("git"):
+        pytest.skip("git is not installed")
     source = tmp_path / "source"
     shutil.copytree(
         ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "venv", "tests")

@@ -9,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 _INTERRUPTED = 130
-#: Answers are many small objects without cycles: collecting often would double a run's time.
-_GC_THRESHOLDS = (1_000_000, 50, 100)
 
 
 @contextmanager
@@ -64,7 +62,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run_as_program() -> int:
-    gc.set_threshold(*_GC_THRESHOLDS)
+    # Answers are many small objects without cycles. Collecting would double a run's time and,
+    # at exit, add a second more.
+    gc.disable()
     status = main()
-    gc.freeze()  # a last collection over a run's answers takes a second and frees nothing of use
+    gc.freeze()
     return status

@@ -1,5 +1,6 @@
 """`diff`, `record` and `fuzz`."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -91,6 +92,8 @@ def record(arguments: Namespace) -> int:
 
 def fuzz(arguments: Namespace) -> int:
     from ga_conformance.fuzz.hunt import Hunt  # Hypothesis is slow to import
+
+    gc.enable()  # unlike answers, its objects have cycles
 
     with (
         shared.start(arguments.first, arguments) as first,

@@ -79,7 +79,7 @@ def accept(arguments: Namespace) -> int:
     if arguments.regressions != bool(reason):
         raise UserError('--regressions and --reason "why it is intended" go together')
     chosen, path = shared.selection(arguments), arguments.baseline
-    gate = Gate(read_baseline(path)) if path.exists() else Gate()
+    gate = Gate(read_baseline(path)) if path.is_file() and path.stat().st_size else Gate()
     with shared.start(arguments.impl, arguments) as implementation:
         found = examine(make_judge(Answers(implementation)), chosen.rows, gate, gate.defects)
         baseline = settled_baseline(found, chosen, gate.baseline, reason)

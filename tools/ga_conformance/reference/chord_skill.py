@@ -9,7 +9,14 @@ from ga_conformance.reference.building import build, voicing
 from ga_conformance.reference.mentions import chord_named, find_mentions
 from ga_conformance.reference.misreadings import READING_DEFECTS, compare_readings
 from ga_conformance.reference.phrasing import Phrasing, is_token, labels_at
-from ga_conformance.reference.switches import Defect, Fixes, Prediction, Switches, anything
+from ga_conformance.reference.switches import (
+    NO_FIXES,
+    Defect,
+    Fixes,
+    Prediction,
+    Switches,
+    anything,
+)
 from ga_conformance.skills import ANSWERED, DECLINED, UNPARSED
 from ga_conformance.theory.sets import mask_of, notes_of
 
@@ -91,13 +98,6 @@ def _mask(label: str, switches: Switches) -> int | None:
     return None if chord is None else voicing(chord, switches)
 
 
-def _refuse(outcome: str, switches: Switches) -> Cells:
-    if switches.fixes:
-        switches.allow(_is_refusal, "outcome")
-        switches.allow(anything, "confidence")
-    return _REFUSAL[outcome]
-
-
 @dataclass(frozen=True, eq=False)
 class ChordSkill:
     name: str
@@ -109,11 +109,19 @@ class ChordSkill:
     def answer(self, question: Question, switches: Switches) -> Cells:
         labels = _labels(self.phrasing, question.prompt or "", switches)
         if labels is None:
-            return _refuse(DECLINED, switches)
+            return self._refuse(DECLINED, question, switches)
         masks = tuple([_mask(label, switches) for label in labels])
         if None in masks:
-            return _refuse(UNPARSED, switches)
+            return self._refuse(UNPARSED, question, switches)
         return {**switches.include(_described(self, masks, switches.fixes)), "chords": list(labels)}
+
+    def _refuse(self, outcome: str, question: Question, switches: Switches) -> Cells:
+        if switches.explain and switches.fixes:
+            at_the_pin = self.answer(question, Switches(NO_FIXES, explain=False))
+            if at_the_pin["outcome"] == ANSWERED:  # a fix refuses this, in whatever way it likes
+                switches.allow(_is_refusal, "outcome")
+                switches.allow(anything, "confidence")
+        return _REFUSAL[outcome]
 
     def list_examples(self, question: Question, switches: Switches) -> Cells:
         switches.allow(_keeps_examples, "prompts")
@@ -132,7 +140,7 @@ class ChordSkill:
         }
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=16_384)
 def _described(skill: ChordSkill, masks: tuple[int, ...], fixes: Fixes) -> Prediction:
     switches = Switches(fixes)
     switches.allow(_same_chords, "chords")

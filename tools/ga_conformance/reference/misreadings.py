@@ -82,7 +82,7 @@ def _is_unmistakable(label: str) -> bool:
     return not is_word and note_number(label) is None and chord_named(label) is not None
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=4096)
 def compare_readings(phrasing: Phrasing, prompt: str) -> Readings:
     """Prompts that differ only in unmistakable chords are read alike, so one is read for all."""
     spans = phrasing.pinned_spans(prompt)

@@ -29,7 +29,8 @@ class Catalogue:
 @cache
 def catalogue() -> Catalogue:
     specs = load_specs([bundled("specs")])
-    specs.sort(key=lambda spec: not any(table.layout for table in spec.tables))  # lessons first
+    # The newest lesson first, then the rest.
+    specs.sort(key=lambda spec: spec.suite if spec.suite.startswith("lesson") else "", reverse=True)
     rows = [row for spec in specs for row in spec.rows]
     found = {spec.defect.id: spec.defect for spec in specs if spec.defect}
     defects = {name.value: found[name] for name in switches.Defect}

@@ -23,7 +23,7 @@ def load_spec(path: Path) -> Spec:
     fields = root.fields("the spec", (), _FILE_KEYS)
     suite = optional_text(fields, "suite") or path.stem
     title = optional_text(fields, "title")
-    context = Context(suite, title or suite, read_since(fields, 1))
+    context = Context(suite, f"{suite}: {title}" if title else suite, read_since(fields, 1))
     listed = fields["tables"].items("'tables'") if "tables" in fields else []
     tables = [read_table(node, context) for node in listed]
     if "cases" in fields:

@@ -138,7 +138,10 @@ def read_table(table: Node, context: Context) -> Table:
         given = node.fields("a row", (*kind.inputs, "expect"), _ROW_KEYS)
         inputs = {name: _input(given[name], name, shape) for name, shape in kind.inputs.items()}
         columns = {name: (shapes.TEXT, column) for name, column in kind.columns(inputs).items()}
-        label = ", ".join(plain(v) for v in inputs.values() if not isinstance(v, list)) or kind_name
+        main, *others = [plain(v) for v in inputs.values() if not isinstance(v, list)] or [
+            kind_name
+        ]
+        label = f"{main} ({', '.join(others)})" if others else main
         rows.append(row := _row(node, context, label, inputs, columns))
         known = [*inputs, *(expectation.column for expectation in row.expected)]
         for name, _ in PLACEHOLDER.findall(layout or ""):

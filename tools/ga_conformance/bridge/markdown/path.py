@@ -41,7 +41,7 @@ _TWO_SIZES = re.compile(
     r"\b(?!\1)(?:\d+|three|four|five)\b(?! (?:step|move|set))"
 )
 _BARE_REFUSAL = re.compile(rf"(?i)no path(?: was)?(?: found)?(?: {_LIMIT})?\.?")
-_WORD = re.compile(r"[^\s*`,.:;!?\"']+")
+_WORD = re.compile(r"[^\s*`,.:;!?\"'()]+")
 _CHORD_WORD = re.compile(r"[A-G](?![a-z]{4})\S*")
 _NOT_A_NAME = re.compile(r"(?i)\b(?:l1|cost|distance|common|shared|kept|delta)\b")
 
@@ -81,11 +81,14 @@ def _chords_of_a_bare_refusal(response: Response, body: str) -> list[str] | None
     """A refusal for size may drop the heading; its chords are those it shares with the prompt."""
     if _reason(body) not in _REASONS:
         return None
-    said = set(_WORD.findall(re.sub(r"[()]", " ", body)))
-    asked = [w for w in _WORD.findall(response.prompt) if w in said and _CHORD_WORD.fullmatch(w)]
-    if len(asked) != 2:
-        raise Unreadable("a reason for finding no path, but not the two chords")
-    return asked
+    said = dict.fromkeys(word for word in _WORD.findall(body) if _CHORD_WORD.fullmatch(word))
+    # Failing whole words, the start of one will do: GA may have cut a symbol short.
+    for ending in (r"(?![^\s,.:;!?])", r"(?![A-Za-z0-9])"):
+        places = {w: re.search(rf"(?<!\w){re.escape(w)}{ending}", response.prompt) for w in said}
+        asked = sorted((found.start(), word) for word, found in places.items() if found)
+        if len(asked) == 2:
+            return [word for _, word in asked]
+    raise Unreadable("a reason for finding no path, but not the two chords")
 
 
 def read(response: Response) -> dict[str, Any] | None:

@@ -4,38 +4,51 @@ const MARGIN = 44;
 // A colour and a shape (which of a point's nine pixels are inked) for each verdict.
 const MARKS = {
   same: ["#f1f4f1", "111111111"],
-  explained: ["#2f7ed8", "110110000"],
+  explained: ["#2f7ed8", "111111000"],
   unexplained: ["#8f0f0a", "111111111"],
   error: ["#7a2a9c", "101010101"],
 };
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const DEFECT_COLOURS = ["#9ec5ea", "#0b6bb5", "#e69f00", "#008a66", "#cc5fa0", "#4d4d4d"];
 
-function drawPoint(pen, verdict, x, y) {
-  const [colour, pixels] = MARKS[verdict];
+// An explained point takes the colour of its rarest defect, so that a common one hides no other.
+function classify(map) {
+  const totals = new Map();
+  const lists = map.causes.map((causes) => (causes ? causes.split(", ") : []));
+  for (const name of lists.flat()) totals.set(name, (totals.get(name) ?? 0) + 1);
+  const defects = [...totals.keys()].sort((a, b) => totals.get(b) - totals.get(a));
+  const marks = { ...MARKS };
+  defects.forEach((name, at) => { marks[name] = [DEFECT_COLOURS[at % DEFECT_COLOURS.length], MARKS.explained[1]]; });
+  const kindAt = (at, only) => {
+    if (only) return lists[at].includes(only) ? only : "same";
+    return map.verdicts[at] === "explained" ? defects.findLast((name) => lists[at].includes(name)) : map.verdicts[at];
+  };
+  const legend = ["same", "unexplained", "error"].map((v) => [v, map.verdicts.filter((found) => found === v).length]);
+  return { defects, marks, kindAt, legend: [...legend, ...defects.map((name) => [name, totals.get(name)])] };
+}
+
+function drawPoint(pen, [colour, pixels], x, y) {
   pen.fillStyle = colour;
   for (let at = 0; at < 9; at++) {
     if (pixels[at] === "1") pen.fillRect(x + (at % 3), y + Math.floor(at / 3), 1, 1);
   }
 }
 
-function legendEntry(verdict, total) {
+function legendEntry(name, mark, total) {
   const swatch = el("canvas", { width: 9, height: 9 });
-  for (let at = 0; at < 9; at++) {
-    drawPoint(swatch.getContext("2d"), verdict, (at % 3) * 3, Math.floor(at / 3) * 3);
-  }
-  return el("span", {}, swatch, `${verdict}: ${number(total)} pairs`);
+  for (let at = 0; at < 9; at++) drawPoint(swatch.getContext("2d"), mark, (at % 3) * 3, Math.floor(at / 3) * 3);
+  return el("span", {}, swatch, `${name}: ${number(total)}`);
 }
 
-function drawMap(data, map, defect) {
+function drawMap(data, { marks, kindAt }, only) {
   const size = data.chords.length;
   const edge = MARGIN + size * POINT;
   const canvas = el("canvas", { width: edge, height: edge });
   const pen = canvas.getContext("2d");
-  map.verdicts.forEach((verdict, at) => {
-    const muted = defect && !map.causes[at].split(", ").includes(defect);
+  for (let at = 0; at < size * size; at++) {
     const [x, y] = [MARGIN + (at % size) * POINT, MARGIN + Math.floor(at / size) * POINT];
-    drawPoint(pen, muted ? "same" : verdict, x, y);
-  });
+    drawPoint(pen, marks[kindAt(at, only)], x, y);
+  }
   pen.font = "11px system-ui, sans-serif";
   data.qualities.forEach((quality, block) => {
     const start = MARGIN + block * 12 * POINT;
@@ -73,17 +86,17 @@ function bothAnswers(data, map, from, to) {
 function mapCard(data, map) {
   const size = data.chords.length;
   const edge = MARGIN + size * POINT;
-  let picture = drawMap(data, map, "");
+  const kinds = classify(map);
+  let picture = drawMap(data, kinds, "");
   const canvas = el("canvas", {
     width: edge, height: edge, tabindex: 0, role: "application",
     "aria-label": `Map of ${map.skill} answers. Arrow keys move; with Shift, by a quality.`,
   });
   const answers = el("div", { class: "answers", "aria-live": "polite" });
   const [from, to] = [0, 1].map(() => el("select", { change: show }, options(data.chords)));
-  const defects = [...new Set(map.causes.flatMap((causes) => causes.split(", ")))].filter(Boolean);
   const only = el("select", {
-    change() { picture = drawMap(data, map, only.value); show(); },
-  }, el("option", { value: "" }, "all"), options(defects.sort()));
+    change() { picture = drawMap(data, kinds, only.value); show(); },
+  }, el("option", { value: "" }, "every defect"), options(kinds.defects));
 
   function show() {
     const pen = canvas.getContext("2d");
@@ -109,12 +122,11 @@ function mapCard(data, map) {
   });
   const first = Math.max(0, map.verdicts.findIndex((verdict) => verdict !== "same"));
   choose(Math.floor(first / size), first % size);
-  const totals = Object.keys(MARKS).map((v) => [v, map.verdicts.filter((found) => found === v).length]);
   return el("section", { class: "card map", id: `map-${map.skill}` },
     el("h3", {}, `The ${map.skill} skill`),
-    el("div", { class: "legend" }, totals.map(([verdict, total]) => legendEntry(verdict, total))),
+    el("div", { class: "legend" }, kinds.legend.map(([name, total]) => legendEntry(name, kinds.marks[name], total))),
     canvas,
     el("div", { class: "controls" },
-      el("label", {}, "From ", from), el("label", {}, "To ", to), el("label", {}, "Mark ", only)),
+      el("label", {}, "From ", from), el("label", {}, "To ", to), el("label", {}, "Mark only ", only)),
     answers);
 }

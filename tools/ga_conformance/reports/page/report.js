@@ -164,7 +164,7 @@ unpack(document.getElementById("data").textContent).then((data) => {
     ],
     data.maps.length > 0 && [
       el("h2", {}, "Every pair of chords"),
-      el("p", { class: "soft" }, "A row is the first chord. Click a point, or use the arrow keys, to see both answers."),
+      el("p", { class: "soft" }, "A row is the first chord, and the legend counts pairs. Click a point, or use the arrow keys, to see both answers."),
       el("div", { class: "cards pairs" }, data.maps.map((map) => mapCard(data, map))),
     ],
     causes(data, cells.filterTo),
