@@ -43,7 +43,7 @@ def read_since(fields: Mapping[str, Node], default: int) -> int:
 
 
 def optional_text(fields: Mapping[str, Node], key: str) -> str | None:
-    return fields[key].text(f"'{key}'") if key in fields else None
+    return fields[key].text(f"'{key}'") if key in fields and not fields[key].is_empty else None
 
 
 def _row(
