@@ -56,7 +56,10 @@ def cold_pair_space(folder: str, sample_size: str) -> float:
     with open_implementation(f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
         for questions in groups:
             list(ga.ask(questions[:1]))  # the first call pays for compilation
-            sample = random.Random(23).sample(questions, int(sample_size))
+            # A search's cost follows its first chord, so each stretch of the space gives one.
+            chance, stretch = random.Random(23), len(questions) // int(sample_size)
+            starts = range(0, stretch * int(sample_size), stretch)
+            sample = [questions[start + chance.randrange(stretch)] for start in starts]
             started = time.perf_counter()
             if any(isinstance(reply, Failure) for reply in list(ga.ask(sample))):
                 raise SystemExit("GA failed on a sampled question")

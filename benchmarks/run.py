@@ -1,12 +1,13 @@
 """Measure the speed targets against a GA build: `python benchmarks/run.py DIR`.
 
-Each figure is a ratio of two measurements from this run. It takes about 20 minutes on 2 cores.
+Each figure is a ratio of two measurements from this run. It takes about 15 minutes on 2 cores.
 """
 
 import argparse
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from typing import NamedTuple
 import psutil
 
 REPEATS = 5
+#: One cold question for each quality of the first chord.
+COLD_SAMPLE = 16
 
 
 class Run(NamedTuple):
@@ -56,45 +59,49 @@ def report(what: str, measured: str, figure: float, relation: str, target: float
     return met
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", help="a GA build output folder")
-    parser.add_argument("--sample", default="24", help="cold questions of each skill (default: 24)")
-    arguments = parser.parse_args()
-    ga = f"ga:{arguments.folder}"
-    print("| Figure | Measured | Value | Target | |\n|---|---|---|---|---|")
+def pair_space(folder: str) -> Iterator[bool]:
+    run = command("diff", "reference", f"ga:{folder}", "--over", "pairs")
+    estimate = probe("cold_pair_space", folder, str(COLD_SAMPLE))
+    measured = f"{estimate / 86400:.1f} days / {run.seconds:.0f} s"
+    yield report("Pair space: cold / shortcut", measured, estimate / run.seconds, ">=", 4000)
+    yield report("Pair space: peak memory, MB", "the command's process", run.peak_mb, "<=", 300)
 
-    pairs = command("diff", "reference", ga, "--over", "pairs")
-    estimate = probe("cold_pair_space", arguments.folder, arguments.sample)
-    measured = f"{estimate / 86400:.1f} days / {pairs.seconds:.0f} s"
-    met = [report("Pair space: cold / shortcut", measured, estimate / pairs.seconds, ">=", 4000)]
-    met.append(
-        report("Pair space: peak memory, MB", "the command's process", pairs.peak_mb, "<=", 300)
-    )
 
+def check(folder: str) -> Iterator[bool]:
+    ga = f"ga:{folder}"
     warm, cold = command("check", ga), command("check", ga, "--cold", "--jobs", "1")
     if warm.output.splitlines()[:2] != cold.output.splitlines()[:2]:
         raise SystemExit(f"the verdicts differ:\n{warm.output}\n{cold.output}")
     measured = f"{warm.seconds:.0f} s / {cold.seconds:.0f} s"
-    met.append(
-        report("`check` on GA: shortcut / cold", measured, warm.seconds / cold.seconds, "<=", 0.25)
+    yield report(
+        "`check` on GA: shortcut / cold", measured, warm.seconds / cold.seconds, "<=", 0.25
     )
-    python = min(command("check").seconds for _ in range(REPEATS))
-    measured = f"{cold.seconds:.0f} s / {python:.2f} s"
-    met.append(report("`check`: cold GA / reference", measured, cold.seconds / python, ">=", 60))
+    seconds = min(command("check").seconds for _ in range(REPEATS))
+    measured = f"{cold.seconds:.0f} s / {seconds:.2f} s"
+    yield report("`check`: cold GA / reference", measured, cold.seconds / seconds, ">=", 60)
 
-    bare = best("bare_deltas", arguments.folder)
+
+def python(folder: str) -> Iterator[bool]:
+    bare = best("bare_deltas", folder)
     for skill in ("delta", "path"):
         seconds = best("reference", skill)
         what = f"36,864 {skill}s: reference / bare C# deltas"
-        met.append(report(what, f"{seconds:.2f} s / {bare:.2f} s", seconds / bare, "<=", 0.5))
-
+        yield report(what, f"{seconds:.2f} s / {bare:.2f} s", seconds / bare, "<=", 0.5)
     small, large = best("diff_of", "7000"), best("diff_of", "70000")
-    met.append(
-        report(
-            "70,000 questions / 7,000", f"{large:.1f} s / {small:.1f} s", large / small, "<=", 12
-        )
-    )
+    measured = f"{large:.1f} s / {small:.1f} s"
+    yield report("70,000 questions / 7,000", measured, large / small, "<=", 12)
+
+
+PARTS = {"pairs": pair_space, "check": check, "python": python}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", help="a GA build output folder")
+    parser.add_argument("--part", action="append", choices=PARTS, help="run just this part")
+    arguments = parser.parse_args()
+    print("| Figure | Measured | Value | Target | |\n|---|---|---|---|---|")
+    met = [ok for part in arguments.part or PARTS for ok in PARTS[part](arguments.folder)]
     return int(not all(met))
 
 

@@ -137,6 +137,16 @@ def test_the_shortcut_scans_each_set_about_once_on_several_threads(standin):
 
 
 @needs_dotnet
+@pytest.mark.parametrize(("cold", "searches"), [(False, 2), (True, 3)])
+def test_only_a_search_with_the_same_sets_is_reused(standin, cold, searches):
+    questions = [Question("path", prompt) for prompt in ("C or G", "G or C", "now C or G")]
+    with open_implementation(f"ga:{standin}", Options(cold=cold, jobs=1)) as ga:
+        first, back, again = ga.ask(questions)
+    assert first.cells["path"] == back.cells["path"][::-1] == again.cells["path"]
+    assert f"searches={searches}" in again.raw
+
+
+@needs_dotnet
 def test_a_ga_without_the_cache_still_answers(standin, tmp_path):
     cells, _, _, notices = searched(build_standin(tmp_path, "NO_CACHE"))
     assert (cells, "lacks the cache" in notices) == (searched(standin)[0], True)

@@ -146,6 +146,7 @@ def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(cli, write, tm
         ).status
         == 0
     )
+    assert cli("accept", "reference", "--baseline", "b.yaml", "--specs", "mine.yaml").status == 1
     kept = read_baseline(tmp_path / "b.yaml")
     assert (kept.fixed, list(kept.changes)) == ({"unnamed-sets": ["path"]}, ["x/y:l1"])
 

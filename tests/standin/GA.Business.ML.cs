@@ -84,7 +84,7 @@ namespace GA.Business.ML.Agents.Skills
         }
     }
 
-    public class IcvShortestPathSkill(GrothendieckService service, ILogger<IcvShortestPathSkill> logger)
+    public class IcvShortestPathSkill(ISearch service, ILogger<IcvShortestPathSkill> logger)
         : Skill(2, logger)
     {
         static PitchClassSet TryBuildPcSet(string token) => Spell(token);
@@ -96,7 +96,7 @@ namespace GA.Business.ML.Agents.Skills
             yield return route.Length == 0 ? "No route: the chords have different sizes." : $"It takes {route.Length - 1} moves.";
             if (route.Length > 0) yield return "| set |";
             foreach (var set in route) yield return $"| {set} |";
-            yield return service.Effort;
+            yield return service.Effort();
         }
     }
 

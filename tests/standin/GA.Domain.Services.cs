@@ -13,16 +13,22 @@ public record Change(int Ic1, int Ic2, int Ic3, int Ic4, int Ic5, int Ic6)
     public int L1Norm => Parts.Sum(Math.Abs);
 }
 
-public class GrothendieckService
+public interface ISearch
+{
+    PitchClassSet[] FindShortestPath(PitchClassSet from, PitchClassSet to, int moves);
+    string Effort();
+}
+
+public class GrothendieckService : ISearch
 {
     static readonly PitchClassSet[] Everything = [.. Enumerable.Range(0, 4096).Select(PitchClassSet.Of)];
     static readonly int[][] Vectors = [.. Everything.Select(set => set.IntervalClassVector)];
     readonly ConcurrentDictionary<(PitchClassSet, int), (PitchClassSet, Change)[]> remembered = new();
     readonly ConcurrentDictionary<int, bool> threads = new();
-    long scans;
+    long scans, searches;
 
     // The tests read this off a path answer, to see what the shortcut did.
-    public string Effort => $"scans={scans} threads={threads.Count}";
+    public string Effort() => $"scans={scans} threads={threads.Count} searches={searches}";
 
     public Change ComputeDelta(int[] a, int[] b) =>
         new(b[0] - a[0], b[1] - a[1], b[2] - a[2], b[3] - a[3], b[4] - a[4], b[5] - a[5]);
@@ -59,6 +65,7 @@ public class GrothendieckService
 
     public PitchClassSet[] FindShortestPath(PitchClassSet from, PitchClassSet to, int moves)
     {
+        searches++;
         var routes = new Dictionary<PitchClassSet, PitchClassSet[]> { [from] = [from] };
         var anySize = Environment.GetEnvironmentVariable("STANDIN_ANY_SIZE") != null;
         for (var length = 1; length <= moves && !routes.ContainsKey(to); length++)

@@ -6,6 +6,7 @@ from typing import Any
 from ga_conformance.bridge import shortcut
 from ga_conformance.bridge.assemblies import MAIN_ASSEMBLY, Assemblies, explain
 from ga_conformance.bridge.markdown import READERS, Response, Unreadable, read_answer
+from ga_conformance.bridge.remembering import remembering_searches
 from ga_conformance.bridge.service import Service
 from ga_conformance.errors import UserError
 from ga_conformance.implementations.base import Implementation, Replies
@@ -22,7 +23,7 @@ def _single(number: float) -> float:
 
 
 class _ChordSkill:
-    def __init__(self, name: str, assemblies: Assemblies, service: Service) -> None:
+    def __init__(self, name: str, assemblies: Assemblies, service: Service, cold: bool) -> None:
         from System import String
         from System.Reflection import BindingFlags
         from System.Threading import CancellationToken
@@ -31,8 +32,10 @@ class _ChordSkill:
             MAIN_ASSEMBLY, f"{_NAMESPACE}.Skills.{READERS[name].class_name}"
         )
         self._name, self._service = name, service
-        instance = service.searching if name in SEARCH_SKILLS else service.general
-        self._skill = assemblies.construct(skill_type, instance)
+        self._services = [service.searching if name in SEARCH_SKILLS else service.general]
+        if name in SEARCH_SKILLS and not cold:
+            self._services.insert(0, remembering_searches(service.searching))
+        self._skill = assemblies.construct(skill_type, *self._services)
         self._execute, self._can_handle = self._skill.ExecuteAsync, self._skill.CanHandle
         self._no_cancellation = CancellationToken(False)
         response_type = assemblies.find_type(MAIN_ASSEMBLY, f"{_NAMESPACE}.AgentResponse")
@@ -83,7 +86,9 @@ class Ga(Implementation):
         """With no threads, GA is asked cold."""
         try:
             service = Service(assemblies)
-            chord_skills = {name: _ChordSkill(name, assemblies, service) for name in READERS}
+            chord_skills = {
+                name: _ChordSkill(name, assemblies, service, not threads) for name in READERS
+            }
             provider = f"{_NAMESPACE}.Intents.DefaultRoutingHintProvider"
             self._hint_provider = assemblies.construct(
                 assemblies.find_type(MAIN_ASSEMBLY, provider)

@@ -16,7 +16,7 @@ from ga_conformance.theory.search import routes_from
 from ga_conformance.theory.sets import mask_of, notes_of
 
 IN_USE = (
-    "The cache shortcut was used: GA kept every FindNearby result that it computed. "
+    "The cache shortcut was used: GA reused the search results that it had computed. "
     "--cold turns it off."
 )
 UNAVAILABLE = "This GA lacks the cache that the shortcut needs, so it is asked cold, which is slow."

@@ -15,7 +15,7 @@ from ga_conformance.text import count
 from ga_conformance.verdicts.accepting import settled_baseline
 from ga_conformance.verdicts.baseline import Baseline, baseline_text, read_baseline
 from ga_conformance.verdicts.check import check_result, examine, make_judge, run_check
-from ga_conformance.verdicts.gate import Gate
+from ga_conformance.verdicts.gate import Gate, undone_fixes
 from ga_conformance.verdicts.result import Verdict
 from ga_conformance.verdicts.sources import Answers
 from ga_conformance.verdicts.tickets import side_effects
@@ -84,7 +84,8 @@ def accept(arguments: Namespace) -> int:
         found = examine(make_judge(Answers(implementation)), chosen.rows, gate, gate.defects)
         baseline = settled_baseline(found, chosen, gate.baseline, reason)
     result = check_result(found, gate, chosen.whole_suites)
-    if result.exit_status == 2 or (result.counts[Verdict.REGRESSED] and not reason):
+    has_regressed = result.counts[Verdict.REGRESSED] or undone_fixes(found.extra)
+    if result.exit_status == 2 or (has_regressed and not reason):
         result.next_steps = list(next_steps(result, arguments))
         print_result(Terminal(sys.stdout), result)
         why = "the run has errors" if result.exit_status == 2 else "it would accept a regression"

@@ -46,7 +46,7 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
     if result.exit_status != 1 or (result.command == "diff" and not arguments.baseline):
         return
     if wrong and result.space == "specs":
-        why = "If every change above is intended:"
+        why = "If every change is intended:"
         yield why, _command(*accept, "--regressions", "--reason", "why it is intended")
     elif not wrong:
         yield "To accept this:", _command(*accept)

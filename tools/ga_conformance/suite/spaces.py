@@ -33,7 +33,9 @@ def neighbors_question(chord: str) -> Question:
 
 
 def pair_space() -> list[Question]:
-    return [*pair_questions("delta"), *pair_questions("path"), *map(neighbors_question, CHORDS)]
+    """The two skills alternate, so that one process can answer deltas while another searches."""
+    pairs = zip(pair_questions("path"), pair_questions("delta"), strict=True)
+    return [*(question for both in pairs for question in both), *map(neighbors_question, CHORDS)]
 
 
 def _about(skill: str, *masks: int, radius: int | None = None) -> Question:

@@ -9,7 +9,7 @@ from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
 from ga_conformance.verdicts import states
-from ga_conformance.verdicts.gate import Gate
+from ga_conformance.verdicts.gate import Gate, undone_fixes
 from ga_conformance.verdicts.judge import Judge, Judged
 from ga_conformance.verdicts.result import Cause, Result, States, Verdict
 from ga_conformance.verdicts.sources import BULK, Answers, Pin
@@ -90,7 +90,7 @@ def check_result(
     result.states, result.problems = found.states, found.problems
     result.tickets = ticket_statuses(found.cells + found.extra, found.states, found.judge.pin)
     result.stale = [
-        *gate.stale_fixes(found.cells + found.extra, found.states),
+        *undone_fixes(found.extra),
         *gate.stale_entries(found.cells, found.intended, answers.implementation, whole_suites),
     ]
     answers.describe(result)

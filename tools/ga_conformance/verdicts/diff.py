@@ -11,7 +11,7 @@ from ga_conformance.reference.switches import Fixes
 from ga_conformance.skills import comparable_part
 from ga_conformance.suite.model import Row
 from ga_conformance.verdicts.check import examine, make_judge
-from ga_conformance.verdicts.gate import CAME_BACK, Gate
+from ga_conformance.verdicts.gate import Gate, undone_fixes
 from ga_conformance.verdicts.result import Cause, Finding, Result, Verdict
 from ga_conformance.verdicts.sources import Answers, Pin
 from ga_conformance.verdicts.states import withdraw_if_false
@@ -79,12 +79,7 @@ class Diff:
                 result.counts.update({Verdict.EXPLAINED: -1, Verdict.UNEXPLAINED: 1})
                 finding.red = True
         everything = found.cells + found.extra
-        undone = {
-            c for cell in everything if cell.finding.note == CAME_BACK for c in cell.finding.causes
-        }
-        result.stale = [
-            f"the accepted fix of {d} is undone in {skill}" for d, skill in sorted(undone)
-        ]
+        result.stale = undone_fixes(everything)
         result.states, result.problems = found.states, found.problems
         result.tickets = ticket_statuses(everything, found.states, self.pin)
 

@@ -8,7 +8,7 @@ from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.text import plain
 from ga_conformance.verdicts.baseline import Baseline
 from ga_conformance.verdicts.judge import Judged, has_value
-from ga_conformance.verdicts.result import Cause, State, States, Verdict
+from ga_conformance.verdicts.result import Cause, Verdict
 from ga_conformance.verdicts.states import counts_as_evidence
 
 CAME_BACK = "an accepted fix is undone"
@@ -95,21 +95,6 @@ class Gate:
                 }
         return frozenset(back)
 
-    def stale_fixes(self, cells: Sequence[Judged], states: States) -> Iterator[str]:
-        """Accepted fixes that no longer hold, unless a red cell says so already."""
-        told = {
-            c
-            for cell in cells
-            if cell.finding.note in (CAME_BACK, NEWER)
-            for c in cell.finding.causes
-        }
-        for defect, skills in self.baseline.fixed.items():
-            for skill in skills:
-                gone = states[defect][skill] in (State.PRESENT, State.PARTLY_FIXED)
-                lingers = any(Cause(defect, skill) in cell.lingering for cell in cells)
-                if gone and lingers and Cause(defect, skill) not in told:
-                    yield f"{defect} is accepted as fixed in {skill}, but has come back"
-
     def stale_entries(
         self,
         cells: Sequence[Judged],
@@ -134,3 +119,8 @@ class Gate:
         for cell_id in sorted((listed | self.baseline.changes.keys()) - findings.keys()):
             if cell_id.partition("/")[0] in whole_suites:
                 yield f"{cell_id} is in the baseline, but in no spec"
+
+
+def undone_fixes(cells: Sequence[Judged]) -> list[str]:
+    back = {c for cell in cells if cell.finding.note == CAME_BACK for c in cell.finding.causes}
+    return [f"the accepted fix of {name} is undone in {skill}" for name, skill in sorted(back)]
