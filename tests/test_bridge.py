@@ -160,6 +160,19 @@ def test_a_search_that_strays_still_answers(standin, monkeypatch):
 
 
 @needs_dotnet
+def test_a_fault_that_the_helper_threads_cause_is_not_held_against_ga(standin, monkeypatch):
+    monkeypatch.setenv("STANDIN_CLASH", "1")
+    cells, _, threads, _ = searched(standin, jobs=3)
+    assert (cells, threads > 1) == (searched(standin, jobs=1)[0], True)
+
+
+@needs_dotnet
+def test_a_search_that_fails_by_itself_is_still_an_error(cli, standin):
+    run = cli("ask", f"ga:{standin}", "path", "throw", "--jobs", "2")
+    assert (run.status, "thrown on request" in run.words) == (2, True)
+
+
+@needs_dotnet
 @pytest.mark.parametrize(
     ("prompt", "shown"),
     [

@@ -25,7 +25,7 @@ public class GrothendieckService : ISearch
     static readonly int[][] Vectors = [.. Everything.Select(set => set.IntervalClassVector)];
     readonly ConcurrentDictionary<(PitchClassSet, int), (PitchClassSet, Change)[]> remembered = new();
     readonly ConcurrentDictionary<int, bool> threads = new();
-    long scans, searches;
+    long scans, searches, scanning;
 
     // The tests read this off a path answer, to see what the shortcut did.
     public string Effort() => $"scans={scans} threads={threads.Count} searches={searches}";
@@ -36,7 +36,9 @@ public class GrothendieckService : ISearch
     public (PitchClassSet, Change)[] FindNearby(PitchClassSet centre, int radius)
     {
         if (remembered.TryGetValue((centre, radius), out var known)) return known;
+        var crowded = Interlocked.Increment(ref scanning) > 1;
         Thread.Sleep(4);
+        crowded |= Interlocked.Decrement(ref scanning) > 0;
         threads[Environment.CurrentManagedThreadId] = true;
         var found = Everything
             .Select(set => (set, change: ComputeDelta(Vectors[centre.Bits], Vectors[set.Bits])))
@@ -44,6 +46,8 @@ public class GrothendieckService : ISearch
             .OrderBy(entry => (entry.change.L1Norm, !entry.set.Equals(centre)))
             .ToArray();
         Remember((centre, radius), found, Interlocked.Increment(ref scans));
+        if (crowded && Environment.GetEnvironmentVariable("STANDIN_CLASH") != null)
+            throw new ArgumentException("two threads at once");
         return found;
     }
 

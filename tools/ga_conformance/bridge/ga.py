@@ -143,8 +143,7 @@ class Ga(Implementation):
         handler = self._handlers[question.skill]
         if self._shortcut is None or question.skill not in SEARCH_SKILLS:
             return handler(question)
-        with self._shortcut.searching():
-            return handler(question)
+        return self._shortcut.run(lambda: handler(question))
 
     def ask(self, questions: Sequence[Question]) -> Replies:
         for question in questions:

@@ -8,10 +8,11 @@ call that same method on the sets ahead of it. GA computes and stores every valu
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 from ga_conformance.bridge.service import Service
+from ga_conformance.questions import Reply
 from ga_conformance.theory.search import routes_from
 from ga_conformance.theory.sets import mask_of, notes_of
 
@@ -86,11 +87,22 @@ class Shortcut:
         self._sizes: set[int] = set()
         self._taken: set[Key] = set()
         self._wanted: list[Key] = []
-        for _ in range(threads - 1):
-            threading.Thread(target=self._help, daemon=True).start()
+        self._helpers_at_work = [threading.Lock() for _ in range(threads - 1)]
+        for at_work in self._helpers_at_work:
+            threading.Thread(target=self._help, args=[at_work], daemon=True).start()
+
+    def run(self, search: Callable[[], Reply]) -> Reply:
+        # GA's eviction can throw if another thread adds to the cache meanwhile. That would be
+        # our doing, so a fault counts only if it recurs with the helpers idle.
+        with suppress(Exception), self._helped():
+            return search()
+        for at_work in self._helpers_at_work:
+            with at_work:
+                pass
+        return search()
 
     @contextmanager
-    def searching(self) -> Iterator[None]:
+    def _helped(self) -> Iterator[None]:
         self._searching_since = started = time.monotonic()
         try:
             yield
@@ -131,13 +143,14 @@ class Shortcut:
                     return key
         return None
 
-    def _help(self) -> None:
-        # Should a helper fail, the search meets the same fault itself and reports it.
-        with suppress(Exception):
-            while True:
+    def _help(self, at_work: AbstractContextManager[bool]) -> None:
+        while True:
+            key = None
+            # If a helper's fault is GA's own, the search meets it too and reports it.
+            with at_work, suppress(Exception):
                 if key := self._next_key():
                     self._service.searching.FindNearby(
                         self._service.set_of(notes_of(key[0])), key[1]
                     )
-                else:
-                    time.sleep(_POLL_SECONDS)
+            if key is None:
+                time.sleep(_POLL_SECONDS)
