@@ -35,10 +35,16 @@ _REASONS = {
     ),
     "too-far": re.compile(r"(?i)too (?:far|distant|long)|(?:more|longer) than \w+ (?:step|move)"),
 }
-#: "Am has 3 notes and D7 has 4".
+_FEW = r"(?:\d+|three|four|five)"
+#: "Am has 3 notes and D7 has 4", "3 and 4 notes", "sizes 3 and 4".
 _TWO_SIZES = re.compile(
-    r"(?i)\b(\d+|three|four|five)[ -](?:note|pitch)[^.]{0,80}?"
-    r"\b(?!\1)(?:\d+|three|four|five)\b(?! (?:step|move|set))"
+    rf"(?i)\b({_FEW})[ -](?:note|pitch)[^.]{{0,80}}?\b(?!\1){_FEW}\b(?! (?:step|move|set))"
+    rf"|\b({_FEW}) (?:and|vs\.?|versus) (?!\2){_FEW}[ -](?:note|pitch)"
+    rf"|{_SIZE}[^.\d]{{0,12}}\b({_FEW}) (?:and|vs\.?|versus|≠) (?!\3){_FEW}\b"
+)
+#: "Only chords of the same size can be joined": the reason, when no other is given.
+_SIZE_RULE = re.compile(
+    rf"(?i)\b(?:only|must|needs?|requires?)\b[^.]{{0,60}}?\b(?:same|equal)[ -](?:\w+ )?{_SIZE}"
 )
 _BARE_REFUSAL = re.compile(rf"(?i)no path(?: was)?(?: found)?(?: {_LIMIT})?\.?")
 _WORD = re.compile(r"[^\s*`,.:;!?\"'()]+")
@@ -59,7 +65,8 @@ def _reason(body: str) -> str:
         return "unspecified"
     if _TWO_SIZES.search(body) and not re.search(r"(?i)\bboth\b", body):
         return "sizes-differ"
-    return next((name for name, words in _REASONS.items() if words.search(body)), "unrecognised")
+    otherwise = "sizes-differ" if _SIZE_RULE.search(body) else "unrecognised"
+    return next((name for name, words in _REASONS.items() if words.search(body)), otherwise)
 
 
 def _names(table: Table) -> list[str]:
