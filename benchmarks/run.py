@@ -1,6 +1,6 @@
 """Measure the speed targets against a GA build: `python benchmarks/run.py DIR`.
 
-Each figure is a ratio of two measurements from this run. It takes about 15 minutes on 2 cores.
+Each figure is a ratio of two measurements from this run. It takes about 20 minutes on 2 cores.
 """
 
 import argparse
