@@ -15,7 +15,7 @@ from ga_conformance.skills import SKILLS, make_question
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.rendering import render
 from ga_conformance.text import count, plain, shown
-from ga_conformance.verdicts.judge import blank_finding, has_value, observe
+from ga_conformance.verdicts.judge import blank_finding, observe
 from ga_conformance.verdicts.sources import Answers, Pin
 
 
@@ -30,10 +30,10 @@ def tables(arguments: Namespace) -> int:
         answers.fetch(pin.questions_of(expectation.compute for expectation in cells))
         for expectation, finding in cells.items():
             finding.actual, _ = observe(answers, pin, expectation, finding)
-    print_utf8(render(specs, lambda e: plain(cells[e].actual) if has_value(cells[e]) else "?"))
+    print_utf8(render(specs, lambda e: plain(cells[e].actual) if cells[e].has_value else "?"))
     shared.say(f"The headings quote the lesson. The answers come from {implementation.name}.")
     shared.finish(implementation)
-    if missing := [finding for finding in cells.values() if not has_value(finding)]:
+    if missing := [finding for finding in cells.values() if not finding.has_value]:
         first = f"{missing[0].id}: {missing[0].note}"
         raise UserError(
             f"{count(len(missing), 'cell')} marked ? could not be had; the first is {first}"

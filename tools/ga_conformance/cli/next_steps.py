@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ga_conformance.verdicts.result import Result, Verdict
+from ga_conformance.verdicts.result import WRONG, Result
 
 _USUAL_BASELINE = "ga-baseline.yaml"
 
@@ -28,7 +28,7 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
     specs += ["--bundled"] * arguments.bundled
     accept = ["accept", name, "--baseline", arguments.baseline or _USUAL_BASELINE, *specs]
     red = [finding for finding in result.findings if finding.red]
-    wrong = [f for f in red if f.verdict in (Verdict.ERROR, Verdict.REGRESSED, Verdict.UNEXPLAINED)]
+    wrong = [f for f in red if f.verdict in WRONG]
     if question := next((finding.question for finding in wrong if finding.question), None):
         asked = (
             []

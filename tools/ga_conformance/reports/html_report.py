@@ -12,7 +12,7 @@ from typing import Any
 from ga_conformance.reports import json_report, summary
 from ga_conformance.suite.spaces import CHORDS, PAIR_PROMPTS, QUALITIES
 from ga_conformance.text import clip, shown, visible
-from ga_conformance.verdicts.result import Finding, PairMap, Result, Verdict
+from ga_conformance.verdicts.result import Finding, PairMap, Result
 
 _PAGE = Path(__file__).with_name("page")
 #: Over a space, the maps hold every answer and the list holds this many cells of each cause.
@@ -21,7 +21,7 @@ _LONGEST_VALUE = 2000
 
 
 def _cell(finding: Finding) -> dict[str, Any]:
-    answered = finding.verdict not in (Verdict.ERROR, Verdict.SKIPPED)
+    answered = finding.has_value
     return {
         "column": finding.column,
         "verdict": finding.verdict,

@@ -7,7 +7,7 @@ from typing import Any
 from ga_conformance.reports import summary
 from ga_conformance.reports.summary import Group
 from ga_conformance.text import clip, inert, shown, visible
-from ga_conformance.verdicts.result import Result, TicketItem, TicketStatus, Verdict
+from ga_conformance.verdicts.result import Result, TicketItem, TicketStatus
 
 #: A GitHub comment holds 65,536 characters.
 _BUDGET = 45_000
@@ -38,7 +38,7 @@ def _group(result: Result, group: Group) -> Iterator[str]:
         yield f"- {code(finding.row)}, column {code(finding.column)}" + (
             f", {code(place)}" if place else ""
         )
-        if finding.verdict not in (Verdict.ERROR, Verdict.SKIPPED):
+        if finding.has_value:
             first, second = summary.names_of_sides(result)
             yield f"  - {first}: {code(finding.expected)}"
             yield f"  - {second}: {code(finding.actual)}"

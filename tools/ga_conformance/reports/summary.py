@@ -190,7 +190,7 @@ def footnotes(result: Result) -> list[str]:
 def sentence(result: Result, finding: Finding) -> str:
     """A finding in one line."""
     parts = [f"{finding.verdict}: {clip(finding.row, 200)}, column {finding.column}"]
-    if finding.verdict not in (Verdict.ERROR, Verdict.SKIPPED):
+    if finding.has_value:
         sides = zip(names_of_sides(result), (finding.expected, finding.actual), strict=True)
         parts.append(", ".join(f"{side} {clip(shown(value), 400)}" for side, value in sides))
     parts += [", ".join(finding.defects), clip(finding.note, 1500), location(finding)]

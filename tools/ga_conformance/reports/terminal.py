@@ -4,7 +4,7 @@ from ga_conformance.reports import summary
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.summary import Group
 from ga_conformance.text import clip, shown
-from ga_conformance.verdicts.result import Finding, Result, State, TicketItem, Verdict
+from ga_conformance.verdicts.result import WRONG, Finding, Result, State, TicketItem, Verdict
 
 _EXAMPLES = 3
 _GROUPS_WITH_EXAMPLES = 8
@@ -16,7 +16,7 @@ def _finding(out: Terminal, result: Result, finding: Finding) -> None:
     out.line(f"{clip(finding.row, 200)}, column {finding.column}", 2, "bold")
     if place := summary.location(finding):
         out.line(place, 4, "dim", wrap=False)
-    if finding.verdict not in (Verdict.ERROR, Verdict.SKIPPED):
+    if finding.has_value:
         sides = zip(summary.names_of_sides(result), (finding.expected, finding.actual), strict=True)
         out.values(4, dict(sides))
     if finding.note and finding.verdict is not Verdict.PASS:
@@ -24,7 +24,7 @@ def _finding(out: Terminal, result: Result, finding: Finding) -> None:
 
 
 def _group(out: Terminal, result: Result, group: Group, examples: int) -> None:
-    is_bad = group.verdict in (Verdict.ERROR, Verdict.REGRESSED, Verdict.UNEXPLAINED)
+    is_bad = group.verdict in WRONG
     out.line(group.title, 0, "bold red" if is_bad else "bold yellow" if group.red else "bold green")
     if not examples:
         return
@@ -45,7 +45,7 @@ def _groups(out: Terminal, result: Result, show_all: bool) -> None:
         is_news = group.verdict in (Verdict.REGRESSED, Verdict.UNEXPLAINED) or len(found) == 1
         examples = _EXAMPLES if is_news and group.verdict is not Verdict.ERROR else 1
         if not (group.red or group.verdict is Verdict.PASS) or position >= _GROUPS_WITH_EXAMPLES:
-            examples = int(group.verdict in (Verdict.REGRESSED, Verdict.UNEXPLAINED, Verdict.ERROR))
+            examples = int(group.verdict in WRONG)
         examples = len(group.findings) if show_all else examples
         _group(out, result, group, examples)
     if found and not examples:

@@ -72,7 +72,7 @@ def examine(
     found.broken_controls = states.broken_controls(everything, catalogue(), judge.pin)
     for cell in everything:
         states.withdraw_if_false(cell.finding, found.broken_controls, Verdict.REGRESSED)
-    gate.take_intended_changes(everything)
+    gate.take_intended_changes(everything)  # a withdrawn fix may be accepted too
     found.states = states.find_states(everything, catalogue())
     states.clear_fixed_defects(everything, found.states)
     for cell in everything:

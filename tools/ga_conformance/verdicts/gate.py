@@ -7,7 +7,7 @@ from ga_conformance.implementations.base import Implementation
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.text import plain
 from ga_conformance.verdicts.baseline import Baseline
-from ga_conformance.verdicts.judge import Judged, has_value
+from ga_conformance.verdicts.judge import Judged
 from ga_conformance.verdicts.result import Cause, Verdict
 from ga_conformance.verdicts.states import counts_as_evidence
 
@@ -46,7 +46,7 @@ class Gate:
         taken = set()
         for finding in (cell.finding for cell in cells):
             change = self.baseline.changes.get(finding.id)
-            if change and has_value(finding) and change.value == plain(finding.actual):
+            if change and finding.has_value and change.value == plain(finding.actual):
                 if finding.actual != finding.expected:
                     taken.add(finding.id)
                 if finding.verdict is Verdict.REGRESSED:
@@ -75,7 +75,7 @@ class Gate:
 
     def _came_back(self, cell: Judged) -> frozenset[Cause]:
         finding = cell.finding
-        if not has_value(finding) or finding.verdict is Verdict.REGRESSED:
+        if not finding.has_value or finding.verdict is Verdict.REGRESSED:
             return frozenset()
         defects = catalogue().defects
         back = {
@@ -113,7 +113,7 @@ class Gate:
                 yield f"'{entry}' is accepted as skipped, but is shown now"
         for cell_id, change in sorted(self.baseline.changes.items()):
             finding = findings.get(cell_id)
-            if finding and has_value(finding) and cell_id not in taken:
+            if finding and finding.has_value and cell_id not in taken:
                 yield f"{cell_id} is accepted as {change.value}, but is {plain(finding.actual)}"
         listed = {cell for cells_of in self.baseline.partly_fixed.values() for cell in cells_of}
         for cell_id in sorted((listed | self.baseline.changes.keys()) - findings.keys()):

@@ -68,10 +68,6 @@ def observe(
     return None, []
 
 
-def has_value(finding: Finding) -> bool:
-    return finding.verdict not in (Verdict.SKIPPED, Verdict.ERROR)
-
-
 class Judge:
     def __init__(self, answers: Answers, pin: Pin, witnesses: frozenset[str]) -> None:
         self.answers, self.pin = answers, pin
@@ -104,7 +100,7 @@ class Judge:
         if pinned == expectation.value:
             judged.moved_by = self._movers(expectation, pin_reads)
         finding.actual, reads = observe(self.answers, self.pin, expectation, finding)
-        if not has_value(finding):
+        if not finding.has_value:
             return judged
         if finding.actual == expectation.value:
             if not reads:

@@ -28,6 +28,10 @@ CHECK_VERDICTS = tuple(map(Verdict, ("pass", "known", "fixed", "regressed", "err
 DIFF_VERDICTS = tuple(map(Verdict, ("same", "explained", "unexplained", "error", "skipped")))
 
 
+#: Verdicts that no fix accounts for.
+WRONG = (Verdict.ERROR, Verdict.REGRESSED, Verdict.UNEXPLAINED)
+
+
 class State(StrEnum):
     PRESENT = "present"
     FIXED = "fixed"
@@ -72,6 +76,10 @@ class Finding:
     @property
     def defects(self) -> list[str]:
         return sorted({cause.defect for cause in self.causes})
+
+    @property
+    def has_value(self) -> bool:
+        return self.verdict not in (Verdict.SKIPPED, Verdict.ERROR)
 
 
 class Participant(NamedTuple):

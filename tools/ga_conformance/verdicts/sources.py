@@ -112,7 +112,9 @@ class Pin(Source):
         return found
 
     def having(self, fixes: Fixes) -> Source:
-        return self._variants.setdefault(fixes, _Mended(self, fixes))
+        if fixes not in self._variants:
+            self._variants[fixes] = _Mended(self, fixes)
+        return self._variants[fixes]
 
     def questions_of(self, columns: Iterable[Column]) -> list[Question]:
         """What the columns ask. The bulk comes last, so that a fault there spares the rest."""

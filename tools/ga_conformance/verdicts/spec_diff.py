@@ -7,7 +7,7 @@ from ga_conformance.reference.switches import NO_FIXES
 from ga_conformance.suite.model import Expectation, Row
 from ga_conformance.text import plain
 from ga_conformance.verdicts.diff import Diff, Difference
-from ga_conformance.verdicts.judge import blank_finding, has_value, observe
+from ga_conformance.verdicts.judge import blank_finding, observe
 from ga_conformance.verdicts.result import Finding, Verdict
 from ga_conformance.verdicts.sources import Read
 
@@ -32,7 +32,7 @@ def _compare(diff: Diff, row: Row, expectation: Expectation) -> Finding:
     finding.expected, reads = observe(diff.sides[0], diff.pin, expectation, finding)
     if finding.verdict is not Verdict.ERROR:
         finding.actual, _ = observe(diff.sides[1], diff.pin, expectation, finding)
-    if not has_value(finding):
+    if not finding.has_value:
         finding.red = finding.verdict is Verdict.ERROR
     elif finding.expected == finding.actual:
         finding.verdict = Verdict.SAME if reads else Verdict.THEORY

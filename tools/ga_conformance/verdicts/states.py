@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ga_conformance.suite.catalogue import Catalogue
 from ga_conformance.suite.model import Defect
-from ga_conformance.verdicts.judge import Judged, has_value
+from ga_conformance.verdicts.judge import Judged
 from ga_conformance.verdicts.result import Cause, Finding, State, States, Verdict, combined
 from ga_conformance.verdicts.sources import Pin
 
@@ -50,7 +50,7 @@ def _state(defect: Defect, cause: Cause, cells: Sequence[Judged], all_witnesses_
         if cause in cell.lingering and counts_as_evidence(defect, cell):
             seen.append(State.PRESENT)
         if is_witness and cause in cell.moved_by:
-            witness_rows[cell.row.id] = witness_rows.get(cell.row.id, False) or has_value(finding)
+            witness_rows[cell.row.id] = witness_rows.get(cell.row.id, False) or finding.has_value
             if finding.verdict is Verdict.REGRESSED:
                 seen.append(State.CHANGED)
     if not (all_witnesses_ran and all(witness_rows.values())):

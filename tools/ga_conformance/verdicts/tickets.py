@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ga_conformance.reference.switches import ALL_FIXES
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Defect
-from ga_conformance.verdicts.judge import Judged, has_value
+from ga_conformance.verdicts.judge import Judged
 from ga_conformance.verdicts.result import (
     States,
     TicketItem,
@@ -25,7 +25,7 @@ def _witness(
         cell
         for cell in cells
         if cell.row.id in defect.witnesses
-        and has_value(cell.finding)
+        and cell.finding.has_value
         and any(cause.defect == defect.id and cause.skill in skills for cause in cell.moved_by)
     ]
     if not candidates:
