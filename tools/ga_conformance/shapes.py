@@ -24,6 +24,8 @@ class Shape:
     matches: Callable[[Any, Any], bool] = operator.eq
     #: For a printed decimal, how many digits it usually has after the point.
     decimals: int | None = None
+    #: For a whole number, the least and the greatest.
+    limits: tuple[int, int] | None = None
 
 
 def _truth(text: str) -> bool | None:
@@ -52,6 +54,7 @@ def integer(low: int, high: int) -> Shape:
         lambda value: type(value) is int and low <= value <= high,
         {"type": "integer", "minimum": low, "maximum": high},
         _whole,
+        limits=(low, high),
     )
 
 
@@ -72,12 +75,29 @@ def printed_decimal(example: str) -> Shape:
     )
 
 
+def _list_test(item: Shape, size: int | None) -> Callable[[Any], bool]:
+    """A check meets millions of numbers in lists, so these are tested without a call for each."""
+    fits, (low, high) = item.fits, item.limits or (0, 0)
+
+    def of_anything(value: Any) -> bool:
+        return type(value) is list and size in (None, len(value)) and all(map(fits, value))
+
+    def of_numbers(value: Any) -> bool:
+        if type(value) is not list or (size is not None and len(value) != size):
+            return False
+        for number in value:  # noqa: SIM110 (a generator takes twice as long)
+            if type(number) is not int or not low <= number <= high:
+                return False
+        return True
+
+    return of_numbers if item.limits else of_anything
+
+
 def list_of(item: Shape, description: str, size: int | None = None) -> Shape:
-    fits = item.fits
     bounds = {} if size is None else {"minItems": size, "maxItems": size}
     return Shape(
         description,
-        lambda value: type(value) is list and size in (None, len(value)) and all(map(fits, value)),
+        _list_test(item, size),
         {"type": "array", "items": item.schema, **bounds},
         item=item,
         matches=lambda expected, got: (
@@ -133,6 +153,7 @@ INTEGER = Shape(
     lambda v: type(v) is int and abs(v) < _TOO_LARGE,
     {"type": "integer"},
     _whole,
+    limits=(1 - _TOO_LARGE, _TOO_LARGE - 1),
 )
 NUMBER = Shape(
     "a number of at most 18 digits before the point", _is_number, {"type": "number"}, _decimal

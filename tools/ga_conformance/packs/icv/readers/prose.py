@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from ga_conformance.documents import Document, Table
 from ga_conformance.packs.icv.readers.notation import FIRST, MARKS, SECOND
 
-_LONGER_NAME = r"[\w#♯♭°ø+^/(]|-[0-9]| (?:m[ai][jn]|dim|aug|sus|dom|half|flat|sharp|seventh)"
+_NAME_BEGAN_EARLIER = re.compile(r"(?<=[\w#♯♭/])")
+_NAME_GOES_ON = re.compile(
+    r"[\w#♯♭°ø+^/(]|-[0-9]| (?:m[ai][jn]|dim|aug|sus|dom|half|flat|sharp|seventh)"
+)
 
 
 def lines_of(document: Document) -> list[str]:
@@ -25,10 +27,18 @@ def _statements(table: Table) -> Iterator[str]:
             yield f"{label}: {cell}" if len(cells) == 1 else f"{label} ({title}): {cell}"
 
 
-@lru_cache(maxsize=4096)
-def _occurrences(label: str) -> re.Pattern[str]:
-    name = re.escape(label)
-    return re.compile(rf"{name}(?<![\w#♯♭/]{name})(?!{_LONGER_NAME})")
+def _marked(text: str, label: str, mark: str) -> str:
+    """Without a pattern for the label, as compiling one takes as long as reading ten answers."""
+    between, done, start = [], 0, text.find(label)
+    while start >= 0:
+        end = start + len(label)
+        if _NAME_GOES_ON.match(text, end) or _NAME_BEGAN_EARLIER.match(text, start):
+            end = start + 1
+        else:
+            between.append(text[done:start])
+            done = end
+        start = text.find(label, end)
+    return mark.join([*between, text[done:]])
 
 
 def masked(lines: Sequence[str], tables: Sequence[Table], chords: Sequence[str]) -> str:
@@ -36,7 +46,7 @@ def masked(lines: Sequence[str], tables: Sequence[Table], chords: Sequence[str])
     for sign, plain in (("−", "-"), ("\xa0", " "), ("\u202f", " "), (FIRST, "?"), (SECOND, "?")):
         text = text.replace(sign, plain)
     for label, mark in sorted(zip(chords, MARKS, strict=False), key=lambda pair: -len(pair[0])):
-        text = _occurrences(label).sub(mark, text)
+        text = _marked(text, label, mark)
     return text
 
 
