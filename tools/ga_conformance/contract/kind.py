@@ -17,7 +17,8 @@ class Ask(Protocol):
     def each(self, questions: Sequence[Question] | Space, cell: str) -> list[Any]: ...
 
 
-#: Computes one value of a row from the answers and the theory.
+#: Computes one value of a row from the answers and the theory. If it reads a space, it reads no
+#: other answer.
 Column = Callable[[Ask], Any]
 Inputs = Mapping[str, Any]
 

@@ -87,17 +87,19 @@ class Answers(Source):
                     reply = reply._replace(cells=self._view(question, reply.cells))
                 yield reply
 
-    def fetch(self, questions: Iterable[Question]) -> None:
+    def fetch(self, questions: Iterable[Question], meanwhile: Iterable[object] = ()) -> None:
+        """The steps of `meanwhile` are taken between replies, while the implementation works."""
         missing = [q for q in questions if q not in self.replies and q.skill in self._skills]
         if not missing:
             return
-        missing = list(dict.fromkeys(missing))
+        missing, steps = list(dict.fromkeys(missing)), iter(meanwhile)
         with (
             Progress(self.implementation.name, len(missing)) as progress,
             closing(self.stream(missing)) as replies,
         ):
             for question in missing:
                 progress.detail = question
+                next(steps, None)
                 self.replies[question] = next(replies)
                 progress.done += 1
 

@@ -16,13 +16,15 @@ from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.selection import Selection, check_skill_names
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.judge import observe
+from ga_conformance.verdicts.judge import observe, prepare
 from ga_conformance.verdicts.observation import EVERYTHING, Observation, Seen, topic_of
 from ga_conformance.verdicts.plan import Plan, make_plan
 from ga_conformance.verdicts.predicted import reads_of
 from ga_conformance.verdicts.result import EXAMPLE_PROMPTS, OTHER_CELLS, Cause
 from ga_conformance.verdicts.states import Standings, find_standings, open_bugs
 from ga_conformance.verdicts.sweep import Sweep, Watch, sweep
+
+_PREDICTED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -115,12 +117,22 @@ def _as_examples(done: Sweep, plan: Plan) -> Sweep:
     return replace(done, observations=list(map(as_example, done.observations)))
 
 
+def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
+    """What judging needs and no answer affects. The reference finds its answers ready in it."""
+    questions = [question for question in plan.questions if answers.has(question.skill)]
+    for start in range(0, len(questions), _PREDICTED_AT_ONCE):
+        for question in questions[start : start + _PREDICTED_AT_ONCE]:
+            oracle_for(question.skill).pinned(question)
+        yield
+    for row in plan.rows:
+        prepare(row)
+        yield
+
+
 def _observed(
     answers: Answers, plan: Plan, gate: Gate, done: Collection[Question] = ()
 ) -> Observed:
-    for question in plan.questions:  # needed anyway, and the reference then has its answers ready
-        oracle_for(question.skill).pinned(question)
-    answers.fetch(plan.questions)
+    answers.fetch(plan.questions, meanwhile=_groundwork(answers, plan))
     values = [observe(answers, row, e) for row in plan.rows for e in row.expected]
     swept = set(done)
 

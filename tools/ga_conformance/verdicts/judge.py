@@ -245,9 +245,20 @@ def _of_an_open_bug(
     return replace(cell, seen=Seen.WRONG, moved_by=causes, topic=NOT_AS_EXPECTED, note=note)
 
 
+def _describes_the_pin(row: Row, expectation: Expectation) -> bool:
+    usual = forecast(expectation.compute)
+    return usual.is_known and _holds(expectation, usual.value) and not row.open_bug
+
+
+def prepare(row: Row) -> None:
+    """Work out beforehand what `observe` needs to know of the pin."""
+    for expectation in row.expected:
+        if _describes_the_pin(row, expectation):
+            _movers(expectation.compute)
+
+
 def observe(answers: Answers, row: Row, expectation: Expectation) -> Observation:
-    column, usual = expectation.compute, forecast(expectation.compute)
-    describes_the_pin = usual.is_known and _holds(expectation, usual.value) and not row.open_bug
+    column, describes_the_pin = expectation.compute, _describes_the_pin(row, expectation)
     cell, reads = evaluate(answers, row, expectation)
     found = Evaluated(replace(cell, moved_by=_movers(column)) if describes_the_pin else cell, reads)
     if cell.seen is not Seen.AS_EXPECTED:

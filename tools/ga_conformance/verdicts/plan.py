@@ -12,7 +12,7 @@ from ga_conformance.questions import Question
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
 from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.predicted import reads_of, skill_of
+from ga_conformance.verdicts.predicted import asked_by, skill_of
 
 
 @dataclass(frozen=True)
@@ -87,11 +87,11 @@ def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
         space for space in chosen.spaces if not (is_cold and registry.skill_named(space.skill).slow)
     )
     for row in rows:
-        for read in reads_of(row):
-            if isinstance(read.asked, Space):
-                spaces.setdefault(read.asked)
+        for asked in asked_by(row):
+            if isinstance(asked, Space):
+                spaces.setdefault(asked)
             else:
-                for question in read.asked:
+                for question in asked:
                     if chosen.includes(question.skill):
                         listed.setdefault(question, row)
 

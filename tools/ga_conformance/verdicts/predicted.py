@@ -33,6 +33,13 @@ class _AtThePin(Source):
         return [cells.get(cell) for cells in _pinned(asked)]
 
 
+class _ShortOfSpaces(_AtThePin):
+    def _values(self, asked: Asked, cell: str) -> list[Any]:
+        if isinstance(asked, Space):
+            raise Unpredicted
+        return super()._values(asked, cell)
+
+
 class _Mended(Source):
     def __init__(self, fixes: Fixes) -> None:
         super().__init__()
@@ -84,13 +91,17 @@ def having(fixes: Fixes) -> Source:
     return _Mended(fixes)
 
 
-@cache
-def forecast(column: Column) -> Forecast:
-    reader = Reader(AT_THE_PIN)
+def _forecast_from(source: Source, column: Column) -> Forecast:
+    reader = Reader(source)
     try:
         return Forecast(column(reader), reader.reads, is_known=True)
     except Unpredicted:
         return Forecast(None, reader.reads, is_known=False)
+
+
+@cache
+def forecast(column: Column) -> Forecast:
+    return _forecast_from(AT_THE_PIN, column)
 
 
 def open_causes(reads: Iterable[Read]) -> frozenset[Cause]:
@@ -105,6 +116,12 @@ def open_causes(reads: Iterable[Read]) -> frozenset[Cause]:
 
 def reads_of(row: Row) -> list[Read]:
     return [read for expectation in row.expected for read in forecast(expectation.compute).reads]
+
+
+def asked_by(row: Row) -> list[Asked]:
+    """No space is predicted for this: that takes seconds, in which GA could be answering."""
+    forecasts = (_forecast_from(_ShortOfSpaces(), e.compute) for e in row.expected)
+    return list(dict.fromkeys(read.asked for found in forecasts for read in found.reads))
 
 
 class _Noted(Exception):
