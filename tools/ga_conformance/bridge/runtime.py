@@ -100,6 +100,8 @@ def start_dotnet() -> Path:
     root = find_dotnet()
     # GA's search allocates so fast that frequent collections would stall its other threads.
     os.environ.setdefault("DOTNET_GCgen0size", f"{64 * 1024 * 1024:x}")
+    # By default .NET spends seconds optimising methods that a check calls only a few times.
+    os.environ.setdefault("DOTNET_TC_CallCountThreshold", f"{2048:x}")
     with tempfile.TemporaryDirectory() as folder:
         configuration = Path(folder, "bridge.runtimeconfig.json")
         configuration.write_text(_configuration(root), encoding="utf-8")

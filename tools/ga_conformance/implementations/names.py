@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from ga_conformance import registry
@@ -27,6 +29,7 @@ COMMAND_TIMEOUT = 60.0
 #: Each bridge costs a second and 200 MB, and more than this would only wait for the parent.
 _MOST_BRIDGES = 4
 _WORTH_SPREADING = 500
+_SHARE_WORTH_SPREADING = 0.05
 
 _FORMS = (*PINNED, "reference:fixed", "reference:fix=ID", "ga:DIR", "recording:FILE", "cmd:COMMAND")
 
@@ -55,15 +58,23 @@ def _fixes(variant: str) -> Fixes:
     return frozenset(names)
 
 
-def _searches_together(jobs: int) -> Deal:
-    """Searches stay in one process, whose threads fill one cache. The rest is spread."""
+def searches_together(jobs: int) -> Deal:
+    """Searches stay in one process, whose threads fill one cache. The rest is spread.
+
+    A skill with few of the questions stays whole, as .NET compiles it anew in each process.
+    """
     skills = [(name, skill) for name, skill in registry.skills().items() if skill.slow]
     slow = {name for entry, skill in skills for name in (entry, skill.ga_class)}
 
     def deal(questions: Sequence[Question]) -> list[int]:
         copies = min(jobs, _MOST_BRIDGES) if len(questions) >= _WORTH_SPREADING else 1
+        sizes = Counter(question.owner for question in questions)
+        few = (
+            skill for skill, size in sizes.items() if size < _SHARE_WORTH_SPREADING * len(questions)
+        )
+        home = dict(zip(few, cycle(range(copies)))) | dict.fromkeys(slow, 0)
         dealt = zip(questions, in_turn(copies)(questions), strict=True)
-        return [0 if question.skill in slow else turn for question, turn in dealt]
+        return [home.get(question.owner, turn) for question, turn in dealt]
 
     return deal
 
@@ -74,7 +85,7 @@ def _ga(name: str, folder: str, options: Options) -> Implementation:
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
     if options.cache and not options.cold:
         command.append(str(_path(str(options.cache)).absolute()))
-    deal = in_turn(jobs) if options.cold else _searches_together(jobs)
+    deal = in_turn(jobs) if options.cold else searches_together(jobs)
     return Team(partial(Child, name, command, options.timeout or GA_TIMEOUT), deal)
 
 

@@ -3,6 +3,7 @@
 import os
 import queue
 import subprocess
+import sys
 import threading
 import time
 from collections import deque
@@ -16,7 +17,11 @@ from ga_conformance.implementations.process_tree import ProcessTree
 _STDERR_TAIL_BYTES = 600
 _POLL_SECONDS = 0.2
 _CHUNK_BYTES = 65536
-_BATCHES_AHEAD = 64
+#: How far a child may run ahead while the parent waits for another, or works.
+_BYTES_AHEAD = 8 * limits.MB
+_ROOM_POLL_SECONDS = 0.02
+#: Lets lines gather in the pipe. On Windows it holds too few, and the child would have to wait.
+_GATHER_SECONDS = 0 if sys.platform == "win32" else 0.004
 
 
 class ProcessFault(Exception):
@@ -27,7 +32,8 @@ class Process:
     def __init__(self, command: Sequence[str]) -> None:
         self._tree = ProcessTree(command)
         self._popen = self._tree.root
-        self._batches: queue.Queue[list[bytes]] = queue.Queue(_BATCHES_AHEAD)
+        self._batches: queue.SimpleQueue[list[bytes]] = queue.SimpleQueue()
+        self._bytes_taken = 0
         self._lines: deque[bytes] = deque()
         self._outbox: queue.SimpleQueue[Iterable[bytes] | None] = queue.SimpleQueue()
         self._stderr_tail = b""
@@ -45,17 +51,19 @@ class Process:
     def _read_stdout(self) -> None:
         """Lines are passed on in batches: waking the parent for each costs more than reading it."""
         with cast(IO[bytes], self._popen.stdout) as stdout:
-            rest, chunk = b"", b"\n"
+            rest, chunk, bytes_given = b"", b"\n", 0
             while chunk and not self._tree.killed:
                 chunk = os.read(stdout.fileno(), _CHUNK_BYTES)
                 *lines, rest = (rest + chunk).split(b"\n")
                 if not chunk or len(rest) > limits.REPLY_BYTES + 1:
                     lines, rest = [*lines, rest], b""
-                batch = [line for line in lines if line.strip()] + [b""] * (not chunk)
-                while batch and not self._tree.killed:
-                    with suppress(queue.Full):
-                        self._batches.put(batch, timeout=_POLL_SECONDS)
-                        break
+                if batch := [line for line in lines if line.strip()] + [b""] * (not chunk):
+                    self._batches.put(batch)
+                    bytes_given += sum(map(len, batch))
+                while bytes_given - self._bytes_taken > _BYTES_AHEAD and not self._tree.killed:
+                    time.sleep(_ROOM_POLL_SECONDS)
+                if lines and len(chunk) < _CHUNK_BYTES // 4:
+                    time.sleep(_GATHER_SECONDS)
 
     def _read_stderr(self) -> None:
         with cast(IO[bytes], self._popen.stderr) as stderr:
@@ -68,21 +76,25 @@ class Process:
     def _next_line(self, seconds: float) -> bytes:
         """Empty at the end of the output. Raises `queue.Empty` if none comes in time."""
         if not self._lines:
-            self._lines.extend(self._batches.get(timeout=seconds))
+            batch = self._batches.get(timeout=seconds)
+            self._bytes_taken += sum(map(len, batch))
+            self._lines.extend(batch)
         return self._lines.popleft()
 
     def receive(self, seconds: float) -> bytes:
-        deadline = time.monotonic() + seconds
+        deadline, exited = time.monotonic() + seconds, False
         while True:
-            # Its offspring may hold the pipe open, so the child's own exit counts as the end too.
-            exited = not self._lines and self._popen.poll() is not None
             try:
                 line = self._next_line(_POLL_SECONDS)
             except queue.Empty:
-                if not exited and time.monotonic() < deadline:
+                if exited:
+                    raise self._fault(self._how_it_ended()) from None
+                # Its offspring may hold the pipe open, so its own exit counts as the end too.
+                exited = self._popen.poll() is not None
+                if exited or time.monotonic() < deadline:
                     continue
                 late = f"timed out: no reply within {seconds:g} s (see --timeout)"
-                raise self._fault(self._how_it_ended() if exited else late) from None
+                raise self._fault(late) from None
             if not line:
                 raise self._fault(self._how_it_ended())
             return line

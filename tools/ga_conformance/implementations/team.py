@@ -17,23 +17,26 @@ def in_turn(copies: int) -> Deal:
 
 
 class Team(Implementation):
-    """A copy is started when it is first dealt a question."""
+    """A copy is started when its first reply is due, so the others are at work meanwhile."""
 
     def __init__(self, start: Callable[[], Implementation], deal: Deal) -> None:
         self._start, self._deal = start, deal
         self._copies = {0: start()}
         super().__init__(self._copies[0].name, self._copies[0].greeting)
 
+    def _ask_copy(self, number: int, hand: Sequence[Question]) -> Replies:
+        if number not in self._copies:
+            self._copies[number] = self._start()
+        yield from self._copies[number].ask(hand)
+
     def ask(self, questions: Sequence[Question]) -> Replies:
         dealt = self._deal(questions)
         hands: dict[int, list[Question]] = {}
         for question, number in zip(questions, dealt, strict=True):
             hands.setdefault(number, []).append(question)
-        for number in hands.keys() - self._copies.keys():
-            self._copies[number] = self._start()
         with ExitStack() as streams:
             replies = {
-                number: streams.enter_context(closing(self._copies[number].ask(hand)))
+                number: streams.enter_context(closing(self._ask_copy(number, hand)))
                 for number, hand in hands.items()
             }
             for number in dealt:
