@@ -6,17 +6,20 @@ import random
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ga_conformance import registry
 from ga_conformance.contract.space import Space
 from ga_conformance.implementations.names import Options, open_implementation
-from ga_conformance.packs.icv.spaces import CHORDS, DELTA_PAIRS, PATH_PAIRS, neighbors_question
-from ga_conformance.questions import Failure, Question
+from ga_conformance.packs.icv.spaces import DELTA_PAIRS, PATH_PAIRS
+from ga_conformance.questions import Failure
 from ga_conformance.verdicts.diff import Diff
 from ga_conformance.verdicts.plan import interleaved
 from ga_conformance.verdicts.space_diff import compare_spaces
+
+#: In the pair space, one question for each quality of the first chord.
+COLD_SAMPLE = 16
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -48,26 +51,31 @@ def bare_deltas(folder: str) -> float:
     return _timed(lambda: [execute(p, token).GetAwaiter().GetResult().Result for p in prompts])
 
 
-def cold_pair_space(folder: str, sample_size: str) -> float:
-    """An estimate for the whole space, from a seeded sample of each skill's questions."""
-    groups: list[Sequence[Question]] = [
-        DELTA_PAIRS.questions,
-        [neighbors_question(chord) for chord in CHORDS],
-        PATH_PAIRS.questions,
-    ]
+def _cold_estimate(folder: str, spaces: Iterable[Space]) -> float:
+    """What the whole spaces would take, from a seeded sample of each."""
     total = 0.0
     with open_implementation(f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
-        for questions in groups:
+        for questions in (space.questions for space in spaces):
             list(ga.ask(questions[:1]))  # the first call pays for compilation
             # A search's cost follows its first chord, so each stretch of the space gives one.
-            chance, stretch = random.Random(23), len(questions) // int(sample_size)
-            starts = range(0, stretch * int(sample_size), stretch)
+            chance, stretch = random.Random(23), len(questions) // COLD_SAMPLE
+            starts = range(0, stretch * COLD_SAMPLE, stretch)
             sample = [questions[start + chance.randrange(stretch)] for start in starts]
             started = time.perf_counter()
             if any(isinstance(reply, Failure) for reply in list(ga.ask(sample))):
                 raise SystemExit("GA failed on a sampled question")
             total += (time.perf_counter() - started) / len(sample) * len(questions)
     return total
+
+
+def cold_pair_space(folder: str) -> float:
+    return _cold_estimate(folder, registry.spaces_over()["pairs"])
+
+
+def left_out_by_cold(folder: str) -> float:
+    """The spaces that `check` asks and `check --cold` does not."""
+    checked = (space for space in registry.spaces() if space.in_check)
+    return _cold_estimate(folder, (s for s in checked if registry.skill_named(s.skill).slow))
 
 
 def diff_of(size: str) -> float:

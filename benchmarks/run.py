@@ -1,6 +1,6 @@
 """Measure the speed targets against a GA build: `python benchmarks/run.py DIR`.
 
-Each figure is a ratio of two measurements from this run. It takes about 25 minutes on 2 cores.
+Each figure is a ratio of two measurements from this run. It takes about 45 minutes on 2 cores.
 """
 
 import argparse
@@ -20,8 +20,6 @@ from ga_conformance import registry
 from ga_conformance.implementations.recording import shipped_recording
 
 REPEATS = 3
-#: One cold question for each quality of the first chord.
-COLD_SAMPLE = 16
 THIS_RELEASE = (sys.executable, "-m", "ga_conformance")
 
 
@@ -65,8 +63,17 @@ def report(what: str, measured: str, figure: float, relation: str, target: float
     return met
 
 
+def _quotient(seconds: float, of: float) -> str:
+    return " / ".join(f"{s:,.0f} s" if s >= 100 else f"{s:.3g} s" for s in (seconds, of))
+
+
 def ratio(what: str, seconds: float, of: float, relation: str, target: float) -> bool:
-    return report(what, f"{seconds:.3g} s / {of:.3g} s", seconds / of, relation, target)
+    return report(what, _quotient(seconds, of), seconds / of, relation, target)
+
+
+def remark(what: str, seconds: float, of: float) -> None:
+    """A figure with no target of its own."""
+    print(f"| {what} | {_quotient(seconds, of)} | {seconds / of:.2f} | | |", flush=True)
 
 
 @cache
@@ -81,18 +88,20 @@ def pair_space(given: argparse.Namespace) -> Iterator[bool]:
     if not texts.exists():
         command("record", ga, "--over=pairs", "--text", f"--output={texts}")
     run = command("diff", f"recording:{texts}", ga, "--over=pairs", "--text")
-    estimate = probe("cold_pair_space", given.folder, str(COLD_SAMPLE))
+    estimate = probe("cold_pair_space", given.folder)
     measured = f"{estimate / 86400:.1f} days / {run.seconds:.0f} s"
     yield report("Pair space: cold / shortcut", measured, estimate / run.seconds, ">=", 4000)
     yield report("Pair space: peak memory, MB", "the command's process", run.peak_mb, "<=", 300)
 
 
 def cold(given: argparse.Namespace) -> Iterator[bool]:
-    """Both must be green. The cold run leaves out the spaces of paths, so it does less."""
-    warm = command("check", f"ga:{given.folder}")
-    slow = command("check", f"ga:{given.folder}", "--cold", "--jobs", "1")
-    yield ratio("`check` on GA: shortcut / cold", warm.seconds, slow.seconds, "<=", 0.25)
-    yield ratio("`check`: cold GA / reference", slow.seconds, check_on_reference(), ">=", 60)
+    """Both must be green. For equal work, what the cold run leaves out is estimated."""
+    quick = command("check", f"ga:{given.folder}").seconds
+    slow = command("check", f"ga:{given.folder}", "--cold", "--jobs", "1").seconds
+    whole = slow + probe("left_out_by_cold", given.folder)
+    yield ratio("`check` on GA: shortcut / cold, on the same questions", quick, whole, "<=", 0.25)
+    remark("The same, with cold asking no space of paths", quick, slow)
+    yield ratio("`check`: cold GA / reference", slow, check_on_reference(), ">=", 60)
 
 
 def without_theory_packs() -> list[str]:
@@ -108,13 +117,19 @@ def whole_answers(given: argparse.Namespace) -> Iterator[bool]:
     baseline, changed = f"--baseline={file}", f"ga:{given.changed or given.folder}"
     if not file.exists():
         command("accept", ga, baseline)
-    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
-        first = command("check", ga, baseline, f"--cache={one}").seconds
-        status = int(bool(given.changed))
-        again = command("check", changed, baseline, f"--cache={one}", status=status).seconds
-        yield ratio("`check` on GA: warm cache / first run", again, first, "<=", 0.3)
-        less = command("check", ga, baseline, f"--cache={other}", *without_theory_packs()).seconds
-        yield ratio("`check` on GA: with / without the theory packs", first, less, "<=", 1.25)
+
+    def first_and_warm(*options: str) -> tuple[float, float]:
+        with tempfile.TemporaryDirectory() as folder:
+            options = (baseline, f"--cache={folder}", *options)
+            first = command("check", ga, *options)
+            again = command("check", changed, *options, status=int(bool(given.changed)))
+        return first.seconds, again.seconds
+
+    first, again = first_and_warm()
+    yield ratio("`check` on GA: warm cache / first run", again, first, "<=", 0.3)
+    less, again = first_and_warm(*without_theory_packs())
+    remark("The same, less the theory packs", again, less)
+    yield ratio("`check` on GA: with / without the theory packs", first, less, "<=", 1.25)
     if given.first_release:
         old = (given.first_release,)
         before = command("check", ga, program=old).seconds
