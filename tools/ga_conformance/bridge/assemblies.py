@@ -9,6 +9,7 @@ from typing import Any
 
 from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assets import Assets
+from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.folders import FULL_BUILDS, check_folder
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.errors import UserError
@@ -92,7 +93,7 @@ class Assemblies:
         names, lines = [dotnet_type.Assembly.GetName().Name], [Environment.Version.ToString()]
         for name in names:
             if path := self._assets.managed(AssemblyName(name)):
-                lines.append(f"{name} {hashlib.sha256(path.read_bytes()).hexdigest()}")
+                lines.append(f"{name} {code_hash(path)}")
                 names += sorted(set(metadata.references(path)) - set(names))
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 

@@ -7,7 +7,8 @@ from typing import Any
 
 
 @contextmanager
-def _reader(path: Path) -> Iterator[Any]:
+def opened(path: Path) -> Iterator[tuple[Any, Any]]:
+    """The file, and a reader of its metadata."""
     import clr
 
     clr.AddReference("System.Reflection.Metadata")
@@ -17,14 +18,14 @@ def _reader(path: Path) -> Iterator[Any]:
 
     file = PEReader(File.OpenRead(str(path)))
     try:
-        yield PEReaderExtensions.GetMetadataReader(file)
+        yield file, PEReaderExtensions.GetMetadataReader(file)
     finally:
         file.Dispose()
 
 
 def type_names(path: Path, ending: str) -> list[str]:
     """The full names of the outermost types whose names end so, even those that cannot load."""
-    with _reader(path) as reader:
+    with opened(path) as (_, reader):
         types = map(reader.GetTypeDefinition, reader.TypeDefinitions)
         return [
             f"{reader.GetString(found.Namespace)}.{name}".removeprefix(".")
@@ -34,6 +35,6 @@ def type_names(path: Path, ending: str) -> list[str]:
 
 
 def references(path: Path) -> list[str]:
-    with _reader(path) as reader:
+    with opened(path) as (_, reader):
         found = map(reader.GetAssemblyReference, reader.AssemblyReferences)
         return [reader.GetString(reference.Name) for reference in found]
