@@ -12,12 +12,10 @@ from ga_conformance.verdicts import stale
 from ga_conformance.verdicts.baseline import Accepted, AcceptedAnswer, Baseline, Why
 from ga_conformance.verdicts.examining import Examination
 from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.observation import UNEXCUSED, Observation, Seen, topic_of
+from ga_conformance.verdicts.observation import NOT_THERE, UNEXCUSED, Observation, Seen, topic_of
 from ga_conformance.verdicts.result import Cause, State, TextUse
 from ga_conformance.verdicts.ruling import unbelieved
 from ga_conformance.verdicts.text_review import giving_text, varying_among
-
-_UNSEEN = (Seen.NOT_SHOWN, Seen.NOT_RECORDED, Seen.FAILED)
 
 
 @dataclass(frozen=True)
@@ -84,7 +82,7 @@ def _filed_under(cause: Cause, found: Examination, new: Gate) -> Cause:
 
 def _spec_values(found: Examination, decision: Decision, new: Baseline) -> None:
     old, gate = found.gate.baseline, Gate(new)
-    seen = [cell for cell in found.asked.values if cell.seen not in _UNSEEN]
+    seen = [cell for cell in found.asked.values if cell.seen not in NOT_THERE]
     judged, suites = {cell.id for cell in seen}, {row.suite for row in found.chosen.rows}
 
     def stays(cell_id: str) -> bool:
@@ -143,7 +141,7 @@ def _answers(found: Examination, decision: Decision, new: Baseline) -> None:
     }
     cells: dict[Question | None, dict[str, Accepted]] = defaultdict(dict)
     for cell in found.asked.cells:
-        if cell.seen not in _UNSEEN and (entry := _entry(cell, found, gate, decision.reason)):
+        if cell.seen not in NOT_THERE and (entry := _entry(cell, found, gate, decision.reason)):
             cells[cell.question][cell.column] = entry
     new.answers = {skill: {} for skill in (*old.answers, *uses)}
     for question, kept, is_unwanted in stale.unasked(found):

@@ -41,7 +41,8 @@ SEEN_BY_PROOF = {
 }
 #: Changes that nothing excuses, and that a baseline must hold one by one.
 UNEXCUSED = (Seen.WRONG, Seen.UNPROVED, Seen.UNREAD)
-WITHOUT_VALUE = (Seen.UNREAD, Seen.NOT_SHOWN, Seen.NOT_RECORDED, Seen.FAILED)
+NOT_THERE = (Seen.NOT_SHOWN, Seen.NOT_RECORDED, Seen.FAILED)
+WITHOUT_VALUE = (Seen.UNREAD, *NOT_THERE)
 
 
 def topic_of(skill: str, cell: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ga_conformance.questions import ANSWERED, is_refusal
 from ga_conformance.verdicts.baseline import Why
 from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.observation import UNEXCUSED, Observation, Seen
+from ga_conformance.verdicts.observation import NOT_THERE, UNEXCUSED, Observation, Seen
 from ga_conformance.verdicts.result import Cause, Finding, State, Verdict
 from ga_conformance.verdicts.states import Standings
 
@@ -54,7 +54,7 @@ def _left_its_accepted_value(cell: Observation, gate: Gate) -> Finding | None:
 
 
 def _rule(cell: Observation, standings: Standings, gate: Gate) -> Finding:
-    if cell.seen in (Seen.FAILED, Seen.NOT_SHOWN, Seen.NOT_RECORDED):
+    if cell.seen in NOT_THERE:
         return _unseen(cell, gate)
     doubted = unbelieved(cell, standings, gate)
     if (cell.seen in UNEXCUSED or doubted) and (excuse := gate.excuse(cell)):

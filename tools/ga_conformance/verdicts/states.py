@@ -8,11 +8,15 @@ from ga_conformance import registry
 from ga_conformance.questions import Question
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.verdicts.gate import Gate, counts_as_evidence
-from ga_conformance.verdicts.observation import UNEXCUSED, WITHOUT_VALUE, Observation, Seen
+from ga_conformance.verdicts.observation import (
+    NOT_THERE,
+    UNEXCUSED,
+    WITHOUT_VALUE,
+    Observation,
+    Seen,
+)
 from ga_conformance.verdicts.predicted import forecast, reads_of
 from ga_conformance.verdicts.result import Cause, State, States, combined
-
-_NOT_THERE = (Seen.NOT_SHOWN, Seen.NOT_RECORDED, Seen.FAILED)
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ def _standing(
     if not all_ran or any(c.seen in (*WITHOUT_VALUE, Seen.UNPROVED) for c in needed):
         seen.append(State.UNKNOWN)
     proved = combined(seen)
-    is_hidden = not all_ran or not needed or any(c.seen in _NOT_THERE for c in needed)
+    is_hidden = not all_ran or not needed or any(c.seen in NOT_THERE for c in needed)
     can_be_vouched = proved is not State.FIXED and not is_present and not is_hidden
     is_settled = all(gate.excuse(cell) for cell in needed if cell.seen in UNEXCUSED)
     # Witnesses can prove a fix whose other answers cannot be read, so a word counts there too.
