@@ -1,6 +1,6 @@
 """Measure the speed targets against a GA build: `python benchmarks/run.py DIR`.
 
-Each figure is a ratio of two measurements from this run. It takes about 45 minutes on 2 cores.
+Each figure is a ratio of two measurements from this run. It takes about an hour on 2 cores.
 """
 
 import argparse
@@ -10,7 +10,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +19,8 @@ from ga_conformance import registry
 from ga_conformance.implementations.recording import shipped_recording
 
 REPEATS = 3
+#: Of the runs that take minutes. A shared machine can be slow for the whole of one.
+ROUNDS = 2
 THIS_RELEASE = (sys.executable, "-m", "ga_conformance")
 
 
@@ -76,9 +77,10 @@ def remark(what: str, seconds: float, of: float) -> None:
     print(f"| {what} | {_quotient(seconds, of)} | {seconds / of:.2f} | | |", flush=True)
 
 
-@cache
-def check_on_reference(program: Sequence[str] = THIS_RELEASE) -> float:
-    return min(command("check", program=program).seconds for _ in range(REPEATS))
+def checks_on_reference(*programs: Sequence[str]) -> list[float]:
+    """The programs take turns, so that a slow spell of the machine falls on all."""
+    rounds = [[command("check", program=p).seconds for p in programs] for _ in range(REPEATS)]
+    return list(map(min, zip(*rounds, strict=True)))
 
 
 def pair_space(given: argparse.Namespace) -> Iterator[bool]:
@@ -101,7 +103,8 @@ def cold(given: argparse.Namespace) -> Iterator[bool]:
     whole = slow + probe("left_out_by_cold", given.folder)
     yield ratio("`check` on GA: shortcut / cold, on the same questions", quick, whole, "<=", 0.25)
     remark("The same, with cold asking no space of paths", quick, slow)
-    yield ratio("`check`: cold GA / reference", slow, check_on_reference(), ">=", 60)
+    [reference] = checks_on_reference(THIS_RELEASE)
+    yield ratio("`check`: cold GA / reference", slow, reference, ">=", 60)
 
 
 def without_theory_packs() -> list[str]:
@@ -118,24 +121,29 @@ def whole_answers(given: argparse.Namespace) -> Iterator[bool]:
     if not file.exists():
         command("accept", ga, baseline)
 
-    def first_and_warm(*options: str) -> tuple[float, float]:
+    def first_and_warm(*options: str) -> list[Run]:
         with tempfile.TemporaryDirectory() as folder:
             options = (baseline, f"--cache={folder}", *options)
             first = command("check", ga, *options)
-            again = command("check", changed, *options, status=int(bool(given.changed)))
-        return first.seconds, again.seconds
+            return [first, command("check", changed, *options, status=int(bool(given.changed)))]
 
-    first, again = first_and_warm()
-    yield ratio("`check` on GA: warm cache / first run", again, first, "<=", 0.3)
-    less, again = first_and_warm(*without_theory_packs())
-    remark("The same, less the theory packs", again, less)
-    yield ratio("`check` on GA: with / without the theory packs", first, less, "<=", 1.25)
-    if given.first_release:
-        old = (given.first_release,)
-        before = command("check", ga, program=old).seconds
-        yield ratio("`check` on GA, less those packs / first release", less, before, "<=", 1.5)
-        now, before = check_on_reference(), check_on_reference(old)
-        yield ratio("`check` on the reference / first release", now, before, "<=", 2)
+    def one_round() -> list[float]:
+        runs = [*first_and_warm(), *first_and_warm(*without_theory_packs())]
+        runs += [command("check", ga, program=[old]) for old in filter(None, [given.first_release])]
+        seconds = [run.seconds for run in runs]
+        print("One round, in seconds:", *map(round, seconds), file=sys.stderr)
+        return seconds
+
+    rounds = [one_round() for _ in range(ROUNDS)]
+    whole, whole_warm, less, less_warm, *before = map(min, zip(*rounds, strict=True))
+    yield ratio("`check` on GA: with / without the theory packs", whole, less, "<=", 1.25)
+    yield ratio("Warm cache / first run, without those packs", less_warm, less, "<=", 0.3)
+    yield ratio("Warm cache / first run, with them", whole_warm, whole, "<=", 0.3)
+    if before:
+        yield ratio("`check` on GA, without them / first release", less, before[0], "<=", 1.5)
+        remark("`check` on GA, with them / first release", whole, before[0])
+        now, then = checks_on_reference(THIS_RELEASE, [given.first_release])
+        yield ratio("`check` on the reference / first release", now, then, "<=", 2)
 
 
 def python(given: argparse.Namespace) -> Iterator[bool]:
