@@ -170,6 +170,13 @@ def test_it_answers_in_the_readers_order(show):
 
 
 @pytest.mark.browser
+def test_the_two_values_are_named_as_on_a_terminal(show):
+    page = show(result(finding("fixed", "mended", "slip"), finding("regressed", "broken")))
+    for section, names in {"fixed": ["was", "now"], "broke": ["expected", "got"]}.items():
+        assert page.locator(f"#{section} .cell dt").all_inner_texts() == names
+
+
+@pytest.mark.browser
 def test_no_value_leaves_its_cell(cli, show):
     cli("check", "reference:fix=zero-delta", "--only", "lesson-2", "--html", "r.html")
     real = show()

@@ -74,7 +74,7 @@ def _group(result: Result, group: Group) -> Iterator[str]:
         if asked := summary.asked(finding):
             yield f"  - asked: {code(asked)}"
         if finding.has_value:
-            first, second = summary.names_of_sides(result, finding)
+            first, second = summary.names_of_sides(result, finding.verdict)
             yield f"  - {first}: {code(finding.expected)}"
             yield f"  - {second}: {code(finding.actual)}"
         if note := summary.note(finding):

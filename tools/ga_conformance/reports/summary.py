@@ -106,11 +106,11 @@ def groups(result: Result) -> list[Group]:
     )
 
 
-def names_of_sides(result: Result, finding: Finding | None = None) -> tuple[str, str]:
+def names_of_sides(result: Result, verdict: Verdict) -> tuple[str, str]:
     """Nobody "expects" the value that a fix replaces."""
-    if finding and finding.verdict in (Verdict.FIXED, Verdict.REVIEW) and result.command != "diff":
-        return "was", "now"
-    return ("A", "B") if result.command == "diff" else ("expected", "got")
+    if result.command == "diff":
+        return "A", "B"
+    return ("was", "now") if verdict in (Verdict.FIXED, Verdict.REVIEW) else ("expected", "got")
 
 
 def location(finding: Finding) -> str:
@@ -162,7 +162,7 @@ def sentence(result: Result, finding: Finding) -> str:
     parts = [f"{finding.verdict}: {clip(finding.row, 200)}, column {finding.column}"]
     if finding.has_value:
         sides = zip(
-            names_of_sides(result, finding), (finding.expected, finding.actual), strict=True
+            names_of_sides(result, finding.verdict), (finding.expected, finding.actual), strict=True
         )
         parts.append(", ".join(f"{side} {clip(shown(value), 400)}" for side, value in sides))
     parts += [", ".join(finding.defects), clip(finding.note, 1500), location(finding)]

@@ -50,7 +50,7 @@ def _finding(out: Terminal, result: Result, finding: Finding) -> None:
     values = {"asked": asked} if (asked := summary.asked(finding)) else {}
     if finding.has_value:
         pair = (finding.expected, finding.actual)
-        values.update(zip(summary.names_of_sides(result, finding), pair, strict=True))
+        values.update(zip(summary.names_of_sides(result, finding.verdict), pair, strict=True))
     if values:
         out.values(4, values)
     if (note := summary.note(finding)) and finding.verdict is not Verdict.PASS:

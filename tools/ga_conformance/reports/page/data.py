@@ -16,6 +16,7 @@ from ga_conformance.verdicts.result import (
     SpaceMap,
     TicketItem,
     TicketStatus,
+    Verdict,
 )
 
 _LONGEST_VALUE = 2000
@@ -176,7 +177,7 @@ def page_data(result: Result) -> dict[str, Any]:
     return {
         "command": result.command,
         "subject": result.participants[result.subject].name,
-        "sides": summary.names_of_sides(result),
+        "sides": {verdict: summary.names_of_sides(result, verdict) for verdict in Verdict},
         "verdicts": result.verdicts,
         "problems": result.problems,
         "stale": result.stale,

@@ -31,9 +31,10 @@ function readCells(columns) {
   };
 }
 
-function cellDetail({ cells, sides }, cell, { named = true } = {}) {
+function cellDetail(page, cell, { named = true } = {}) {
+  const { cells } = page;
   const { column, verdict, defects, note } = cells.kindOf(cell);
-  const [expected, actual] = cells.valuesOf(cell);
+  const [sides, [expected, actual]] = [page.sides[verdict], cells.valuesOf(cell)];
   const differs = expected !== actual;
   return el("div", { class: `cell v-${verdict}${`${expected}${actual}${note}`.length > 56 ? " long" : ""}`, "data-cell": cell },
     el("div", { class: "about" },

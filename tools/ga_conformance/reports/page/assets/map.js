@@ -68,7 +68,7 @@ function pointAnswers(page, map, at) {
   const rows = Object.entries(map.cells).map(([name, [first, second]]) => {
     const [a, b] = [map.values[first[at]], map.values[second[at]]];
     if (b === undefined && a === "null") return null;
-    const value = b === undefined ? a : facts(contrasted(a, b).map((side, which) => [page.sides[which], side]));
+    const value = b === undefined ? a : facts(contrasted(a, b).map((side, which) => ["AB"[which], side]));
     return [b !== undefined, el("div", { class: b === undefined ? "" : `moved v-${verdict}` }, el("dt", {}, name), el("dd", {}, value))];
   }).filter(Boolean);
   return [
