@@ -27,8 +27,8 @@ def test_only_a_large_skill_that_does_not_search_is_spread():
         copies[question.skill].add(copy)
     assert copies["delta"] == {0, 1, 2}
     assert copies["path"] == copies["IcvShortestPathSkill"] == {0}
-    assert len(copies["neighbors"]) == len(copies["CapoSkill"]) == 1
-    assert copies["neighbors"] != copies["CapoSkill"]
+    assert (copies["neighbors"], copies["CapoSkill"]) == ({1}, {2})
+    assert set(searches_together(jobs=1)(asked)) == {0}
 
 
 def test_the_first_copy_answers_before_the_second_is_started():

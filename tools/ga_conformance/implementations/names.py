@@ -61,7 +61,8 @@ def _fixes(variant: str) -> Fixes:
 def searches_together(jobs: int) -> Deal:
     """Searches stay in one process, whose threads fill one cache. The rest is spread.
 
-    A skill with few of the questions stays whole, as .NET compiles it anew in each process.
+    A skill with few of the questions stays whole, as .NET compiles it anew in each process. It
+    goes to another process than the searches, so that it need not wait for them.
     """
     skills = [(name, skill) for name, skill in registry.skills().items() if skill.slow]
     slow = {name for entry, skill in skills for name in (entry, skill.ga_class)}
@@ -72,7 +73,7 @@ def searches_together(jobs: int) -> Deal:
         few = (
             skill for skill, size in sizes.items() if size < _SHARE_WORTH_SPREADING * len(questions)
         )
-        home = dict(zip(few, cycle(range(copies)))) | dict.fromkeys(slow, 0)
+        home = dict(zip(few, cycle(range(1, copies) or [0]))) | dict.fromkeys(slow, 0)
         dealt = zip(questions, in_turn(copies)(questions), strict=True)
         return [home.get(question.owner, turn) for question, turn in dealt]
 
