@@ -24,6 +24,7 @@ from ga_conformance.verdicts.result import EXAMPLE_PROMPTS, OTHER_CELLS, Cause
 from ga_conformance.verdicts.states import Standings, find_standings, open_bugs
 from ga_conformance.verdicts.sweep import Sweep, Watch, sweep
 
+#: More than one for each reply, so that time is left for the rows before the last reply comes.
 _PREDICTED_AT_ONCE = 4
 
 
