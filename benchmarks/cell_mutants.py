@@ -24,13 +24,13 @@ from typing import Any, NamedTuple
 
 from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import Answer, Cells, Question
 from ga_conformance.contract.space import Space
 from ga_conformance.implementations.base import Replies
 from ga_conformance.implementations.python import Reference
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spellings import SPELLINGS
-from ga_conformance.questions import Answer, Cells, Question
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.theory.mentions import find_mentions
 from ga_conformance.verdicts.answers import Answers

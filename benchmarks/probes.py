@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Failure
 from ga_conformance.contract.space import Space
 from ga_conformance.implementations.names import Options, open_implementation
 from ga_conformance.packs.icv.spaces import DELTA_PAIRS, PATH_PAIRS
-from ga_conformance.questions import Failure
 from ga_conformance.verdicts.diff import Diff
 from ga_conformance.verdicts.plan import interleaved
 from ga_conformance.verdicts.space_diff import compare_spaces

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from common import examined
 from ga_conformance.cli import main, shared
 from ga_conformance.knowledge.modelled import Modelled
 from ga_conformance.verdicts.accepting import Decision, accepted_baseline
@@ -14,7 +15,6 @@ from ga_conformance.verdicts.baseline_reading import read_baseline
 from ga_conformance.verdicts.baseline_writing import write_baseline
 from ga_conformance.verdicts.gate import Gate
 from standin_build import build_standin, dotnet_compiler
-from support import examined
 
 # The command turns collection off; the default would double the time of each run made in-process.
 gc.set_threshold(200_000, 50, 100)

@@ -1,7 +1,8 @@
 """Checked questions from outside input. Each function raises ValueError with the cause."""
 
-from ga_conformance import limits, registry, shapes
-from ga_conformance.questions import Question
+from ga_conformance import registry
+from ga_conformance.contract.questions import Question
+from ga_conformance.support import limits, shapes
 
 RADIUS = shapes.integer(0, 100)
 

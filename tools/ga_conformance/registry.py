@@ -4,11 +4,11 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Kind
 from ga_conformance.contract.pack import Pack
 from ga_conformance.contract.skill import EXAMPLES, REFUSAL_CELLS, Skill
 from ga_conformance.contract.space import Space
+from ga_conformance.support import shapes
 
 _PACKAGE = "ga_conformance.packs"
 _ANY_SKILL = Skill(REFUSAL_CELLS)

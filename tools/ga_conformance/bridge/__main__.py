@@ -9,10 +9,10 @@ from pathlib import Path
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
-from ga_conformance.errors import UserError
+from ga_conformance.contract.questions import Question
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
-from ga_conformance.questions import Question
+from ga_conformance.support.errors import UserError
 
 
 def _question(request: protocol.Message) -> Question:

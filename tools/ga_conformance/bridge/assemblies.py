@@ -12,7 +12,7 @@ from ga_conformance.bridge.assets import Assets
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.folders import FULL_BUILDS, check_folder
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 _MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '([^,']+)")
 

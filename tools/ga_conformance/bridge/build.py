@@ -9,7 +9,7 @@ from ga_conformance.bridge.assemblies import Assemblies, explain
 from ga_conformance.bridge.folders import MAIN_ASSEMBLY
 from ga_conformance.bridge.store import FileStore
 from ga_conformance.contract.host import Store
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 #: GA's services that are known to work in memory alone, besides those that the packs give.
 #: Nothing can be told from a constructor: one without parameters may still open a file or a socket.

@@ -12,7 +12,7 @@ from typing import Any
 from ga_conformance.bridge.data import plain_data
 from ga_conformance.bridge.discovery import INTERFACE
 from ga_conformance.contract.skill import Response
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 # An answer may quote its prompt, so no fixed separator is safe.
 _NEXT_PART, _NEXT_LINE = (f"\x1f{secrets.token_hex(8)}" for _ in range(2))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any
 
-from ga_conformance import shapes
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNREAD, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
-from ga_conformance.questions import ANSWERED, DECLINED, UNREAD, Cells
-from ga_conformance.text import clip, plain
+from ga_conformance.support import shapes
+from ga_conformance.support.text import clip, plain
 
 
 def plain_outcome(response: Response) -> str:

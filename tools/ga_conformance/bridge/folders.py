@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 MAIN_ASSEMBLY = "GA.Business.ML"
 FULL_BUILDS = "the build output of GA.Business.ML.Tests, GaChatbot.Api or GaMcpServer"

@@ -11,10 +11,10 @@ from ga_conformance.bridge.calling import SkillCaller
 from ga_conformance.bridge.cells import CellReader, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
 from ga_conformance.contract.host import Extras, Handler, Host
+from ga_conformance.contract.questions import Answer, Failure, Greeting, Question
 from ga_conformance.contract.skill import EXAMPLES, Response
-from ga_conformance.errors import UserError
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.questions import Answer, Failure, Greeting, Question
+from ga_conformance.support.errors import UserError
 
 
 def _handler(

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ga_conformance.bridge.processors import own_processor, processor_of
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 MAJOR_VERSION = 10
 _CORE = "Microsoft.NETCore.App"

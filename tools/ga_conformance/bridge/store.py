@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ga_conformance.limits import MB
+from ga_conformance.support.limits import MB
 
 MOST_FILES = 8
 FILE_BYTES = 32 * MB

@@ -12,9 +12,9 @@ from contextlib import redirect_stderr, suppress
 from typing import TextIO
 
 from ga_conformance.cli.streams import guard_standard_streams
-from ga_conformance.errors import UserError
-from ga_conformance.interrupts import signals_as_ctrl_c
-from ga_conformance.text import clip, inert, visible
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.interrupts import signals_as_ctrl_c
+from ga_conformance.support.text import clip, inert, visible
 
 # Larger modules are imported where they are used, so that Ctrl-C during start-up stays quiet.
 

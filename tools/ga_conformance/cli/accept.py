@@ -6,11 +6,11 @@ from collections.abc import Collection
 
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.errors import UserError
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.suite.catalogue import catalogue
-from ga_conformance.text import count
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.text import count
 from ga_conformance.verdicts.accepting import Decision, accepted_baseline
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.baseline import Baseline, Why

@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.errors import UserError, unknown
-from ga_conformance.files import print_utf8
 from ga_conformance.reports import markdown
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.skill_list import print_skills
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection, select
+from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.files import print_utf8
 from ga_conformance.verdicts.check import run_check
 from ga_conformance.verdicts.following import run_tickets
 from ga_conformance.verdicts.listing import run_skills

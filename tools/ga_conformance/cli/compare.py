@@ -7,11 +7,11 @@ from argparse import Namespace
 from ga_conformance import registry
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.errors import UserError
-from ga_conformance.files import print_utf8
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.selection import check_skill_names
-from ga_conformance.text import count, inert
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import print_utf8
+from ga_conformance.support.text import count, inert
 from ga_conformance.verdicts.diff import Diff
 from ga_conformance.verdicts.space_diff import compare_prompts, compare_spaces
 from ga_conformance.verdicts.spec_diff import compare_specs

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 
 from ga_conformance import registry
 from ga_conformance.cli import shared
-from ga_conformance.errors import UserError, unknown
-from ga_conformance.files import print_utf8
+from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.implementations import server
 from ga_conformance.inputs import make_question
-from ga_conformance.progress import Progress
-from ga_conformance.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.rendering import render
 from ga_conformance.suite.selection import check_skill_names
-from ga_conformance.text import count, plain, shown
+from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.files import print_utf8
+from ga_conformance.support.progress import Progress
+from ga_conformance.support.text import count, plain, shown
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.judge import evaluate
 from ga_conformance.verdicts.observation import WITHOUT_VALUE

@@ -8,16 +8,16 @@ from dataclasses import replace
 
 from ga_conformance import registry
 from ga_conformance.cli import shared
+from ga_conformance.contract.questions import Answer, Failure, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES
-from ga_conformance.errors import UserError
 from ga_conformance.implementations.recording import write_recording
-from ga_conformance.progress import Progress
-from ga_conformance.questions import Answer, Failure, Question, Reply
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
-from ga_conformance.text import count
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.progress import Progress
+from ga_conformance.support.text import count
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.judge import evaluate
 from ga_conformance.verdicts.plan import interleaved, make_plan

@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from ga_conformance import registry
-from ga_conformance.errors import UserError
-from ga_conformance.files import replacing
+from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Options, open_implementation
-from ga_conformance.questions import Question
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.suite.prompt_lists import read_prompts
 from ga_conformance.suite.selection import Selection, select
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import replacing
 from ga_conformance.verdicts.baseline_reading import read_baseline
 from ga_conformance.verdicts.gate import Gate
 from ga_conformance.verdicts.result import Participant, Result

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
-from ga_conformance.questions import Answer, Cells, Question
+from ga_conformance.contract.questions import Answer, Cells, Question
 
 Handler = Callable[[Question], Answer]
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
-from ga_conformance.questions import Question
-from ga_conformance.shapes import Shape
+from ga_conformance.support.shapes import Shape
 
 
 class Ask(Protocol):

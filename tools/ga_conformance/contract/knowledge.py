@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ga_conformance.questions import Cells, Greeting, Question
+from ga_conformance.contract.questions import Cells, Greeting, Question
 
 #: Ids of defects.
 Fixes = frozenset[str]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ga_conformance import shapes
-from ga_conformance.questions import ANSWERED, DECLINED, UNPARSED, Cells
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells
+from ga_conformance.support import shapes
 
 #: Every skill that takes a prompt in GA has these cells, and a refusal has no others.
 REFUSAL_CELLS = {

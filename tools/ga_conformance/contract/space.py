@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 
 
 class Grid(NamedTuple):

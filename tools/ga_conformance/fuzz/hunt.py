@@ -12,11 +12,11 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import Flaky
 
 from ga_conformance import registry
-from ga_conformance.errors import UserError
+from ga_conformance.contract.questions import UNREAD, Cells, Failure, Question
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.progress import Progress
-from ga_conformance.questions import UNREAD, Cells, Failure, Question
-from ga_conformance.text import quoted, visible
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.progress import Progress
+from ga_conformance.support.text import quoted, visible
 from ga_conformance.verdicts.comparing import Common
 
 #: Hypothesis remembers every example of a run, so a long hunt is made of short ones.

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Self
 
-from ga_conformance.questions import Greeting, Question, Reply
+from ga_conformance.contract.questions import Greeting, Question, Reply
 
 Replies = Generator[Reply, None, None]
 

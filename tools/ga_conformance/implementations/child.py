@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ga_conformance import limits
-from ga_conformance.errors import UserError
+from ga_conformance.contract.questions import Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.implementations.process import Process, ProcessFault
 from ga_conformance.implementations.protocol import ProtocolError
-from ga_conformance.questions import Failure, Greeting, Question, Reply
-from ga_conformance.shapes import TEXTS
-from ga_conformance.text import clip
+from ga_conformance.support import limits
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.shapes import TEXTS
+from ga_conformance.support.text import clip
 
 _SECONDS_TO_LEAVE = 2.0
 

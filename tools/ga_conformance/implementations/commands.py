@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ga_conformance.errors import UserError
+from ga_conformance.support.errors import UserError
 
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
 _WORD = re.compile(r"""(?:"[^"]*"|(?<![^\s=])'[^']*'|[^\s"']|(?<=[^\s=])')+|(?P<stray>["'])""")

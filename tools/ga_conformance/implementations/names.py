@@ -11,15 +11,15 @@ from pathlib import Path
 
 from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.errors import UserError, unknown
+from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.child import Child
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.recording import Recording, shipped_recording
 from ga_conformance.implementations.team import Deal, Team, in_turn
-from ga_conformance.questions import Question
 from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.support.errors import UserError, unknown
 
 #: These answer as GA does at the pin, whatever has happened to GA since.
 PINNED = ("reference", "recording")

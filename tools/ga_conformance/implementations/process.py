@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import IO, cast
 
-from ga_conformance import limits
 from ga_conformance.implementations.process_tree import ProcessTree
+from ga_conformance.support import limits
 
 _STDERR_TAIL_BYTES = 600
 _POLL_SECONDS = 0.2

@@ -4,12 +4,21 @@ import json
 import math
 from typing import Any, NoReturn
 
-from ga_conformance import limits, registry
+from ga_conformance import registry
+from ga_conformance.contract.questions import (
+    ANSWERED,
+    UNREAD,
+    Answer,
+    Failure,
+    Greeting,
+    Question,
+    Reply,
+)
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.inputs import make_question
-from ga_conformance.questions import ANSWERED, UNREAD, Answer, Failure, Greeting, Question, Reply
-from ga_conformance.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
-from ga_conformance.text import clip, plain
+from ga_conformance.support import limits
+from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
+from ga_conformance.support.text import clip, plain
 
 VERSION = 1
 _REASONS = Shape(

@@ -6,11 +6,11 @@ from typing import Any
 
 from ga_conformance import __version__, registry
 from ga_conformance.contract.knowledge import Fixes
+from ga_conformance.contract.questions import DECLINED, Answer, Cells, Greeting, Question
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.knowledge.modelled import Modelled
 from ga_conformance.knowledge.oracles import oracle_for
 from ga_conformance.knowledge.recorded import Recorded
-from ga_conformance.questions import DECLINED, Answer, Cells, Greeting, Question
 
 _UNREADABLE = {"outcome": DECLINED, "confidence": 0.0, "can_handle": False}
 

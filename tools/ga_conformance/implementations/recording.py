@@ -6,13 +6,13 @@ from contextlib import closing, contextmanager
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from ga_conformance import limits
-from ga_conformance.errors import UserError
-from ga_conformance.files import bundled, replacing
+from ga_conformance.contract.questions import Answer, Cells, Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.implementations.protocol import ProtocolError
-from ga_conformance.questions import Answer, Cells, Failure, Greeting, Question, Reply
+from ga_conformance.support import limits
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import bundled, replacing
 
 FORMAT = 1
 _KIND = "ga-conformance recording"

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import BinaryIO
 
-from ga_conformance import limits
-from ga_conformance.errors import unknown
+from ga_conformance.contract.questions import Failure, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.questions import Failure, Question, Reply
+from ga_conformance.support import limits
+from ga_conformance.support.errors import unknown
 
 
 def _reply(implementation: Implementation, question: Question) -> Reply:

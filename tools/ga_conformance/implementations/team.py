@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 from itertools import compress
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Question, Reply
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.questions import Question, Reply
 
 #: For each question, the number of the copy that answers it.
 Deal = Callable[[Sequence[Question]], list[int]]

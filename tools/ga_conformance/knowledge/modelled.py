@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator
 
 from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Model, Prediction
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.knowledge.oracle import (
     NOTHING_TO_SAY,
     AskMore,
@@ -12,7 +13,6 @@ from ga_conformance.knowledge.oracle import (
     Proof,
     differing,
 )
-from ga_conformance.questions import Cells, Question
 
 
 def _refused(prediction: Prediction, cells: Cells, names: Collection[str]) -> frozenset[str]:

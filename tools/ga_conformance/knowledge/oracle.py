@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.questions import Cells, Question
+from ga_conformance.contract.questions import Cells, Question
 
 #: Gives the cells of another answer of the same implementation.
 AskMore = Callable[[Question], Cells]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right, Theory
+from ga_conformance.contract.questions import ANSWERED, Cells, Question, is_refusal
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
 from ga_conformance.implementations.recording import shipped_recording
 from ga_conformance.knowledge.oracle import (
@@ -15,7 +16,6 @@ from ga_conformance.knowledge.oracle import (
     Proof,
     differing,
 )
-from ga_conformance.questions import ANSWERED, Cells, Question, is_refusal
 
 #: Each wrong cell, with the defects that account for it.
 Faults = Mapping[str, Fixes]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ga_conformance.reports import edits, scope, tickets
 from ga_conformance.reports.wording import of_skills
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.verdicts.result import WRONG, Finding, Result, State, Verdict
 
 _LIGHTS = {0: "GREEN", 1: "RED", 2: "ERROR"}

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from ga_conformance.text import clip, escape, inert, shown, visible
+from ga_conformance.support.text import clip, escape, inert, shown, visible
 from ga_conformance.texts.changes import Piece
 
 _PLAINER = {"→": "->", "♭": "b", "♯": "#"}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.reports.wording import of_skills
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.texts.changes import Edit, Piece
 
 STANDS_OUT = "Answers like it changed in another way."

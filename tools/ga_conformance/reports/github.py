@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ga_conformance.files import real_path
 from ga_conformance.reports import edits, lines, summary
-from ga_conformance.text import clip, count, inert, visible
+from ga_conformance.support.files import real_path
+from ga_conformance.support.text import clip, count, inert, visible
 from ga_conformance.texts.changes import Edit
 from ga_conformance.verdicts.result import Finding, Result, Verdict
 

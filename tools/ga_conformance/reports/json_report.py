@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.files import display_path
-from ga_conformance.questions import UNREAD
+from ga_conformance.contract.questions import UNREAD
 from ga_conformance.reports import conclusion, scope, summary
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Ticket
+from ga_conformance.support.files import display_path
 from ga_conformance.verdicts.result import (
     Finding,
     Result,

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from xml.etree import ElementTree as ET
 
-from ga_conformance.files import display_path
 from ga_conformance.reports import edits, lines, summary
-from ga_conformance.text import visible
+from ga_conformance.support.files import display_path
+from ga_conformance.support.text import visible
 from ga_conformance.verdicts.result import Finding, Result, Verdict
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ga_conformance.reports import edits, summary
-from ga_conformance.text import clip, quoted
+from ga_conformance.support.text import clip, quoted
 from ga_conformance.texts.changes import Edit
 from ga_conformance.verdicts.result import Finding, Result
 

@@ -7,7 +7,7 @@ from typing import Any
 from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.summary import Group
 from ga_conformance.reports.wording import cut
-from ga_conformance.text import clip, inert, shown, visible
+from ga_conformance.support.text import clip, inert, shown, visible
 from ga_conformance.texts.changes import Edit, Piece
 from ga_conformance.verdicts.result import Result, State, TicketItem, TicketStatus
 

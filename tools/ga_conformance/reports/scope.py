@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ga_conformance.reports.wording import cut, listed
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.verdicts.result import Depth, Result, SkillRun, TextUse
 
 _NAMED_SKILLS = 8

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from ga_conformance.questions import is_refusal
+from ga_conformance.contract.questions import is_refusal
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
-from ga_conformance.text import clip, count
+from ga_conformance.support.text import clip, count
 from ga_conformance.verdicts.result import EXAMPLE_PROMPTS, Finding, Result, SkillRun, TextUse
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from ga_conformance.files import display_path
 from ga_conformance.reports.conclusion import conclusion as conclusion
 from ga_conformance.reports.conclusion import excuse
 from ga_conformance.reports.conclusion import light as light
 from ga_conformance.reports.conclusion import who as who
 from ga_conformance.reports.wording import of_skills
-from ga_conformance.text import clip, count, shown
+from ga_conformance.support.files import display_path
+from ga_conformance.support.text import clip, count, shown
 from ga_conformance.verdicts.result import WRONG, Finding, Participant, Result, Verdict
 
 _ORDER = (

@@ -7,7 +7,7 @@ from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.summary import Group
 from ga_conformance.reports.wording import cut
-from ga_conformance.text import clip, count
+from ga_conformance.support.text import clip, count
 from ga_conformance.texts.changes import Edit
 from ga_conformance.verdicts.result import (
     WRONG,

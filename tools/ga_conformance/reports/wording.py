@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ga_conformance.text import clip, count
+from ga_conformance.support.text import clip, count
 
 _LONGEST_NAME = 60
 

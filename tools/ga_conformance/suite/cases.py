@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ga_conformance import registry, shapes
+from ga_conformance import registry
+from ga_conformance.contract.questions import Greeting, Question
 from ga_conformance.contract.skill import REFUSAL_CELLS
-from ga_conformance.errors import UserError, unknown
 from ga_conformance.inputs import RADIUS, make_question
-from ga_conformance.questions import Greeting, Question
 from ga_conformance.suite.model import TEXT, Expectation, ForeignName, OpenBug, Row
 from ga_conformance.suite.rows import ROW_KEYS, Context, make_row
-from ga_conformance.yaml_nodes import Node
+from ga_conformance.support import shapes
+from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.yaml_nodes import Node
 
 QUESTION_SHAPES = {
     "skill": shapes.TEXT,

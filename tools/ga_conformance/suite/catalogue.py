@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from ga_conformance import registry
-from ga_conformance.files import bundled
 from ga_conformance.suite.loading import load_specs
 from ga_conformance.suite.model import Defect, Row, Spec, Ticket
+from ga_conformance.support.files import bundled
 
 #: The suite version from which every cell and the text of each answer are compared.
 WHOLE_ANSWERS = 2

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ga_conformance import registry, shapes
-from ga_conformance.errors import unknown
+from ga_conformance import registry
 from ga_conformance.suite.cases import QUESTION_SHAPES, read_cases, read_question
 from ga_conformance.suite.model import Defect, SideEffect, Table, Ticket
 from ga_conformance.suite.rows import Context, optional_text, read_table
-from ga_conformance.yaml_nodes import Node
+from ga_conformance.support import shapes
+from ga_conformance.support.errors import unknown
+from ga_conformance.support.yaml_nodes import Node
 
 _PROSE = ("title", "description", "where", "fix")
 _REQUIRED = ("id", *_PROSE, "skills", "controls")

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ga_conformance.errors import UserError
-from ga_conformance.files import real_path
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import real_path
 
 SUFFIXES = (".yaml", ".yml")
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ga_conformance.errors import UserError
 from ga_conformance.suite.cases import read_cases
 from ga_conformance.suite.defects import read_defect, read_tickets
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.model import Row, Spec, Table
 from ga_conformance.suite.rows import Context, optional_text, read_table
-from ga_conformance.yaml_nodes import load_yaml
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.yaml_nodes import load_yaml
 
 FORMAT = 1
 _FILE_KEYS = ("format", "suite", "title", "since", "cases", "tables", "defect", "tickets")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Column, Inputs
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 
 #: Stands in a column for the text of an answer, as if it were a cell.
 TEXT = "(text)"

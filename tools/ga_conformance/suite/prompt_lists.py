@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ga_conformance.errors import UserError
-from ga_conformance.files import read_text
+from ga_conformance.contract.questions import Question
 from ga_conformance.inputs import make_question
-from ga_conformance.questions import Question
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import read_text
 
 _NAMES_A_CLASS = re.compile(r"([A-Z]\w*Skill):[ \t]+(.*)")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ga_conformance.suite.model import Expectation, Row, Spec
 from ga_conformance.suite.rows import PLACEHOLDER
-from ga_conformance.text import inert, plain, visible
+from ga_conformance.support.text import inert, plain, visible
 
 
 def _line(layout: str, row: Row, value_of: Callable[[Expectation], str]) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ga_conformance import registry, shapes
+from ga_conformance import registry
 from ga_conformance.contract.kind import Column
-from ga_conformance.errors import unknown
 from ga_conformance.inputs import checked_prompt
 from ga_conformance.suite.model import Expectation, Row, Table
-from ga_conformance.text import plain, visible
-from ga_conformance.yaml_nodes import Node
+from ga_conformance.support import shapes
+from ga_conformance.support.errors import unknown
+from ga_conformance.support.text import plain, visible
+from ga_conformance.support.yaml_nodes import Node
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([0-9]{1,3}))?\}")
 SUITE_VERSION = shapes.integer(1, 1_000_000)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ga_conformance import registry, shapes
+from ga_conformance import registry
 from ga_conformance.suite.cases import QUESTION_SHAPES, TEXT_KEYS, TICKET, expectable
 from ga_conformance.suite.loading import FORMAT
 from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.support import shapes
 
 Schema = dict[str, Any]
 

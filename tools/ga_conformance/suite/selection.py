@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Greeting
 from ga_conformance.contract.space import Space
-from ga_conformance.errors import UserError, unknown
 from ga_conformance.implementations.recording import shipped_recording
-from ga_conformance.questions import Greeting
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.loading import check_unique, load_specs
 from ga_conformance.suite.model import Row
+from ga_conformance.support.errors import UserError, unknown
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 
 
 def question_order(question: Question) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, repeat
 from typing import Any, NamedTuple
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.texts.changes import Kept, question_order
 from ga_conformance.texts.stored import (
     FILE_BYTES,

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.texts.changes import Kept, question_order
 from ga_conformance.texts.stored import FORMAT, Damaged, cells_json, check_format
 

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ga_conformance import files
-from ga_conformance.errors import MergeConflict, UserError
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
+from ga_conformance.support import files
+from ga_conformance.support.errors import MergeConflict, UserError
 from ga_conformance.texts import packed_file, plain_file
 from ga_conformance.texts.changes import Kept
 from ga_conformance.texts.stored import FILE_BYTES, FORMAT, Damaged, Newer

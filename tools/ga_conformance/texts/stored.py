@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from ga_conformance.limits import MB
+from ga_conformance.support.limits import MB
 
 FORMAT = 1
 #: Limits for one skill: on a file, packed or not, and on all the texts that it unfolds to.

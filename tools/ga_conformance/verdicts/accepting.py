@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ga_conformance.errors import UserError, unknown
-from ga_conformance.questions import Answer, Question
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.suite.catalogue import catalogue
-from ga_conformance.text import clip
+from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.text import clip
 from ga_conformance.verdicts import stale
 from ga_conformance.verdicts.baseline import Accepted, AcceptedAnswer, Baseline, Why
 from ga_conformance.verdicts.examining import Examination

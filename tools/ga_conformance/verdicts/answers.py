@@ -7,13 +7,21 @@ from contextlib import closing
 from typing import Any
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import (
+    UNREAD,
+    Answer,
+    Cells,
+    Failure,
+    Question,
+    Reply,
+    is_refusal,
+)
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.progress import Progress
-from ga_conformance.questions import UNREAD, Answer, Cells, Failure, Question, Reply, is_refusal
 from ga_conformance.suite.model import TEXT
+from ga_conformance.support.progress import Progress
 from ga_conformance.verdicts.reading import Asked, Source, questions_in
 from ga_conformance.verdicts.result import Participant, Result, Timing
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ga_conformance.errors import UserError
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
+from ga_conformance.support.errors import UserError
 from ga_conformance.texts.changes import Kept
 from ga_conformance.verdicts.result import Cause, TextUse
 

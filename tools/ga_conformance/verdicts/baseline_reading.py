@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ga_conformance import registry, shapes
-from ga_conformance.errors import MergeConflict, UserError, unknown
-from ga_conformance.files import read_text
+from ga_conformance import registry
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.support import shapes
+from ga_conformance.support.errors import MergeConflict, UserError, unknown
+from ga_conformance.support.files import read_text
+from ga_conformance.support.yaml_nodes import Node, load_yaml, parse_yaml
 from ga_conformance.texts import store
 from ga_conformance.verdicts.baseline import Accepted, Baseline, Why, restored
 from ga_conformance.verdicts.observation import EVERYTHING
 from ga_conformance.verdicts.result import Cause, TextUse
-from ga_conformance.yaml_nodes import Node, load_yaml, parse_yaml
 
 FORMAT = 2
 LAST_KEY = "end"

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ga_conformance.errors import UserError
-from ga_conformance.files import write_text
-from ga_conformance.text import quoted
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import write_text
+from ga_conformance.support.text import quoted
 from ga_conformance.texts import store
 from ga_conformance.verdicts.baseline import Accepted, Baseline, Why
 from ga_conformance.verdicts.baseline_reading import (

@@ -8,7 +8,7 @@ from ga_conformance import registry
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.verdicts import coverage, stale
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.examining import Examination, examine, is_watched

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.questions import Cells, Question
 
 
 class Common:

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.recording import shipped_recording
 from ga_conformance.knowledge.oracles import depth_of
-from ga_conformance.questions import Question
 from ga_conformance.suite.selection import Selection
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.plan import Plan
 from ga_conformance.verdicts.result import SkillRun, TextUse, Verdict

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import UNREAD, Answer, Cells, Failure, Question, Reply
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import PINNED
-from ga_conformance.questions import UNREAD, Answer, Cells, Failure, Question, Reply
 from ga_conformance.suite.selection import Selection
-from ga_conformance.text import plain
+from ga_conformance.support.text import plain
 from ga_conformance.texts.changes import TextChange
 from ga_conformance.texts.edits import group_edits
 from ga_conformance.verdicts import coverage

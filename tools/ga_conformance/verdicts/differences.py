@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import ANSWERED, UNREAD, Cells, Question, is_refusal
 from ga_conformance.knowledge.oracle import Assessment, Change, Proof
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import ANSWERED, UNREAD, Cells, Question, is_refusal
 from ga_conformance.verdicts.result import Cause, Verdict, causes_in
 
 _UNCHANGED = Change(Proof.EQUALLY_RIGHT)

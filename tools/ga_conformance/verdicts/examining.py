@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import chain
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
 from ga_conformance.knowledge.oracle import Assessment
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import Question
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Defect, Row

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ga_conformance.contract.knowledge import Fixes
 from ga_conformance.suite.catalogue import catalogue
-from ga_conformance.text import plain
+from ga_conformance.support.text import plain
 from ga_conformance.verdicts.baseline import Accepted, Baseline, Why
 from ga_conformance.verdicts.observation import WITHOUT_VALUE, Observation, Seen
 from ga_conformance.verdicts.result import Cause

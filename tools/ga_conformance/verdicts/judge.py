@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Column
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.knowledge.oracle import Proof
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import Answer, Question
 from ga_conformance.suite.cases import TEXT_KEYS
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Expectation, Row
-from ga_conformance.text import clip, plain
+from ga_conformance.support.text import clip, plain
 from ga_conformance.verdicts import predicted
 from ga_conformance.verdicts.answers import Answers, NoAnswer, NotRead, NotShown
 from ga_conformance.verdicts.observation import SEEN_BY_PROOF, Observation, Seen, topic_of

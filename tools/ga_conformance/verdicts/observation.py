@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.knowledge.oracle import Proof
-from ga_conformance.questions import Question
 from ga_conformance.suite.catalogue import WHOLE_ANSWERS
 from ga_conformance.suite.model import TEXT, Row
-from ga_conformance.text import plain
+from ga_conformance.support.text import plain
 from ga_conformance.verdicts.result import Cause, Finding, Verdict
 
 #: In place of a cell's name: every cell of a skill, or all that could not be read of an answer.

@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import chain, zip_longest
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.contract.space import Space
-from ga_conformance.questions import Question
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
 from ga_conformance.verdicts.answers import Answers

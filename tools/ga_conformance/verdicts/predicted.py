@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Column
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.space import Space
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import Cells
 from ga_conformance.suite.model import TEXT, Row
 from ga_conformance.verdicts.reading import Asked, Read, Reader, Source, questions_in
 from ga_conformance.verdicts.result import Cause

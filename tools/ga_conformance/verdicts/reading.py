@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Column
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
-from ga_conformance.questions import Question
 
 #: Some questions, which are all of one skill.
 Asked = tuple[Question, ...] | Space

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
 from ga_conformance.knowledge.oracles import Depth as Depth
-from ga_conformance.questions import Question
 from ga_conformance.suite.model import Defect, Ticket
 from ga_conformance.texts.changes import Edit
 

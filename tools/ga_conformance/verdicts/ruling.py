@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ga_conformance.questions import ANSWERED, is_refusal
+from ga_conformance.contract.questions import ANSWERED, is_refusal
 from ga_conformance.verdicts.baseline import Why
 from ga_conformance.verdicts.gate import Gate
 from ga_conformance.verdicts.observation import NOT_THERE, UNEXCUSED, Observation, Seen

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ga_conformance import registry
+from ga_conformance.contract.questions import UNREAD, Answer, Question, Reply
 from ga_conformance.contract.space import Space
-from ga_conformance.progress import Progress
-from ga_conformance.questions import UNREAD, Answer, Question, Reply
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
-from ga_conformance.text import count, plain
+from ga_conformance.support.progress import Progress
+from ga_conformance.support.text import count, plain
 from ga_conformance.verdicts.diff import Diff
 from ga_conformance.verdicts.plan import interleaved
 from ga_conformance.verdicts.result import Finding, SpaceMap, Verdict

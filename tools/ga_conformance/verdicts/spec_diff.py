@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.model import TEXT, Expectation, Row
 from ga_conformance.suite.selection import Selection

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ga_conformance import registry
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.suite.catalogue import catalogue
-from ga_conformance.text import clip, count
+from ga_conformance.support.text import clip, count
 from ga_conformance.verdicts.baseline import AcceptedAnswer
 from ga_conformance.verdicts.examining import Examination
 from ga_conformance.verdicts.observation import EVERYTHING, UNEXCUSED, WITHOUT_VALUE, Seen

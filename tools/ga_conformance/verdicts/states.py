@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ga_conformance import registry
-from ga_conformance.questions import Question
+from ga_conformance.contract.questions import Question
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.verdicts.gate import Gate, counts_as_evidence
 from ga_conformance.verdicts.observation import (

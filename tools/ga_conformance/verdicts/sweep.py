@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import Answer, Failure, Question, is_refusal
 from ga_conformance.knowledge.oracle import Assessment
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import Answer, Failure, Question, is_refusal
 from ga_conformance.verdicts.answers import Answers, unread_in
 from ga_conformance.verdicts.observation import (
     SEEN_BY_PROOF,

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.knowledge.oracles import oracle_for
-from ga_conformance.questions import Answer, Question
 from ga_conformance.suite.model import TEXT
-from ga_conformance.text import plain
+from ga_conformance.support.text import plain
 from ga_conformance.texts.changes import Edit, TextChange
 from ga_conformance.texts.edits import group_edits
 from ga_conformance.verdicts.answers import Answers

@@ -7,7 +7,7 @@ from ga_conformance import registry
 from ga_conformance.contract.space import Space
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.model import Defect, Ticket
-from ga_conformance.text import clip, count
+from ga_conformance.support.text import clip, count
 from ga_conformance.texts.changes import Edit
 from ga_conformance.verdicts.answers import Answers, NoAnswer, NotRead, NotShown
 from ga_conformance.verdicts.examining import Examination

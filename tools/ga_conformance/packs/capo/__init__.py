@@ -1,6 +1,5 @@
 """GA's CapoSkill: the shape to play, the chord that sounds, and where the capo goes."""
 
-from ga_conformance import shapes
 from ga_conformance.contract.knowledge import Theory
 from ga_conformance.contract.pack import Pack
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Skill
@@ -8,6 +7,7 @@ from ga_conformance.packs.capo.answers import right
 from ga_conformance.packs.capo.defects import blame
 from ga_conformance.packs.capo.reader import read
 from ga_conformance.packs.capo.tables import KINDS, SPACES
+from ga_conformance.support import shapes
 
 _CELLS = REFUSAL_CELLS | {
     "fret": shapes.INTEGER,

@@ -1,10 +1,10 @@
 """The right answers about a capo, which raises what is fingered by a semitone a fret."""
 
 from ga_conformance.contract.knowledge import Property, Right
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.capo.chords import OPEN_SHAPES, Chord
 from ga_conformance.packs.capo.prompts import OFF_TOPIC, Asked, asked
-from ga_conformance.questions import ANSWERED, DECLINED, Cells, Question
 
 _REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
 #: Past this a capo is of no use, and the question may be refused.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.packs.capo.answers import placements
 from ga_conformance.packs.capo.prompts import OFF_TOPIC, Asked, asked
-from ga_conformance.questions import ANSWERED, Cells, Question
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.outlines import MARK, Named, of_question
 

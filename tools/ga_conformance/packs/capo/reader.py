@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ga_conformance import documents
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.capo.chords import Chord
 from ga_conformance.packs.capo.frets import frets_in
 from ga_conformance.packs.capo.prompts import SHAPE_AFTER
-from ga_conformance.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.theory.outlines import COUNT, MARK, Outline, number, of_answer, of_question
 
 #: The distinct values that a sentence gives for `fret`, `shape` and `sounds`.

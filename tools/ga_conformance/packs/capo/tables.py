@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.capo.answers import right
 from ga_conformance.packs.capo.chords import OPEN_SHAPES
-from ga_conformance.questions import Cells, Question
+from ga_conformance.support import shapes
 from ga_conformance.theory.keys import standard_keys
 
 _FRETS = [str(fret) for fret in range(1, 12)]

@@ -1,6 +1,5 @@
 """The notes of a chord, and the chord that a list of notes makes."""
 
-from ga_conformance import shapes
 from ga_conformance.contract.knowledge import Theory
 from ga_conformance.contract.pack import Pack
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Skill
@@ -9,6 +8,7 @@ from ga_conformance.packs.chords.defects import blame
 from ga_conformance.packs.chords.kinds import KINDS
 from ga_conformance.packs.chords.reader import read
 from ga_conformance.packs.chords.spaces import SKILL, SPACES
+from ga_conformance.support import shapes
 
 _CELLS = REFUSAL_CELLS | {
     "name": shapes.TEXT,

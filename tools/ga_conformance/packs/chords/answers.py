@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from ga_conformance.contract.knowledge import Right
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.chords.phrases import NamedChord, NoteList
 from ga_conformance.packs.chords.prompts import Quality, asked_in
-from ga_conformance.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.theory.mentions import find_mentions
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.spelling import SpelledChord, chords_with, pitches_of, spelled_chord

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.chords.answers import chord_in, is_spelling_of, notes_in
 from ga_conformance.packs.chords.phrases import NamedChord, NoteList
 from ga_conformance.packs.chords.prompts import asked_in
 from ga_conformance.packs.chords.spaces import NAMED_FROM_NOTES, QUALITIES
-from ga_conformance.questions import ANSWERED, Cells, Question
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.spelling import (
     ALTERED,

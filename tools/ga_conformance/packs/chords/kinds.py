@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Question
 from ga_conformance.packs.chords.spaces import NAMED_FROM_NOTES, NOTES, SYMBOLS, chords
-from ga_conformance.questions import Question
+from ga_conformance.support import shapes
 from ga_conformance.theory.spelling import SpelledChord
 
 _GROUPS = (

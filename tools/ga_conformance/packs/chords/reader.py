@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ga_conformance import documents
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.chords.phrases import named_chord, note_lists
-from ga_conformance.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.theory.notes import Interval, Note
 
 _ORDINALS = dict(

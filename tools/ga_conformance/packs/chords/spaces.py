@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
-from ga_conformance.questions import Question
 from ga_conformance.theory.notes import NOTE_NAMES
 from ga_conformance.theory.spelling import SpelledChord, spelled_chord
 

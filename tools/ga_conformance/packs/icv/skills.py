@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ga_conformance import shapes as s
 from ga_conformance.contract.skill import EXAMPLES, MISSTATEMENTS, REFUSAL_CELLS, Skill
 from ga_conformance.packs.icv import readers
+from ga_conformance.support import shapes as s
 
 CHORD_SKILLS = ("delta", "path", "neighbors")
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from functools import cache
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.icv import spellings
-from ga_conformance.questions import Question
 from ga_conformance.theory.sets import AGGREGATE, ALL_SETS, NOTE_NAMES, notes_of, sets_by_vector
 
 QUALITIES = tuple(spellings.SPELLINGS)

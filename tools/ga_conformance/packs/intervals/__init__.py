@@ -1,6 +1,5 @@
 """GA's IntervalSkill: the interval between two notes, above a note, or by name."""
 
-from ga_conformance import shapes
 from ga_conformance.contract.knowledge import Theory
 from ga_conformance.contract.pack import Pack
 from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
@@ -8,6 +7,7 @@ from ga_conformance.packs.intervals.answers import right
 from ga_conformance.packs.intervals.defects import blame
 from ga_conformance.packs.intervals.reader import read
 from ga_conformance.packs.intervals.tables import KINDS, NOTE_PAIRS
+from ga_conformance.support import shapes
 
 _CELLS = REFUSAL_CELLS | {
     "notes": shapes.or_null(shapes.list_of(shapes.TEXT, "a list of two note names", 2)),

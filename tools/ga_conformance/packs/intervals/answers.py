@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ga_conformance.contract.knowledge import Property, Right
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.packs.intervals.names import long_name
 from ga_conformance.packs.intervals.prompts import Between, Build, Define, asked
-from ga_conformance.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.theory.notes import Interval, Note
 
 _REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.packs.intervals.answers import cells_of
 from ga_conformance.packs.intervals.names import long_name
 from ga_conformance.packs.intervals.prompts import Between, Build, Define, asked
-from ga_conformance.questions import ANSWERED, Cells, Question
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.outlines import Named
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ga_conformance import documents
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import Response
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, long_name, short_name_of
 from ga_conformance.packs.intervals.prompts import Define, asked
-from ga_conformance.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.theory.outlines import COUNT, MARK, number, of_answer
 
 _SHORT_NAME = re.compile(r"(?<![\w#♯♭])(?:P|M|m|A+|d+)[1-9][0-9]?\b")

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import product
 
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.intervals.answers import right
-from ga_conformance.questions import Cells, Question
 from ga_conformance.theory.notes import NOTE_NAMES
 
 _NAMES = [str(note) for note in NOTE_NAMES]

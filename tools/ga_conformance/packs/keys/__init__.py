@@ -1,6 +1,5 @@
 """GA's ScaleInfoSkill and RelativeKeySkill: a key's notes, signature, relative and parallel."""
 
-from ga_conformance import shapes as s
 from ga_conformance.contract.knowledge import Theory
 from ga_conformance.contract.pack import Pack
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Skill
@@ -8,6 +7,7 @@ from ga_conformance.packs.keys.answers import right
 from ga_conformance.packs.keys.defects import blame
 from ga_conformance.packs.keys.readers import read_key, read_scale
 from ga_conformance.packs.keys.tables import KINDS, SPACES
+from ga_conformance.support import shapes as s
 
 _KEY_NAME = s.or_null(s.TEXT)
 _SHARED = REFUSAL_CELLS | {"key": _KEY_NAME, "relative": _KEY_NAME, MISSTATEMENTS: s.TEXTS}

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from ga_conformance.contract.knowledge import Property, Right
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale, asked_of_key, asked_of_scale
-from ga_conformance.questions import ANSWERED, DECLINED, Question
 from ga_conformance.theory.keys import Key, standard_keys
 from ga_conformance.theory.notes import Note
 

@@ -1,11 +1,11 @@
 """The symptoms of the scale and key skills' catalogued defects."""
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.keys.answers import facts
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale, asked_of_key, asked_of_scale
 from ga_conformance.packs.keys.signatures import claim_in_words
-from ga_conformance.questions import ANSWERED, Cells, Question
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Note
 

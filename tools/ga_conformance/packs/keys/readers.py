@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from ga_conformance import documents
+from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.keys.answers import spellings
 from ga_conformance.packs.keys.prompts import Formula, asked_of_scale
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
-from ga_conformance.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.outlines import COUNT, MARK, Outline, number, of_answer

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ga_conformance.text import count
+from ga_conformance.support.text import count
 from ga_conformance.theory.keys import MOST_ACCIDENTALS, Key
 from ga_conformance.theory.outlines import COUNT, MARK, Named, Outline, number
 

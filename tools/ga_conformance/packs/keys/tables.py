@@ -5,8 +5,8 @@ from operator import attrgetter
 from typing import Any
 
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
-from ga_conformance.questions import Question
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import NOTE_NAMES
 

@@ -3,9 +3,9 @@
 from functools import cache
 
 from ga_conformance.contract.knowledge import Property, Right
+from ga_conformance.contract.questions import ANSWERED, UNPARSED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.set_relations.prompts import Asked, asked_in
-from ga_conformance.questions import ANSWERED, UNPARSED, Cells, Question
 from ga_conformance.theory.relations import (
     is_inversion,
     is_same_class,

@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.set_relations.answers import is_equivalent
 from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
 from ga_conformance.packs.set_relations.prompts import SET, Asked, asked_in
-from ga_conformance.questions import ANSWERED, Cells, Question
 from ga_conformance.theory.set_notation import parse_set
 from ga_conformance.theory.sets import mask_of, notes_of, set_class
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import product
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs.set_relations.spaces import PAIRS, WORDINGS, sets_of
+from ga_conformance.support import shapes
 from ga_conformance.theory.relations import is_same_class, is_transposition
 from ga_conformance.theory.sets import mask_of
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ga_conformance import documents
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.set_relations.claims import claims_in, holds
-from ga_conformance.questions import ANSWERED, DECLINED, UNPARSED, Cells
 from ga_conformance.theory.relations import prime_forms
 from ga_conformance.theory.set_notation import WRITTEN_SET, parse_set
 from ga_conformance.theory.sets import notes_of, vector_of

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import combinations, product
 
+from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
-from ga_conformance.questions import Question
 from ga_conformance.theory.relations import inverted, is_z_related
 from ga_conformance.theory.sets import ALL_SETS, mask_of, notes_of, set_class, transpose
 

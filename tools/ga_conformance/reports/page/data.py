@@ -7,7 +7,7 @@ from ga_conformance import __version__
 from ga_conformance.reports import edits, scope, summary, tickets
 from ga_conformance.reports.page import answers
 from ga_conformance.reports.summary import Group
-from ga_conformance.text import clip, shown
+from ga_conformance.support.text import clip, shown
 from ga_conformance.texts.changes import TextChange
 from ga_conformance.verdicts.result import (
     Finding,

@@ -6,7 +6,7 @@ from html import escape
 
 from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.wording import cut
-from ga_conformance.text import clip, visible
+from ga_conformance.support.text import clip, visible
 from ga_conformance.verdicts.result import Result, Verdict
 
 _MOST_ENTRIES = 8

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from ga_conformance.contract.questions import UNREAD, Answer, Cells, Question
 from ga_conformance.packs.icv.host.sets import Sets
-from ga_conformance.questions import UNREAD, Answer, Cells, Question
 
 METHOD = "TryBuildPcSet"
 _SET = "PitchClassSet"

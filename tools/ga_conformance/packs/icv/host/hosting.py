@@ -5,13 +5,13 @@ from functools import lru_cache, partial
 from typing import Any
 
 from ga_conformance.contract.host import Build, Extras, Handler
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.packs.icv.host import chord_builder, shortcut
 from ga_conformance.packs.icv.host.remembering import remembering
 from ga_conformance.packs.icv.host.searches import NEARBY, PATH, KeptSearches
 from ga_conformance.packs.icv.host.set_skills import SetSkills
 from ga_conformance.packs.icv.host.sets import Sets
 from ga_conformance.packs.icv.skills import SKILLS
-from ga_conformance.questions import Answer, Question
 
 _SERVICE = ("GA.Domain.Services", "GA.Domain.Services.Atonal.Grothendieck.GrothendieckService")
 _HINTS = ("GA.Business.ML", "GA.Business.ML.Agents.Intents.DefaultRoutingHintProvider")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.packs.icv.host.expressions import function, joined
 from ga_conformance.packs.icv.host.searches import NEARBY, PATH
 from ga_conformance.packs.icv.host.sets import Sets
-from ga_conformance.questions import Answer, Question
 
 _MAX_STEPS = 5
 _DELTA_PARTS = ("Ic1", "Ic2", "Ic3", "Ic4", "Ic5", "Ic6", "L1Norm")

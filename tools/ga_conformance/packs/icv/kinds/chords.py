@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, note_names, reading, yes_no
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spaces import neighbors_question
-from ga_conformance.questions import Question
+from ga_conformance.support import shapes
 from ga_conformance.theory.chords import Chord
 from ga_conformance.theory.mentions import find_mentions
 from ga_conformance.theory.sets import mask_of, notes_of

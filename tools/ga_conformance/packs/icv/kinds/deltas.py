@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv.kinds.notation import from_cell, joined, reading, vector, yes_no
 from ga_conformance.packs.icv.spaces import CHORDS, DELTA_PAIRS, PAIR_PROMPTS
-from ga_conformance.questions import Question
+from ga_conformance.support import shapes
 from ga_conformance.theory.sets import Vector, difference, distance
 
 _COST_PER_UNIT = 0.6

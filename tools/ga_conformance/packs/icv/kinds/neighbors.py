@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs.icv.kinds.notation import (
     NOTHING,
@@ -15,6 +14,7 @@ from ga_conformance.packs.icv.kinds.notation import (
     yes_no,
 )
 from ga_conformance.packs.icv.spaces import CHORDS, QUALITIES, neighbors_question
+from ga_conformance.support import shapes
 from ga_conformance.theory.sets import mask_of, set_class, sets_within
 
 _RADIUS = 2

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, joined, listed_set, reading
-from ga_conformance.questions import Question
-from ga_conformance.text import count
+from ga_conformance.support import shapes
+from ga_conformance.support.text import count
 from ga_conformance.theory.search import sets_expanded
 from ga_conformance.theory.sets import mask_of, set_distance, vector_of
 

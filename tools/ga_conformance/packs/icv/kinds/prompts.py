@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from ga_conformance import shapes
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.questions import ANSWERED, Question
 from ga_conformance.packs.icv.kinds.notation import reading
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
-from ga_conformance.questions import ANSWERED, Question
+from ga_conformance.support import shapes
 
 SKILL = shapes.one_of(*CHORD_SKILLS)
 _SIBLING = {"delta": "path", "path": "delta"}

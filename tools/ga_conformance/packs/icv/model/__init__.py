@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable
 
 from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Model, Prediction
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model import delta, hints, neighbors, path, set_skills
 from ga_conformance.packs.icv.model.chord_skill import names_the_chords_asked
 from ga_conformance.packs.icv.model.proof import disproves
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
-from ga_conformance.questions import Cells, Question
 
 HANDLERS: dict[str, Callable[[Question, Variant], Cells]] = {
     **delta.SKILL.handlers,

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from ga_conformance.contract.knowledge import NO_FIXES, Choices, Prediction
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.icv.model.building import built, token_notes
 from ga_conformance.packs.icv.model.misreadings import READING_DEFECTS, compare_readings
 from ga_conformance.packs.icv.model.phrasing import Phrasing, labels_at
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import DefectId, Variant, is_a_confidence
-from ga_conformance.questions import ANSWERED, DECLINED, UNPARSED, Cells, Question
 from ga_conformance.theory.mentions import chord_named, find_mentions
 from ga_conformance.theory.sets import mask_of, notes_of
 

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from ga_conformance.contract.knowledge import Choices, Prediction
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model.careful import choose_pair
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered
 from ga_conformance.packs.icv.model.interpretation import (
@@ -15,7 +16,6 @@ from ga_conformance.packs.icv.model.interpretation import (
 from ga_conformance.packs.icv.model.phrasing import Form, Phrasing
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
 from ga_conformance.packs.icv.model.vectors import printed_cost, reported_delta
-from ga_conformance.questions import Cells
 from ga_conformance.theory.sets import Vector, mask_of, vector_of
 
 EXAMPLES = (

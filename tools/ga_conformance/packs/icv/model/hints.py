@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from ga_conformance.contract.questions import Cells, Greeting, Question
 from ga_conformance.packs.icv.model.dotnet_text import JOINER, shadow
 from ga_conformance.packs.icv.model.neighbors import HARMONICALLY_CLOSE
 from ga_conformance.packs.icv.model.path import PATH_TERMS
 from ga_conformance.packs.icv.model.scanner import WORD, Terms, each_with
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
-from ga_conformance.questions import Cells, Greeting, Question
 
 BOOST = 0.06
 DELTA, NEIGHBORS, PATH = "skill.grothendieckdelta", "skill.icvneighbors", "skill.icvshortestpath"

@@ -4,13 +4,13 @@ import re
 from functools import lru_cache
 
 from ga_conformance.contract.knowledge import Choices, Prediction
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model.careful import choose_one
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered, listed
 from ga_conformance.packs.icv.model.phrasing import Form, Phrasing
 from ga_conformance.packs.icv.model.scanner import Terms, each_with
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
 from ga_conformance.packs.icv.model.vectors import printed_cost
-from ga_conformance.questions import Cells
 from ga_conformance.theory.sets import (
     mask_of,
     notes_of,

@@ -4,13 +4,13 @@ import re
 from functools import cache, lru_cache
 
 from ga_conformance.contract.knowledge import Choices, Prediction
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model.careful import choose_pair
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered, listed
 from ga_conformance.packs.icv.model.phrasing import Form, Phrasing
 from ga_conformance.packs.icv.model.scanner import Terms, each_with
 from ga_conformance.packs.icv.model.set_names import is_name_of
 from ga_conformance.packs.icv.model.variants import DefectId, Variant, is_a_confidence
-from ga_conformance.questions import Cells
 from ga_conformance.theory.forte import forte_number
 from ga_conformance.theory.search import is_route, routes_from, shortest_route
 from ga_conformance.theory.sets import mask_of

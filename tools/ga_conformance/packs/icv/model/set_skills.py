@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model.chord_skill import listed
 from ga_conformance.packs.icv.model.path import MAX_MOVES, equally_short
 from ga_conformance.packs.icv.model.variants import Variant
 from ga_conformance.packs.icv.model.vectors import reported_delta, reported_vector
-from ga_conformance.questions import Cells, Question
 from ga_conformance.theory.search import shortest_route
 from ga_conformance.theory.sets import AGGREGATE, distance, mask_of, sets_within
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Prediction, Property
-from ga_conformance.questions import Cells
+from ga_conformance.contract.questions import Cells
 
 
 class DefectId(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from ga_conformance.contract.questions import ANSWERED, Cells
 from ga_conformance.contract.skill import Reader, Response
 from ga_conformance.packs.icv.readers import delta, neighbors, path, refusals
-from ga_conformance.questions import ANSWERED, Cells
 
 #: Twenty times the longest answer. It bounds the time that any text can take.
 _LONGEST_TEXT = 20_000

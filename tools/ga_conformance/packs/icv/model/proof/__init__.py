@@ -1,11 +1,11 @@
 """Which changes are certainly for the worse. What is not proved here is left for review."""
 
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.icv.model import delta, neighbors, path
 from ga_conformance.packs.icv.model.hints import DELTA, hinted_at_the_pin
 from ga_conformance.packs.icv.model.proof import deltas, hints, neighbor_lists, paths, sets
 from ga_conformance.packs.icv.model.proof.subject import Subject, token_is_misbuilt
-from ga_conformance.questions import ANSWERED, Cells, Question
 
 _CHORD_SKILLS = {
     "delta": (delta.SKILL, deltas.is_false),

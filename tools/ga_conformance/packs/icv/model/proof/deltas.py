@@ -3,12 +3,12 @@
 import math
 
 from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model.interpretation import contradicts, says_same_notes
 from ga_conformance.packs.icv.model.proof.numbers import misprints
 from ga_conformance.packs.icv.model.proof.subject import Masks
 from ga_conformance.packs.icv.model.variants import Variant
 from ga_conformance.packs.icv.model.vectors import COST_PER_UNIT, reported_delta
-from ga_conformance.questions import Cells
 from ga_conformance.theory.sets import Vector, difference, vector_of
 
 

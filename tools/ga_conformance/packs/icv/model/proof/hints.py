@@ -2,8 +2,8 @@
 
 import re
 
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model import hints
-from ga_conformance.questions import Cells
 
 _ASKS_FOR_A_MEASURE = re.compile(
     r"(?i)\b(?:cost|distan|far\b|gap|delta|path|route|step.by.step|l1\b|effort|expensive|differen"

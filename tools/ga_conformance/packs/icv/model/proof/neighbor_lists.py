@@ -1,10 +1,10 @@
 """False lists of neighbors. Which of the sets in reach are listed, and in what order, is open."""
 
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.model.neighbors import RADIUS
 from ga_conformance.packs.icv.model.proof.numbers import misprints
 from ga_conformance.packs.icv.model.proof.subject import Masks
 from ga_conformance.packs.icv.model.vectors import COST_PER_UNIT
-from ga_conformance.questions import Cells
 from ga_conformance.theory.sets import distance, mask_of, sets_within, vector_of
 
 

@@ -1,11 +1,11 @@
 """False answers of the skills that take sets."""
 
 from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model.proof.deltas import misstates_between
 from ga_conformance.packs.icv.model.proof.paths import is_false_path
 from ga_conformance.packs.icv.model.variants import Variant
 from ga_conformance.packs.icv.model.vectors import reported_vector
-from ga_conformance.questions import Cells, Question
 from ga_conformance.theory.sets import AGGREGATE, mask_of, set_distance, sets_within, vector_of
 
 

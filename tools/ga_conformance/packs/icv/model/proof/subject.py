@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model.building import token_notes
 from ga_conformance.packs.icv.model.careful import in_either_order
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import Variant
-from ga_conformance.questions import Cells, Question
 from ga_conformance.theory.chords import Chord
 from ga_conformance.theory.mentions import chord_named, find_mentions
 from ga_conformance.theory.sets import mask_of, vector_of

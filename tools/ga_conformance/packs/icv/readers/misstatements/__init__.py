@@ -5,11 +5,11 @@ A chord is taken as GA built it: whether it built the right one is for other cel
 
 from collections.abc import Sequence
 
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.misstatements import in_evidence, in_prose, in_rows
 from ga_conformance.packs.icv.readers.misstatements.in_prose import of_vector_labels
 from ga_conformance.packs.icv.readers.rows import Row
-from ga_conformance.questions import Cells
 
 __all__ = ["of_delta", "of_neighbors", "of_path", "of_vector_labels"]
 

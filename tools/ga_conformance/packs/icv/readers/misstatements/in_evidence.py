@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.readers.labels import same_chord
 from ga_conformance.packs.icv.readers.misstatements.in_prose import neighbor_totals
 from ga_conformance.packs.icv.readers.notation import ARROW, DECIMAL, rounds_to
-from ga_conformance.questions import Cells
 
 #: Evidence sums an answer up as a call: a name, then its chords and its results in brackets.
 _CALL = re.compile(r"[\w-]++\(((?:[^,()]++|\([^()]*\))++), (.*)\)")

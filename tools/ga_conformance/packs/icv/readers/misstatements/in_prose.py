@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.readers import labels, prose
 from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.claims import Claims, claims_in
 from ga_conformance.packs.icv.readers.names import notes_spelled
 from ga_conformance.packs.icv.readers.notation import CHORD, COUNT, END, MARKS, count, set_in
-from ga_conformance.questions import Cells
 from ga_conformance.theory.sets import Vector, set_class, sets_within, vector_of
 
 _SIZE_OF_A = {"triad": 3, "seventh": 4}

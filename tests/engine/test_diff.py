@@ -1,0 +1,252 @@
+"""`diff`, `record` and `fuzz`."""
+
+import lzma
+from dataclasses import replace
+
+import pytest
+
+from common import ROOT, Edited, check, cmd, quick_selection, served
+from edits import on, without_transpose
+from ga_conformance.implementations.python import Reference
+from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.support import limits
+from ga_conformance.verdicts.diff import Diff
+from ga_conformance.verdicts.spec_diff import compare_specs
+
+PROMPTS = "harmonic distance from C to G\nshortest path from Dm7 to G7\nICV neighbors of Am\n"
+
+
+def diffed(first, second):
+    diff = Diff(first, second, None, "specs")
+    compare_specs(diff, quick_selection())
+    return diff.finished()
+
+
+def test_the_reference_equals_the_real_ga_on_the_specs(cli):
+    run = cli("diff", "reference", "recording", report=True)
+    assert run.status == 0
+    assert run.report["counts"]["same"] == sum(run.report["counts"].values()) > 700_000
+
+
+def test_differences_are_grouped_by_their_defect(cli):
+    run = cli("diff", "reference", "reference:fix=zero-delta", "--over", "pairs", report=True)
+    assert (run.status, run.report["counts"]["unexplained"]) == (1, 0)
+    assert sum(cell["column"] == "l1" for cell in run.report["cells"]) == 4320
+    assert run.report["defects"]["zero-delta"]["state"] == "fixed"
+    assert run.report["defects"]["garbled-arrow"]["state"] == "present"
+    assert run.out.count("explained: zero-delta") == 1
+    assert len(run.out.splitlines()) < 40
+
+
+def test_a_fault_beside_a_fix_is_unexplained():
+    result = diffed(Edited(), Edited("unnamed-sets", edit=on("delta", l2=lambda cells: "0.000")))
+    assert {f.topic for f in result.findings if f.verdict == "unexplained"} == {"delta: l2"}
+    assert {d for f in result.findings for d in f.defects} == {"unnamed-sets"}
+
+
+def test_a_deleted_rule_explains_nothing():
+    counts = diffed(Edited(), Edited(edit=without_transpose)).counts
+    assert counts["explained"] == 0 < counts["unexplained"]
+
+
+def test_diff_compares_shared_hints_and_check_the_whole_list():
+    def add_capo(question, cells):
+        return (
+            {"intents": ["skill.capo", *cells["intents"]], "boosts": [0.06, *cells["boosts"]]}
+            if "intents" in cells
+            else None
+        )
+
+    assert diffed(Reference("reference", frozenset()), Edited(edit=add_capo)).exit_status == 0
+    assert check(Edited(edit=add_capo)).exit_status == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ("reference", "reference:fix=zero-delta", 0),
+        ("reference:fix=zero-delta", "reference", 0),
+        ("reference:fix=zero-delta", "reference:fix=zero-delta", 0),
+        ("reference", "reference:fix=zero-delta,garbled-arrow", 1),
+        ("reference:fix=zero-delta", "reference:fix=unnamed-sets", 1),
+        ("reference", "reference:fix=unnamed-sets", 1),
+    ],
+)
+def test_a_baseline_accepts_its_fixes_and_only_those(cli, write, first, second, status):
+    write("p.txt", PROMPTS)
+    write(
+        "b.yaml",
+        "format: 1\nsuite_version: 1\nfixed: {zero-delta: [delta, set-delta]}\nend: baseline\n",
+    )
+    assert cli("diff", first, second, "--prompts", "p.txt", "--baseline", "b.yaml").status == status
+
+
+def test_music21_differs_from_the_real_ga_only_where_the_catalogue_explains(cli):
+    run = cli(
+        "diff",
+        "recording",
+        cmd(ROOT / "examples/music21_adapter.py"),
+        "--over",
+        "sets",
+        report=True,
+    )
+    counts = run.report["counts"]
+    assert (counts["unexplained"], counts["error"]) == (0, 0)
+    assert counts["same"] > 80_000
+    assert counts["skipped"] > 0
+    assert {d for cell in run.report["cells"] for d in cell["defects"]} == {
+        "zero-delta",
+        "aggregate-vector",
+    }
+
+
+def test_nothing_in_common_is_not_a_pass(cli, write):
+    write("p.txt", PROMPTS)
+    run = cli("diff", "reference", cmd(ROOT / "examples/music21_adapter.py"), "--prompts", "p.txt")
+    assert (run.status, "nothing was compared" in run.out) == (2, True)
+
+
+@pytest.fixture
+def recorded(cli, write, tmp_path):
+    write("p.txt", PROMPTS)
+    assert (
+        cli("record", "reference", "-o", "r.xz", "--prompts", "p.txt", "--commit", "abc1").status
+        == 0
+    )
+    return tmp_path / "r.xz"
+
+
+def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
+    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
+    assert (run.status, "commit abc1" in run.out) == (0, True)
+    again = ("-o", "again.xz", "--prompts", "p.txt", "--commit", "abc1", "--jobs", "3")
+    assert cli("record", served("reference"), *again).status == 0
+    assert (tmp_path / "again.xz").read_bytes() == recorded.read_bytes()
+
+
+def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
+    run = cli("check", "recording:r.xz", "--only", "deltas/C-F")
+    assert (run.status, "does not hold this question" in run.words) == (2, True)
+
+
+def test_a_failed_recording_leaves_the_old_one(cli, recorded, write):
+    before = recorded.read_bytes()
+    write("other.txt", "C to F\n")
+    assert cli("record", "recording:r.xz", "-o", "r.xz", "--prompts", "other.txt").status == 2
+    assert recorded.read_bytes() == before
+    assert not list(recorded.parent.glob(".*"))
+
+
+def repacked(change):
+    return lambda packed: lzma.compress(change(lzma.decompress(packed)))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda packed: packed[: len(packed) // 2], "truncated"),
+        (lambda packed: packed[:-4], "truncated"),
+        (lambda packed: b"", "truncated"),
+        (lambda packed: b"plain text, and enough of it", "not a usable recording"),
+        (repacked(lambda text: text[: text.rindex(b'{"answers"')]), "truncated"),
+        (repacked(lambda text: text.replace(b'"answers":12', b'"answers":13')), "footer"),
+        (
+            repacked(lambda text: text.replace(b'"format":1', b'"format":2')),
+            "format 2, newer than 1",
+        ),
+    ],
+)
+def test_a_damaged_or_newer_recording_is_refused_by_name(cli, recorded, damage, cause):
+    recorded.write_bytes(damage(recorded.read_bytes()))
+    run = cli("ask", "recording:r.xz", "hints", "x")
+    assert (run.status, "r.xz: " in run.err, cause in run.err) == (2, True, True)
+
+
+def test_a_recording_may_not_unpack_without_bound(cli, recorded, monkeypatch):
+    monkeypatch.setattr(limits, "RECORDING_BYTES", 2000)
+    assert "unpacks to more than the limit" in cli("ask", "recording:r.xz", "hints", "x").err
+
+
+def test_fuzz_is_green_on_equal_implementations_and_leaves_nothing(cli, tmp_path):
+    run = cli("fuzz", "reference", served("reference"), "--count", "120")
+    assert (run.status, "no disagreement in 120 prompts" in run.out) == (0, True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
+    hunt = (
+        "fuzz",
+        "reference",
+        "reference:fix=capital-m-as-minor",
+        "--seed",
+        "3",
+        "--skill",
+        "delta",
+    )
+    run = cli(*hunt)
+    assert (run.status, run.out) == (1, cli(*hunt).out)
+    write("found.yaml", "format: 1\ncases:\n" + run.out)
+    checked = cli("check", "--specs", "found.yaml", report=True)
+    assert checked.status == 0
+    assert len(checked.report["cells"][0]["asked"]) <= len("delta: CM to C")
+    assert cli("check", "reference:fix=capital-m-as-minor", "--specs", "found.yaml").status == 1
+
+
+def another_middle(cells):
+    path = cells["path"]
+    return path[:1] + [sorted((n + 1) % 12 for n in notes) for notes in path[1:-1]] + path[1:][-1:]
+
+
+def test_equally_short_paths_are_green():
+    result = diffed(Edited(), Edited(edit=on("path", path=another_middle)))
+    assert (result.exit_status, result.counts["unexplained"]) == (0, 0)
+    assert {f.topic for f in result.findings if f.verdict == "explained"} == {
+        "two equally right answers"
+    }
+
+
+def test_a_fix_that_both_sides_have_explains_no_difference():
+    def reworded(cells):
+        return cells["interpretation"].replace("No change", "Identical interval content")
+
+    fixed = Edited("zero-delta")
+    counts = diffed(fixed, Edited("zero-delta", edit=on("delta", interpretation=reworded))).counts
+    assert (counts["explained"], counts["unexplained"]) == (0, 0) != (counts["review"], 0)
+
+
+def test_edited_examples_are_for_review():
+    def edit(question, cells):
+        new = ["how far is it from Am to D7", *cells.get("prompts", ())[3:]]
+        return {"prompts": new} if question.skill == "delta.examples" else None
+
+    for result in (diffed(Edited(), Edited(edit=edit)), check(Edited(edit=edit))):
+        assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
+
+
+@pytest.mark.parametrize("order", [("whole", "lacking"), ("lacking", "whole")])
+def test_with_a_baseline_a_lost_skill_is_red_until_accepted(cli, offer, write, order):
+    offer(whole=Edited(), lacking=Edited(hides={f"path: {cell}" for cell in SKILLS["path"].cells}))
+    write("p.txt", PROMPTS)
+    options = ("--baseline", "b.yaml", "--skill", "path", "--skill", "hints")
+    assert cli("accept", "whole", *options).status == 0
+    run = cli("diff", *order, "--prompts", "p.txt", *options)
+    assert (run.status, "lacking lacks this skill" in run.words) == (1, True)
+    assert cli("accept", "lacking", *options).status == 0
+    assert cli("diff", *order, "--prompts", "p.txt", *options).status == 0
+
+
+def test_hints_that_the_sides_do_not_both_model_are_not_counted(cli, offer, write):
+    other = Edited()
+    other.greeting = replace(other.greeting, meta={"intents": ["skill.capo"]})
+    offer(other=other)
+    write("p.txt", PROMPTS)
+    run = cli("diff", "reference", "other", "--prompts", "p.txt", "--skill", "hints")
+    assert (run.status, "nothing was compared" in run.out) == (2, True)
+    run = cli("fuzz", "reference", "other", "--skill", "hints")
+    assert (run.status, "no cell in common" in run.err) == (2, True)
+    assert "no cell in common: hints" in cli("fuzz", "reference", "other", "--count", "5").words
+
+
+def test_fuzz_says_at_once_that_a_recording_cannot_answer(cli):
+    run = cli("fuzz", "reference", "recording")
+    assert (run.status, "cannot answer generated prompts" in run.err) == (2, True)

@@ -1,0 +1,260 @@
+"""A ticket can be closed only with proof, or on the maintainer's word."""
+
+import random
+
+import pytest
+
+from common import Edited, cells_with, check, quick_rows
+from edits import on
+from ga_conformance import registry
+from ga_conformance.contract.questions import UNREAD
+from ga_conformance.contract.space import Space
+from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.suite.selection import Selection, select
+from ga_conformance.support.errors import UserError
+from ga_conformance.verdicts.following import run_tickets
+from ga_conformance.verdicts.gate import Gate
+
+OF_776 = ["delta", "set-delta"]
+
+
+def status_of(result, number):
+    return next(s for s in result.tickets if s.ticket and s.ticket.number == number)
+
+
+def hiding_all_but(cell):
+    return {f"{skill}: {name}" for skill in OF_776 for name in SKILLS[skill].cells if name != cell}
+
+
+def zero_everywhere(question, cells):
+    return cells | {"delta": [0] * 6} if "delta" in cells else None
+
+
+def old_cost_on_sharps(question, cells):
+    return (
+        cells | {"cost": "0.60"} if cells.get("cost") == "0.00" and "#" in question.prompt else None
+    )
+
+
+def one_becomes_zero(question, cells):
+    return cells | {"l1": 0, "delta": [0] * 6} if cells.get("l1") == 1 else None
+
+
+FALSE_FIXES = {
+    "a zero delta for every pair": {"edit": zero_everywhere},
+    "only that cell, always zero": {"edit": zero_everywhere, "hides": hiding_all_but("delta")},
+    "only that cell, and right": {"hides": hiding_all_but("delta")},
+    "the old cost on sharp roots": {"edit": old_cost_on_sharps},
+    "an L1 of 1 becomes zero too": {"edit": one_becomes_zero},
+    "a false statement": {"edit": on("delta", misstatements=lambda c: ["C and G are identical"])},
+}
+
+
+def test_a_true_fix_closes_its_ticket():
+    assert status_of(check(Edited("zero-delta"), chosen=select(skills=OF_776)), 776).can_be_closed
+
+
+@pytest.mark.parametrize("fault", FALSE_FIXES)
+def test_a_false_fix_does_not_and_is_told_why(small_spaces, fault):
+    ga = Edited("zero-delta", **FALSE_FIXES[fault])
+    result = run_tickets(ga, small_spaces, Gate(), "776")
+    assert not status_of(result, 776).can_be_closed
+    assert status_of(result, 776).obstacles
+
+
+def test_a_fix_must_be_seen_over_the_whole_space():
+    status = status_of(check(Edited("zero-delta")), 776)
+    assert [item.state for item in status.items] == ["fixed"]
+    assert "not seen to hold over all of delta-pairs" in " ".join(status.obstacles)
+
+
+@pytest.fixture
+def small_spaces(monkeypatch):
+    """Some 150 questions of each space, so that a property can be tried many times."""
+    spaces = [
+        Space(
+            s.name,
+            s.about,
+            s.skill,
+            lambda s=s: s.questions[:: len(s.questions) // 150 + 1],
+            s.over,
+            s.in_check,
+        )
+        for s in registry.pack_of("delta").spaces
+    ]
+    monkeypatch.setattr(registry, "spaces", lambda: spaces)
+    return Selection(quick_rows(), (), [space for space in spaces if space.in_check], examples=True)
+
+
+def fixes_of(number):
+    return {defect.id for defect in catalogue().defects.values() if number in defect.tickets}
+
+
+def wrong_value(name, value, chance):
+    """Wrong whichever way it is read: no other wording, and no other right answer."""
+    if name == "outcome":
+        return "declined" if value == "answered" else None
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int | float):
+        return value + chance.choice([1, 2, 7])
+    if name in ("l2", "cost"):
+        return f"{float(value) + 1:.2f}"
+    if name == "no_path_reason":
+        return "too-far"
+    if isinstance(value, list):
+        spare = {"names": "12-1", "chords": "Bsus2", "costs": "9.90", "misstatements": "x"}
+        other = spare.get(
+            name,
+            [9] * 6
+            if name == "vectors"
+            else 9
+            if name in ("delta", "distances")
+            else [0, 1, 2, 3, 4, 5, 6, 7],
+        )
+        return [*value[:-1], other]
+    return 9 if name.endswith(("_said", "_steps", "_distance")) else "+9 ic1 (semitone)"
+
+
+@pytest.mark.parametrize("number", [776, 798, 802])
+def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(small_spaces, number):
+    def closable(edit=None):
+        result = run_tickets(
+            Edited(*fixes_of(number), edit=edit), small_spaces, Gate(), str(number)
+        )
+        return status_of(result, number).can_be_closed
+
+    assert closable()
+    chance, right = random.Random(number), Edited(*fixes_of(number))
+    skills = {s for defect in catalogue().defects.values() for s in defect.tickets.get(number, ())}
+    for skill in sorted(skills):
+        questions = [q for s in registry.spaces() if s.skill == skill for q in s.questions]
+        answers = zip(questions, right.ask(questions), strict=True)
+        answered = [
+            (q, a.cells) for q, a in answers if a.cells.get("outcome") in (None, "answered")
+        ]
+        for name in SKILLS[skill].cells:
+            target, cells = chance.choice(answered)
+            wrong = cells | {name: wrong_value(name, cells[name], chance)}
+            assert wrong != cells
+            assert not closable(lambda q, _, t=target, w=wrong: w if q == t else None), (
+                target,
+                name,
+            )
+
+
+def in_their_own_words(question, cells):
+    return cells | {"no_path_reason": "unrecognised"} if cells.get("no_path_reason") else None
+
+
+def unreadable_reason(question, cells):
+    return cells | {"no_path_reason": UNREAD} if cells.get("no_path_reason") else None
+
+
+@pytest.mark.parametrize("edit", [in_their_own_words, unreadable_reason])
+def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(small_spaces, accepted, edit):
+    def ticket(gate, implementation=None):
+        return status_of(run_tickets(implementation or ga, small_spaces, gate, "802"), 802)
+
+    ga, defects = Edited(*fixes_of(802), edit=edit), ["size-locked-path", "isolated-chords"]
+    result = check(ga, Gate(allow_fixed=True), small_spaces)
+    assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
+    gate = accepted(ga, chosen=small_spaces)
+    assert check(ga, gate, small_spaces).exit_status == 0
+    assert "--vouch size-locked-path" in " ".join(ticket(gate).obstacles)
+    gate = accepted(ga, "I read the new text", gate, small_spaces, vouch=defects)
+    assert ticket(gate).can_be_closed
+    assert {i.defect.id: i.vouched for i in ticket(gate).items if i.vouched} == dict.fromkeys(
+        defects, "I read the new text"
+    )
+    back = Edited(*fixes_of(802) - {"size-locked-path"})
+    assert cells_with(check(back, gate, small_spaces), "regressed")
+    assert not ticket(gate, back).can_be_closed
+
+
+def test_a_proved_fix_among_unreadable_answers_closes_on_their_word(small_spaces, accepted):
+    def closable(gate):
+        return status_of(run_tickets(ga, small_spaces, gate, "776"), 776).can_be_closed
+
+    ga = Edited("zero-delta", edit=on("delta", arrow=lambda cells: UNREAD))
+    gate = accepted(ga, chosen=small_spaces)
+    assert not closable(gate)
+    assert closable(accepted(ga, "I read them", gate, small_spaces, vouch=["zero-delta"]))
+
+
+def test_nobody_can_vouch_for_a_defect_that_still_shows(accepted):
+    with pytest.raises(UserError, match="cannot vouch for zero-delta: it still shows in delta"):
+        accepted(Edited(), "trust me", vouch=["zero-delta"])
+
+
+def test_a_fix_is_proved_by_the_public_answer_alone():
+    hidden = {f"{skill}{part}: notes" for skill in SKILLS for part in ("", ".token")}
+    assert (
+        check(Edited("capital-m-as-minor", hides=hidden)).state_of("capital-m-as-minor") == "fixed"
+    )
+    assert check(Edited(hides=hidden)).state_of("capital-m-as-minor") == "present"
+
+
+def test_tickets_show_states_witnesses_and_other_callers(cli):
+    run = cli("tickets", "recording", report=True)
+    tickets = run.report["tickets"]
+    assert (run.status, [ticket["number"] for ticket in tickets[:3]]) == (0, [776, 798, 802])
+    assert not any(ticket["can_be_closed"] for ticket in tickets)
+    witnesses = [defect["witness"] for ticket in tickets for defect in ticket["defects"]]
+    assert all(w["was"] == w["got"] != w["should_be"] for w in witnesses)
+    effects = tickets[0]["defects"][0]["side_effects"]
+    assert {(effect["got"], effect["should_be"]) for effect in effects} == {(24, 0), (12, 0)}
+
+
+def test_a_closable_ticket_shows_old_and_new_and_still_warns_of_other_callers(cli):
+    run = cli("tickets", "reference:fix=zero-delta", "--comment", "776", report=True)
+    assert (run.status, "### #776 can be closed" in run.out, "#802" in run.out) == (0, True, False)
+    [ticket] = run.report["tickets"]
+    [defect] = ticket["defects"]
+    assert (defect["witness"]["was"], defect["witness"]["got"]) == (1, 0)
+    assert {(e["was"], e["got"]) for e in defect["side_effects"]} == {(24, 0), (12, 0)}
+    assert "other callers" in run.out
+
+
+OPEN_BUG = """\
+cases:
+  - skill: path
+    prompt: shortest path from C to F#
+    expect: {chords: [C, F#], outcome: answered}
+    known: {ticket: 900, got: {chords: [C, F]}}
+"""
+
+
+def test_a_users_open_bug_is_known_then_fixed_and_cannot_come_back(cli, offer, write):
+    def verdicts(name, *options):
+        run = cli("check", name, "--specs", "bug.yaml", *options, report=True)
+        return run.status, [(c["verdict"], c["defects"]) for c in run.report["cells"][:2]]
+
+    write("bug.yaml", OPEN_BUG)
+    offer(worse=Edited(edit=on("path", chords=lambda c: ["C", "G"])))
+    fixed, baseline = "reference:fix=symbol-cut-short", ("--baseline", "b.yaml")
+    assert verdicts("reference") == (0, [("known", ["#900"]), ("pass", [])])
+    assert verdicts("worse") == (1, [("regressed", []), ("pass", [])])
+    assert verdicts(fixed) == (1, [("fixed", ["#900"]), ("pass", [])])
+    assert cli("accept", fixed, "--specs", "bug.yaml", *baseline).status == 0
+    assert verdicts(fixed, *baseline)[0] == 0
+    assert verdicts("reference", *baseline)[1][0] == ("regressed", ["#900"])
+    for name, closable in (("reference", False), (fixed, True)):
+        report = cli("tickets", name, "--specs", "bug.yaml", "--ticket", "900", report=True).report
+        assert [(t["number"], t["can_be_closed"]) for t in report["tickets"]] == [(900, closable)]
+
+
+def test_an_open_bug_must_differ_from_what_is_expected(cli, write):
+    write("bug.yaml", OPEN_BUG.replace("[C, F]", "[C, F#]"))
+    run = cli("check", "--specs", "bug.yaml")
+    assert (run.status, "bug.yaml:5: 'got' must show how" in run.err) == (2, True)
+
+
+def test_a_spec_need_not_give_a_numbers_precision(cli, write):
+    write("s.yaml", "cases:\n- {skill: delta, prompt: C to G, expect: {cost: 0, l2: 0.0}}\n")
+    assert cli("check", "reference:fix=zero-delta", "--specs", "s.yaml").status == 0
+    assert (
+        cli("check", "reference", "--specs", "s.yaml", report=True).report["counts"]["regressed"]
+        == 2
+    )

@@ -1,0 +1,67 @@
+"""Running programs/faulty.py, and watching the processes that it starts."""
+
+import json
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from common import COMMAND, TESTS, cmd
+
+SPEC = """\
+format: 1
+cases:
+  - {id: before, skill: set-vector, sets: [[0, 2]], expect: {vectors: [[0, 1, 0, 0, 0, 0]]}}
+  - {id: hit, skill: set-vector, sets: [[0, 1]], expect: {vectors: [[1, 0, 0, 0, 0, 0]]}}
+  - {id: after, skill: set-vector, sets: [[0, 3]], expect: {vectors: [[0, 0, 1, 0, 0, 0]]}}
+"""
+SLOW = ("hangs", "stops-reading", "floods-stderr", "never-greets")
+
+
+class Trial:
+    def __init__(self, folder, fault):
+        self.folder, self.pid_file = folder, folder / "pids"
+        self.name = cmd(TESTS / "programs/faulty.py", fault, self.pid_file)
+        self.timeout = "3" if fault in SLOW else "60"
+        (folder / "spec.yaml").write_text(SPEC)
+
+    def run(self, *arguments):
+        arguments = arguments or ("check", self.name, "--specs", "spec.yaml")
+        command = [*COMMAND, *arguments, "--timeout", self.timeout, "--json", "report.json"]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120)
+        assert "Traceback" not in done.stdout + done.stderr
+        self.assert_no_process_is_left()
+        self.report = json.loads((self.folder / "report.json").read_bytes())
+        return done.returncode
+
+    @property
+    def pids(self):
+        return (
+            [int(pid) for pid in self.pid_file.read_text().split()]
+            if self.pid_file.exists()
+            else []
+        )
+
+    def assert_no_process_is_left(self):
+        def is_alive(pid):
+            try:
+                return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+            except psutil.NoSuchProcess:
+                return False
+
+        wait_until(lambda: not any(map(is_alive, self.pids)))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process control")
+
+
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, or Wine")

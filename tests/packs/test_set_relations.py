@@ -1,0 +1,238 @@
+"""The set-relations pack: its right answers, its reader, its defects and its lesson."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+from music21 import chord, pitch
+
+from ga_conformance.contract.questions import Question
+from ga_conformance.contract.skill import Response
+from ga_conformance.packs.set_relations import PACK
+from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
+from ga_conformance.packs.set_relations.reader import read
+from ga_conformance.packs.set_relations.spaces import PAIRS, WORDINGS
+from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.theory.relations import prime_forms
+from ga_conformance.theory.sets import mask_of, notes_of
+
+
+def asked(prompt):
+    return Question("set-relation", prompt)
+
+
+def right(prompt):
+    return PACK.theory.right(asked(prompt))
+
+
+def accepts(prompt, cell, value):
+    ours = right(prompt)
+    return ours.cells[cell] == value or ours.also_right[cell](
+        ours.cells, {**ours.cells, cell: value}
+    )
+
+
+@cache
+def by_music21(written):
+    """The notes, the class under transposition, the set class and its prime form."""
+    notes = [int(number) for number in written.split(",")]
+    facts = chord.Chord([pitch.Pitch(midi=60 + note) for note in notes])
+    return notes, facts.forteClassTn, facts.forteClassTnI, facts.primeForm
+
+
+@pytest.mark.parametrize("space", PACK.spaces, ids=lambda space: space.name)
+def test_right_answers_agree_with_music21(space):
+    questions = list(space.make())
+    assert questions
+    for question in questions:
+        words = question.prompt.split()
+        first, second = (by_music21(words[words.index("and") + side]) for side in (-1, 1))
+        relation = {"transposition": "T", "inversion": "I", "class": "TI"}[words[-1]]
+        compared = 1 if relation == "T" else 2
+        ours = PACK.theory.right(question).cells
+        assert (ours["sets"], ours["relation"]) == ([first[0], second[0]], relation)
+        assert ours["equivalent"] == (first[compared] == second[compared]), question
+        if ours["prime_forms"] != [first[3], second[3]]:
+            assert accepts(question.prompt, "prime_forms", [first[3], second[3]]), question
+
+
+def test_the_spaces_hold_every_pair():
+    for size, count in (3, 48_400), (4, 245_025):
+        sets = [",".join(map(str, notes)) for notes in combinations(range(12), size)]
+        prompts = [question.prompt for question in PAIRS[size, "transposition"].make()]
+        assert prompts == [WORDINGS["transposition"].format(*p) for p in product(sets, sets)]
+        assert (len(prompts), PAIRS[size, "transposition"].in_check) == (count, size == 3)
+
+
+def test_forte_and_rahn_differ_on_six_classes():
+    forms = {prime_forms(mask) for mask in range(4096)}
+    assert Counter(rahn == forte for rahn, forte in forms) == {True: 218, False: 6}
+    five_twenty = map(notes_of, prime_forms(mask_of([0, 1, 3, 7, 8])))
+    assert list(five_twenty) == [(0, 1, 5, 6, 8), (0, 1, 3, 7, 8)]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "relation", "equivalent"),
+    [
+        ("Are 013 and 023 transpositionally equivalent?", "T", False),
+        ("is {0,1,4} a transposition of {1,2,5}.", "T", True),
+        ("Can I transpose [0, 1, t] to get [1, 2, e]?", "T", True),
+        ("are set A 0 1 3 and set B 0 2 3 T-equivalent", "T", False),
+        ("Are 0-1-3 and 0-2-3 equivalent without inversion", "T", False),
+        ("are C E G and A C E related by transposition but not inversion", "T", False),
+        ("Is (0,4,7) an inversion of <0,3,7>?", "I", True),
+        ("are c,e,g and b♭,d♭,f inversionally equivalent", "I", True),
+        ("ARE 0,1,3 AND 0,2,3 EQUIVALENT UNDER INVERSION OR TRANSPOSITION", "TI", True),
+        ("are 0,1,3 and 0,2,3 equivalent under T/I", "TI", True),
+        ("do 4-Z15 and 0137 share a prime form", "TI", False),
+        ("are 3-11 and F# A C# the same set class, mod 12?", "TI", True),
+        ("Do 0te and 012 have the same Forte number?", "TI", True),
+    ],
+)
+def test_ordinary_phrasings(prompt, relation, equivalent):
+    cells = right(prompt).cells
+    assert (cells["relation"], cells["equivalent"]) == (relation, equivalent)
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "",
+        "are 0,1,4 and 0,1,6 and 0,2,4 equivalent",
+        "is 0,1,4 a transposition by 3",
+        "are 0,1,4 and 3,4,7 related by T3",
+        "are 0146 and 0137 Z-related",
+        "are 0,1,4 and 0,1,6 equivalent under multiplication",
+        "is 0,1 a subset of 0,1,4 under transposition",
+        "are 3-11 and 0,4,7 equivalent under transposition",
+        "are 10 and 11 equivalent",
+        "are 3-99 and 0,1,4 equivalent",
+    ],
+)
+def test_an_uncertain_prompt_has_no_right_answer(prompt):
+    assert right(prompt) is None
+
+
+def test_either_convention_is_right():
+    transposed = "are 0,1,4 and 1,2,5 equivalent under inversion"
+    assert accepts(transposed, "equivalent", True)
+    assert accepts(transposed, "equivalent", False)
+    assert not accepts("are 0,1,4 and 0,3,4 equivalent under inversion", "equivalent", False)
+    assert not accepts("are 0,2,4 and 1,3,5 equivalent under inversion", "equivalent", False)
+    prompt = "are 0,1,3,7,8 and 0,4,7 equivalent"
+    assert accepts(prompt, "prime_forms", [[0, 1, 3, 7, 8], [0, 3, 7]])
+    assert not accepts(prompt, "prime_forms", [[0, 1, 3, 7, 8], [0, 4, 7]])
+    assert accepts("are 0,1,12 and 0,1,6 equivalent", "outcome", "declined")
+
+
+SETS = """* **Set A**: `0,1,4`, vector `<1 0 1 1 0 0>`, prime form `{0,1,4}`
+* **Set B**: `1 2 5`, vector `<1 0 1 1 0 0>`, prime form `{0,1,4}`
+
+"""
+TABLE = """| Set | Notes | Vector | Prime form |
+|---|---|---|---|
+| A | [0,1,4] | <101100> | (014) |
+| B | [1,2,5] | <101100> | (014) |
+
+"""
+LINES = "First set: 014 (prime form is 0,1,4)\r\nSecond set: 125 (prime form is 0,1,4)\r\n\r\n"
+
+
+def read_text(text, confidence=1.0, evidence=()):
+    return read(Response("", text, confidence, evidence=evidence))
+
+
+@pytest.mark.parametrize("sets", [SETS, TABLE, LINES])
+def test_reads_any_layout(sets):
+    assert read_text(f"# Result\n\n{sets}**Yes**, the two are equivalent up to transposition.") == {
+        "outcome": "answered",
+        "sets": [[0, 1, 4], [1, 2, 5]],
+        "prime_forms": [[0, 1, 4], [0, 1, 4]],
+        "relation": "T",
+        "equivalent": True,
+        "misstatements": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("verdict", "relation", "equivalent"),
+    [
+        ("Answer: no. These aren't inversionally equivalent.", "I", False),
+        ("Yes: one set class holds both.", "TI", True),
+        ("Yes, alike under transposition or inversion.", "TI", True),
+        ("No, unalike. Neither transposition nor inversion joins them.", "TI", False),
+        ("No, unalike.", None, False),
+        ("Yes, the same set class, but only under inversion.", None, True),
+        ("No transposition is needed.", None, None),
+        ("Yes.\n\nNo.", None, None),
+    ],
+)
+def test_reads_a_verdict_only_when_certain(verdict, relation, equivalent):
+    cells = read_text(SETS + verdict)
+    assert (cells.get("relation"), cells.get("equivalent")) == (relation, equivalent)
+
+
+@pytest.mark.parametrize(
+    ("text", "false"),
+    [
+        (SETS + "Yes. You get there by either operation.", [EITHER_OPERATION]),
+        (SETS + "Yes. You don't get there by either operation.", []),
+        (SETS + "No. The two vectors differ.", ["the vectors differ"]),
+        (SETS + "Yes. If two vectors differ, so do the classes.", []),
+        (SETS + "No. The two are Z-related.", ["the sets are Z-related"]),
+        (SETS.replace("1 0 0>", "2 0 0>", 1) + "Yes.", ["a wrong vector for set A"]),
+    ],
+)
+def test_reads_misstatements(text, false):
+    assert read_text(text)["misstatements"] == false
+
+
+def test_reads_evidence_and_refusals():
+    cells = read_text(SETS + "Yes.", evidence=("Set B prime form: {0,3,4}",))
+    assert cells["misstatements"] == ["a wrong prime for set B in the evidence"]
+    assert read_text("Give me two sets.", 0.1) == {"outcome": "declined"}
+    assert read_text("I cannot read 12.", 0.3) == {"outcome": "unparsed"}
+    assert read_text("Sets are fun.") == {"outcome": "answered"}
+
+
+UNDER_T = "are 0,1,3 and 0,2,3 equivalent under transposition"
+CLASS_UNDER_T = "are 0,1,3 and 0,2,3 the same set class under transposition"
+DASHED = "are 0-1-4 and 0,1,6 equivalent"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "changes", "cell", "defects"),
+    [
+        (UNDER_T, {"relation": "TI", "equivalent": True}, "equivalent", "set-relation-unread"),
+        (UNDER_T, {"equivalent": True}, "equivalent", ""),
+        (UNDER_T, {"relation": "I"}, "relation", ""),
+        (UNDER_T, {"outcome": "declined"}, "outcome", ""),
+        (UNDER_T, {"prime_forms": [[0, 1, 3], [0, 2, 3]]}, "prime_forms", ""),
+        (UNDER_T, {"misstatements": ["the vectors differ"]}, "misstatements", ""),
+        (CLASS_UNDER_T, {"relation": "TI"}, "relation", ""),
+        (DASHED, {"sets": [[4], [0, 1, 6]]}, "sets", "set-read-from-last-number"),
+        (DASHED, {"sets": [[0], [0, 1, 6]]}, "sets", ""),
+        (DASHED, {"sets": [[4], [0, 1, 6]], "equivalent": True}, "equivalent", ""),
+        (DASHED, {"outcome": "declined"}, "outcome", "set-notation-declined"),
+    ],
+)
+def test_blames_only_a_known_symptom(prompt, changes, cell, defects):
+    cells = {**right(prompt).cells, **changes}
+    assert PACK.theory.blame(asked(prompt), cells, cell) == set(defects.split())
+
+
+def test_the_recording_gives_the_lessons_totals(cli):
+    printed = cli("tables", "recording", "--suite", "lesson-24").words
+    for totals in [
+        "pairs 48400, right 46384, wrong 2016; yes for an inversion only 2016",
+    ]:
+        assert totals in printed
+
+
+def test_the_right_answers_fix_every_defect(cli):
+    report = cli("check", "reference:fixed", "--skill", "set-relations", report=True).report
+    assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
+    ours = [d.id for d in catalogue().defects.values() if set(d.skills) <= set(PACK.skills)]
+    assert len(ours) == 7
+    assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)

@@ -1,0 +1,91 @@
+"""The docs' commands are run, and must print what the docs show. `...` stands for any text."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from common import ROOT
+from ga_conformance import registry
+from ga_conformance.cli.parser import build_parser
+from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.verdicts.baseline_reading import read_to_replace
+
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+pages = pytest.mark.parametrize("name", PAGES)
+
+
+def text_of(name):
+    return PAGES[name].read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(name), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+def test_sessions_print_what_is_shown(cli, write, tmp_path, monkeypatch, name):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    for file, content in re.findall(
+        r"Save this as `(.+?)`:\n\n```\w+\n(.*?)```", text_of(name), re.DOTALL
+    ):
+        write(file, content)
+    for step in "".join(blocks(name, "console")).split("$ ")[1:]:
+        command, _, shown = step.partition("\n")
+        pattern = ".*".join(re.escape(part.strip("\n")) for part in shown.split("..."))
+        run = cli(*shlex.split(command)[1:])
+        assert re.fullmatch(pattern, run.out.strip("\n"), re.DOTALL), run.out
+        assert run.status == ("RED " in shown)
+
+
+def shell_commands():
+    lines = [line for name in PAGES for block in blocks(name, "sh") for line in block.splitlines()]
+    return [line for line in lines if line.startswith("ga-conformance")]
+
+
+@pytest.mark.parametrize("command", shell_commands())
+def test_commands_that_need_a_build_of_ga_at_least_parse(command):
+    assert callable(build_parser().parse_args(shlex.split(command)[1:]).run)
+
+
+@pages
+def test_links_lead_somewhere(name):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(name)):
+        file = PAGES[name].parent / target if target else PAGES[name]
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_example_baseline_loads_and_names_real_cells(write):
+    baseline = read_to_replace(write("b.yaml", blocks("gate.md", "yaml")[0]))
+    cells = {f"{row.id}:{e.column}" for row in catalogue().rows for e in row.expected}
+    assert baseline.fixed and baseline.vouched
+    assert set() < set(baseline.changes) <= cells
+
+
+def test_every_defect_and_cell_is_documented():
+    theory = text_of("everyday-theory.md")
+    assert [
+        name for name in catalogue().defects if f"`{name}`" not in text_of("tickets.md") + theory
+    ] == []
+    cells = {cell for skill in registry.skills().values() for cell in skill.cells}
+    assert [
+        cell for cell in cells if f"`{cell}`" not in text_of("implementations.md") + theory
+    ] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    [command] = [
+        line
+        for block in blocks("README.md", "sh")
+        for line in block.splitlines()
+        if "pytest" in line
+    ]
+    assert command in (ROOT / ".ci/run").read_text().splitlines()

@@ -1,0 +1,1 @@
+"""What any program needs: files, YAML, errors, limits and safe text."""

@@ -1,0 +1,231 @@
+"""YAML as a tree of text with line numbers.
+
+Nothing is typed by guessing: `no` and `3.60` stay text until the reader asks for a shape.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from ga_conformance.support import limits
+from ga_conformance.support.errors import MergeConflict, UserError, unknown
+from ga_conformance.support.files import read_text
+from ga_conformance.support.shapes import ANY, INTEGER, Shape
+from ga_conformance.support.text import clip, escape
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BLANK_OR_COMMENT_INDENT = re.compile(r"^[ \t]+(?=#|$)", re.MULTILINE)
+#: YAML refuses most of these, and quietly turns the rest into line breaks.
+_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+#: As copied from a web page: in the indentation, or after a dash or a key.
+_NO_BREAK_SPACE = re.compile("[ -]*(?:[^:]*:)?\u00a0")
+_CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING_LEVELS} levels"
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass(slots=True)
+class Node:
+    path: Path
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+    unquoted: bool = False
+    #: The line of the key that this is the value of.
+    key_line: int = 0
+
+    def error(self, cause: str) -> UserError:
+        return UserError(f"{self.path}:{self.key_line or self.line}: {cause}")
+
+    @property
+    def is_empty(self) -> bool:
+        return self.unquoted and self.value == ""
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise self.error(f"{what} must be text; put it in quotes")
+        if self.is_empty:
+            raise self.error(f"{what} is empty; if it starts with # or is meant to be, quote it")
+        return self.value
+
+    def items(self, what: str) -> "list[Node]":
+        if self.is_empty:
+            return []
+        if not isinstance(self.value, list):
+            raise self.error(f"{what} must be a list")
+        return self.value
+
+    def mapping(self, what: str) -> "dict[str, Node]":
+        if self.is_empty:
+            return {}
+        if not isinstance(self.value, dict):
+            raise self.error(f"{what} must be a mapping of `key: value` lines")
+        return self.value
+
+    def fields(
+        self,
+        what: str,
+        required: Collection[str],
+        optional: Collection[str] = (),
+        noun: str = "key",
+    ) -> "dict[str, Node]":
+        found = self.mapping(what)
+        for key, node in found.items():
+            if key not in required and key not in optional:
+                raise node.error(unknown(noun, key, [*required, *optional]))
+        for key in required:
+            if key not in found:
+                raise self.error(f"{what} needs '{key}'")
+        return found
+
+    def typed(self, shape: Shape, what: str) -> Any:
+        if shape.nullable and self.unquoted and self.value in _NULLS:
+            return None
+        if shape is ANY:
+            return self._untyped(what)
+        value: Any = None
+        if shape.item is not None and isinstance(self.value, list):
+            value = [item.typed(shape.item, f"each item of {what}") for item in self.value]
+        elif shape.from_text is not None:
+            value = shape.from_text(self.text(what))
+        if value is None or not shape.fits(value):
+            got = f", not '{clip(self.value, 60)}'" if isinstance(self.value, str) else ""
+            raise self.error(f"{what} must be {shape.description}{got}")
+        return value
+
+    def _untyped(self, what: str) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.typed(ANY, what) for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.typed(ANY, what) for node in self.value]
+        return self.value
+
+    def check_format(self, what: str, newest: int) -> None:
+        """Refuse a newer format before its unknown keys can be blamed."""
+        node = self.mapping(what).get("format")
+        number = node.typed(INTEGER, "'format'") if node else 1
+        if node and number > newest:
+            raise node.error(
+                f"{what} has format {number}, newer than {newest}; upgrade ga-conformance"
+            )
+        if node and number < 1:
+            raise node.error(f"there is no format {number}; write `format: {newest}`")
+
+
+class _Size(NamedTuple):
+    nodes: int
+    characters: int
+    levels: int
+
+
+class _Composer:
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self._path, self._events = path, events
+        self._anchors: dict[str, tuple[Node, _Size]] = {}
+        self._nodes = self._characters = self._deepest = 0
+        self._aliased = _Size(0, 0, 0)
+
+    def document(self) -> Node:
+        next(self._events)
+        if isinstance(next(self._events), yaml.StreamEndEvent):
+            raise UserError(f"{self._path}:1: the file is empty")
+        root = self._node(next(self._events), 0)
+        next(self._events)
+        if not isinstance(after := next(self._events), yaml.StreamEndEvent):
+            raise self._at(after).error("a second document starts here; use one a file")
+        return root
+
+    def _at(self, event: Any) -> Node:
+        return Node(self._path, event.start_mark.line + 1, "")
+
+    def _reach(self, node: Node, depth: int) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING_LEVELS:
+            raise node.error(_TOO_DEEP)
+
+    def _alias(self, node: Node, name: str, depth: int) -> Node:
+        if name not in self._anchors:
+            raise node.error(f"*{name} names no finished anchor; if it is text, put it in quotes")
+        target, size = self._anchors[name]
+        self._reach(node, depth + size.levels)
+        self._nodes += size.nodes
+        self._characters += size.characters
+        nodes, characters, _ = self._aliased
+        self._aliased = _Size(nodes + size.nodes, characters + size.characters, 0)
+        if self._aliased.nodes > limits.ALIAS_NODES or self._aliased[1] > limits.ALIAS_CHARACTERS:
+            raise node.error("aliases expand to more than the limit of 100,000 values or 10 MB")
+        node.value, node.unquoted = target.value, target.unquoted
+        return node
+
+    def _node(self, event: Any, depth: int) -> Node:
+        node = self._at(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(node, event.anchor or "", depth)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise node.error(f"tags such as {event.tag} are not read; put the text in quotes")
+        before = _Size(self._nodes, self._characters, self._deepest)
+        self._nodes += 1
+        self._deepest = depth
+        if isinstance(event, yaml.ScalarEvent):
+            node.value, node.unquoted = event.value, not event.style and event.tag is None
+            self._characters += len(event.value)
+        else:
+            self._reach(node, depth + 1)
+            children = []
+            while not isinstance(following := next(self._events), yaml.CollectionEndEvent):
+                children.append(self._node(following, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node.value = children if is_list else _keyed(children)
+        if event.anchor:
+            grown = self._nodes - before.nodes, self._characters - before.characters
+            self._anchors[event.anchor] = node, _Size(*grown, self._deepest - depth)
+        self._deepest = max(self._deepest, before.levels)
+        return node
+
+
+def _keyed(children: list[Node]) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        name = key.text("a key")
+        if name in found:
+            raise key.error(f"duplicate key '{name}'; it is also on line {found[name].key_line}")
+        value.key_line = key.line
+        found[name] = value
+    return found
+
+
+def load_yaml(path: Path) -> Node:
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Node:
+    if marker := _CONFLICT_MARKER.search(text):
+        line = text.count("\n", 0, marker.start()) + 1
+        raise MergeConflict(
+            f"{path}:{line}: holds an unresolved merge conflict. In a baseline, `accept` on the "
+            "merged build resolves it"
+        )
+    text = _BLANK_OR_COMMENT_INDENT.sub(lambda blank: " " * len(blank[0]), text)
+    if odd := _NEEDS_ESCAPE.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        advice = f"write it as {escape(odd[0])} inside double quotes"
+        raise UserError(f"{path}:{line}: YAML cannot hold U+{ord(odd[0]):04X} as it is; {advice}")
+    try:
+        return _Composer(path, yaml.parse(text, _LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        number = error.problem_mark.line if error.problem_mark else 0
+        if "nesting depth" in str(error.problem):  # newer parsers stop before we do
+            raise UserError(f"{path}:{number + 1}: {_TOO_DEEP}") from None
+        lines = text.split("\n")
+        source = lines[min(number, len(lines) - 1)]
+        advice = "check the indentation, and quote text that holds ': ' or starts with a symbol"
+        if "\t" in source[: len(source) - len(source.lstrip())]:
+            advice = "indent with spaces, not tabs"
+        elif source.lstrip().startswith("```"):
+            advice = "remove the Markdown code fence"
+        elif any(map(_NO_BREAK_SPACE.match, lines[max(number - 1, 0) : number + 1])):
+            advice = "this line or the one above has a no-break space (U+00A0); type a plain one"
+        raise UserError(f"{path}:{number + 1}: not valid YAML: {error.problem}; {advice}") from None
