@@ -22,22 +22,23 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Answer, Cells, Question
 from ga_conformance.contract.space import Space
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.check import run_check
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Replies
 from ga_conformance.implementations.python import Reference
+from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spellings import SPELLINGS
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.theory.mentions import find_mentions
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.check import run_check
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.plan import make_plan
 
+SUITE = shipped_suite()
 _SYMBOL = re.compile("([A-Ga-g])([#b♯♭]?)(.*)")
 _PLAIN_SIGNS = str.maketrans("♯♭", "#b")
 _QUALITIES = {written for quality, others in SPELLINGS.items() for written in (quality, *others)}
@@ -117,7 +118,7 @@ class Mutant(NamedTuple):
 
 class Mutated(Reference):
     def __init__(self, mutant: Mutant | None) -> None:
-        super().__init__("mutant", NO_FIXES)
+        super().__init__(SUITE, "mutant", NO_FIXES)
         self._mutant = mutant
 
     def ask(self, questions: Sequence[Question]) -> Replies:
@@ -165,18 +166,18 @@ def by_trigger(questions: Iterable[Question]) -> dict[tuple[str, Trigger], list[
 
 def mutants(by_position: bool) -> Iterator[Mutant]:
     """Those that change an answer."""
-    spaces = registry.spaces_over()
+    spaces = SUITE.packs.spaces_over()
     asked = by_trigger(q for s in (*spaces["pairs"], *spaces["spellings"]) for q in s.questions)
     for (skill, trigger), questions in asked.items():
         if (trigger.place is not None) == by_position:
-            for cell in registry.skill_named(skill).cells:
+            for cell in SUITE.packs.skill(skill).cells:
                 mutant = Mutant(skill, cell, trigger)
                 if any(map(mutant.altered, questions)):
                     yield mutant
 
 
 def outcome(mutant: Mutant | None, chosen: Selection) -> str:
-    result = run_check(Mutated(mutant), chosen, Gate())
+    result = run_check(Mutated(mutant), chosen, Gate(SUITE))
     red = {finding.verdict.value for finding in result.findings if finding.red}
     if not result.exit_status:
         return "survived"
@@ -187,7 +188,7 @@ def outcome(mutant: Mutant | None, chosen: Selection) -> str:
 
 def only(skill: str, questions: Sequence[Question]) -> Selection:
     space = Space("changed", "what a mutant changed", skill, lambda: questions, "changed")
-    return Selection((), spaces=[space], examples=True, named=[skill])
+    return Selection((), spaces=[space], examples=True, named=[skill], skills=frozenset({skill}))
 
 
 def hunt(mutant: Mutant, in_check: Sequence[Question]) -> str:
@@ -205,11 +206,11 @@ def main() -> int:
     arguments = parser.parse_args()
     gc.set_threshold(1_000_000)  # most of what is made is kept, and collecting only costs time
 
-    whole = select(skills=CHORD_SKILLS)
+    whole = select(SUITE, skills=CHORD_SKILLS)
     controls = [only(skill, []) for skill in CHORD_SKILLS] + [whole] * bool(arguments.whole)
     if any(outcome(None, chosen) != "survived" for chosen in controls):
         raise SystemExit("check is red on the unaltered reference")
-    in_check = by_trigger(make_plan([Answers(Mutated(None))], whole).questions)
+    in_check = by_trigger(make_plan([Answers(SUITE, Mutated(None))], whole).questions)
     found = {
         mutant: hunt(mutant, in_check.get((mutant.skill, mutant.trigger), ()))
         for mutant in mutants(arguments.by_position)

@@ -9,15 +9,16 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ga_conformance import registry
 from ga_conformance.contract.questions import Failure
 from ga_conformance.contract.space import Space
+from ga_conformance.engine.diff import Diff
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.plan import interleaved
 from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.packs.icv.spaces import DELTA_PAIRS, PATH_PAIRS
-from ga_conformance.verdicts.diff import Diff
-from ga_conformance.verdicts.plan import interleaved
-from ga_conformance.verdicts.space_diff import compare_spaces
 
+SUITE = shipped_suite()
 #: In the pair space, one question for each quality of the first chord.
 COLD_SAMPLE = 16
 
@@ -30,7 +31,7 @@ def _timed(work: Callable[[], object]) -> float:
 
 def reference(skill: str) -> float:
     questions = {"delta": DELTA_PAIRS, "path": PATH_PAIRS}[skill].questions
-    with open_implementation("reference", Options()) as python:
+    with open_implementation(SUITE, "reference", Options()) as python:
         return _timed(lambda: deque(python.ask(questions), maxlen=0))
 
 
@@ -54,7 +55,7 @@ def bare_deltas(folder: str) -> float:
 def _cold_estimate(folder: str, spaces: Iterable[Space]) -> float:
     """What the whole spaces would take, from a seeded sample of each."""
     total = 0.0
-    with open_implementation(f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
+    with open_implementation(SUITE, f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
         for questions in (space.questions for space in spaces):
             list(ga.ask(questions[:1]))  # the first call pays for compilation
             # A search's cost follows its first chord, so each stretch of the space gives one.
@@ -69,25 +70,25 @@ def _cold_estimate(folder: str, spaces: Iterable[Space]) -> float:
 
 
 def cold_pair_space(folder: str) -> float:
-    return _cold_estimate(folder, registry.spaces_over()["pairs"])
+    return _cold_estimate(folder, SUITE.packs.spaces_over()["pairs"])
 
 
 def left_out_by_cold(folder: str) -> float:
     """The spaces that `check` asks and `check --cold` does not."""
-    checked = (space for space in registry.spaces() if space.in_check)
-    return _cold_estimate(folder, (s for s in checked if registry.skill_named(s.skill).slow))
+    checked = (space for space in SUITE.packs.spaces if space.in_check)
+    return _cold_estimate(folder, (s for s in checked if SUITE.packs.skill(s.skill).slow))
 
 
 def diff_of(size: str) -> float:
     """A diff in which most answers differ, through a child process, on that many questions."""
-    questions = random.Random(23).sample(interleaved(registry.spaces_over()["pairs"]), int(size))
+    questions = random.Random(23).sample(interleaved(SUITE.packs.spaces_over()["pairs"]), int(size))
     sample = Space("sample", "a sample of the pair space", "delta", lambda: questions, "pairs")
     served = f'cmd:"{sys.executable}" -m ga_conformance serve reference:fix=garbled-arrow'
     with (
-        open_implementation("reference", Options()) as a,
-        open_implementation(served, Options()) as b,
+        open_implementation(SUITE, "reference", Options()) as a,
+        open_implementation(SUITE, served, Options()) as b,
     ):
-        return _timed(lambda: compare_spaces(Diff(a, b, None, "pairs"), [sample]))
+        return _timed(lambda: Diff(a, b, Gate(SUITE)).over_spaces("pairs", [sample]))
 
 
 if __name__ == "__main__":

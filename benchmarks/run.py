@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 import psutil
 
-from ga_conformance import registry
-from ga_conformance.implementations.recording import shipped_recording
+from ga_conformance.contract.packs import is_class_name
+from ga_conformance.implementations.shipped import shipped_suite
 
+SUITE = shipped_suite()
 REPEATS = 3
 #: Of the runs that take minutes. A shared machine can be slow for the whole of one.
 ROUNDS = 2
@@ -108,9 +109,9 @@ def cold(given: argparse.Namespace) -> Iterator[bool]:
 
 
 def without_theory_packs() -> list[str]:
-    modelled = [pack.name for pack in registry.packs() if pack.model]
-    classes = {name.partition(".")[0] for name in shipped_recording().greeting.skills}
-    plain = filter(registry.is_class_name, classes - registry.skill_of_class().keys())
+    modelled = [pack.name for pack in SUITE.packs if pack.model]
+    classes = {name.partition(".")[0] for name in SUITE.pin.greeting.skills}
+    plain = filter(is_class_name, classes - SUITE.packs.short_names.keys())
     return [f"--skill={name}" for name in (*modelled, *sorted(plain))]
 
 

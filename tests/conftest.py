@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import pytest
 
-from common import examined
-from ga_conformance.cli import main, shared
-from ga_conformance.knowledge.modelled import Modelled
-from ga_conformance.verdicts.accepting import Decision, accepted_baseline
-from ga_conformance.verdicts.baseline_reading import read_baseline
-from ga_conformance.verdicts.baseline_writing import write_baseline
-from ga_conformance.verdicts.gate import Gate
+from common import SUITE, examined
+from ga_conformance.baseline.read import read_baseline
+from ga_conformance.baseline.write import write_baseline
+from ga_conformance.cli import run as run_command
+from ga_conformance.engine.accept import Decision, accepted_baseline
+from ga_conformance.engine.gate import Gate
+from ga_conformance.implementations.names import open_implementation
 from standin_build import build_standin, dotnet_compiler
 
 # The command turns collection off; the default would double the time of each run made in-process.
@@ -60,47 +60,30 @@ class Run(NamedTuple):
 
 
 @pytest.fixture
-def cli(capsys, tmp_path, monkeypatch):
+def cli(capsys, tmp_path, monkeypatch, offered):
     """Run the command in an empty folder; with `report`, read its JSON report too."""
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments, report=False):
+    def opener(suite, name, options):
+        return offered.get(name) or open_implementation(suite, name, options)
+
+    def run(*arguments, report=False, suite=SUITE):
         file = tmp_path / "last-report.json"
-        status = main([*map(str, arguments), *(["--json", str(file)] if report else [])])
+        status = run_command([*map(str, arguments), *["--json", str(file)] * report], suite, opener)
         out, err = capsys.readouterr()
-        assert "error: unforeseen" not in err, err
         return Run(status, out, err, json.loads(file.read_bytes()) if report else None)
 
     return run
 
 
-@pytest.fixture(autouse=True, scope="session")
-def shared_assessments():
-    """Many tests judge the same changed answers, so each is assessed once a session."""
-    assess, known = Modelled._changed, {}
-
-    def remembering(oracle, question, cells, shown, moved, ask):
-        if "prompts" in cells:  # a list of examples is judged by other answers too
-            return assess(oracle, question, cells, shown, moved, ask)
-        key = question, repr(cells), tuple(shown)
-        if key not in known:
-            known[key] = assess(oracle, question, cells, shown, moved, ask)
-        return known[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Modelled, "_changed", remembering)
-        yield
+@pytest.fixture
+def offered():
+    return {}
 
 
 @pytest.fixture
-def offer(monkeypatch):
+def offer(offered):
     """Make implementations of this process known to the command, each under a name."""
-    offered, usual = {}, shared.open_implementation
-    monkeypatch.setattr(
-        shared,
-        "open_implementation",
-        lambda name, options: offered.get(name) or usual(name, options),
-    )
 
     def offer_them(**implementations):
         for name, implementation in implementations.items():
@@ -119,7 +102,7 @@ def accepted(tmp_path):
         write_baseline(
             tmp_path / "accepted.yaml", accepted_baseline(found, Decision(reason, vouch))
         )
-        return Gate(read_baseline(tmp_path / "accepted.yaml"))
+        return Gate(SUITE, read_baseline(SUITE, tmp_path / "accepted.yaml"))
 
     return accept
 

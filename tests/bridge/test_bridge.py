@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from common import SUITE
 from ga_conformance.bridge import runtime
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.names import Options, open_implementation
@@ -53,7 +54,7 @@ def copy(standin, tmp_path):
 
 
 def searched(folder, **options):
-    with open_implementation(f"ga:{folder}", Options(**options)) as ga:
+    with open_implementation(SUITE, f"ga:{folder}", Options(**options)) as ga:
         answers = list(ga.ask(LONG_SEARCHES))
     scans, threads = map(int, re.search(r"scans=(\d+) threads=(\d+)", answers[-1].raw).groups())
     return [answer.cells for answer in answers], scans, threads, " ".join(ga.notices)
@@ -90,7 +91,7 @@ def test_extensions_may_be_in_the_folder_or_the_shared_framework(
         shutil.copytree(root / part, tmp_path / "bare" / part)
     monkeypatch.setenv("DOTNET_ROOT", str(tmp_path / "bare"))
     monkeypatch.delenv("DOTNET_ROOT_X64", raising=False)
-    with open_implementation(f"ga:{copy}", Options()) as ga:
+    with open_implementation(SUITE, f"ga:{copy}", Options()) as ga:
         why = ga.greeting.meta["left_out"]["GrothendieckDeltaSkill"]
     assert "Microsoft.Extensions.Logging.Abstractions.dll is missing" in why
     assert "class library's own bin folder" in why
@@ -125,7 +126,7 @@ def test_the_shortcut_scans_each_set_about_once_on_several_threads(standin):
 @pytest.mark.parametrize(("cold", "searches"), [(False, 2), (True, 3)])
 def test_only_a_search_with_the_same_sets_is_reused(standin, cold, searches):
     questions = [Question("path", prompt) for prompt in ("C or G", "G or C", "now C or G")]
-    with open_implementation(f"ga:{standin}", Options(cold=cold, jobs=1)) as ga:
+    with open_implementation(SUITE, f"ga:{standin}", Options(cold=cold, jobs=1)) as ga:
         first, back, again = ga.ask(questions)
     assert first.cells["path"] == back.cells["path"][::-1] == again.cells["path"]
     assert f"searches={searches}" in again.raw
@@ -133,7 +134,7 @@ def test_only_a_search_with_the_same_sets_is_reused(standin, cold, searches):
 
 @needs_dotnet
 def test_a_search_asked_by_class_name_takes_the_shortcut_too(standin):
-    with open_implementation(f"ga:{standin}", Options(jobs=3)) as ga:
+    with open_implementation(SUITE, f"ga:{standin}", Options(jobs=3)) as ga:
         [answer] = ga.ask([Question("IcvShortestPathSkill", "C or G7")])
     scans, threads = map(int, re.search(r"scans=(\d+) threads=(\d+)", answer.raw).groups())
     assert (scans < 200, threads > 1) == (True, True)

@@ -4,15 +4,14 @@ import random
 
 import pytest
 
-from common import Edited, cells_with, check, in_state
+from common import SUITE, Edited, cells_with, check, in_state
 from edits import answering_with, on, without_transpose
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Question
+from ga_conformance.engine.gate import Gate
 from ga_conformance.packs.icv import model as reference
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection, select
-from ga_conformance.verdicts.gate import Gate
 
 DEFECTS = sorted(ALL_FIXES)
 SUBSETS = [sorted(random.Random(seed).sample(DEFECTS, 2 + seed)) for seed in range(15)]
@@ -21,7 +20,7 @@ DECLINED = {"outcome": "declined", "confidence": 0.1, "can_handle": False}
 
 @pytest.mark.parametrize("fixes", [*([name] for name in DEFECTS), *SUBSETS, DEFECTS], ids="+".join)
 def test_fixes_are_named_and_nothing_regresses(fixes):
-    result = check(Edited(*fixes), chosen=None if fixes in SUBSETS else select())
+    result = check(Edited(*fixes), chosen=None if fixes in SUBSETS else select(SUITE))
     assert not cells_with(result, "review")
     assert in_state(result, "fixed") == set(fixes)
     assert not cells_with(result, "regressed")
@@ -134,7 +133,7 @@ def test_zero_delta_needs_the_service_too():
 
 def test_a_fix_that_misses_one_pair_is_not_whole():
     missed = answering_with((), lambda q: q.prompt == "harmonic distance from D9 to E9")
-    result = check(Edited("zero-delta", edit=missed), chosen=select(skills=["delta"]))
+    result = check(Edited("zero-delta", edit=missed), chosen=select(SUITE, skills=["delta"]))
     assert result.states["zero-delta"]["delta"] == "partly-fixed"
 
 
@@ -142,7 +141,7 @@ def test_a_total_is_not_fixed_if_one_question_under_it_went_wrong():
     def edit(question, cells):
         return cells | {"l1": 7} if question.prompt == "harmonic distance from D9 to E9" else None
 
-    result = check(Edited("zero-delta", edit=edit), chosen=select(skills=["delta"]))
+    result = check(Edited("zero-delta", edit=edit), chosen=select(SUITE, skills=["delta"]))
     wrong, *_, cell = cells_with(result, "regressed")
     assert (cell.id, cell.actual) == ("delta: harmonic distance from D9 to E9:l1", 7)
     assert wrong.row == "lesson-23/pairs/totals"
@@ -197,7 +196,7 @@ UNPROVABLE = {
 
 @pytest.mark.parametrize("fault", FALSE_FIXES)
 def test_what_only_looks_like_a_fix_is_red_and_regressed_only_with_proof(fault):
-    result = check(Edited(edit=FALSE_FIXES[fault]), Gate(allow_fixed=True))
+    result = check(Edited(edit=FALSE_FIXES[fault]), Gate(SUITE, allow_fixed=True))
     assert result.exit_status == 1
     assert bool(cells_with(result, "regressed")) == (fault not in UNPROVABLE)
     assert not in_state(result, "fixed") | in_state(result, "partly-fixed")
@@ -205,7 +204,7 @@ def test_what_only_looks_like_a_fix_is_red_and_regressed_only_with_proof(fault):
 
 def test_a_fault_on_top_of_a_fix_shows_just_the_breakage():
     untrue = on("delta", misstatements=lambda cells: ["the wrong chord is named"])
-    result = check(Edited("zero-delta", edit=untrue), Gate(allow_fixed=True))
+    result = check(Edited("zero-delta", edit=untrue), Gate(SUITE, allow_fixed=True))
     assert in_state(result, "fixed") == {"zero-delta"}
     assert {(f.verdict, f.topic) for f in result.findings if f.red} == {
         ("regressed", "delta: misstatements")
@@ -250,7 +249,7 @@ def test_cells_that_cannot_be_seen_are_never_called_fixed():
 
 
 def test_a_few_rows_still_consult_the_controls():
-    witness = [row for row in catalogue().rows if row.id.startswith("defects/cost-hinted")][:1]
+    witness = [row for row in SUITE.rows if row.id.startswith("defects/cost-hinted")][:1]
     [finding] = check(Edited(edit=without_transpose), chosen=Selection(witness)).findings
     assert (finding.verdict, finding.red) == ("review", True)
     assert "control" in finding.note
@@ -263,6 +262,6 @@ def test_a_misbuilt_chord_fixes_nothing_by_accident():
         other = Question("delta", question.prompt.replace("sus4", "7"))
         return reference.answer(other, NO_FIXES) | {"chords": cells.get("chords")}
 
-    result = check(Edited(edit=seventh_for_sus4), chosen=select(skills=["delta"]))
+    result = check(Edited(edit=seventh_for_sus4), chosen=select(SUITE, skills=["delta"]))
     assert cells_with(result, "regressed")
     assert not cells_with(result, "fixed")

@@ -5,20 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from common import ROOT, Edited, check, cmd, quick_selection, served
+from common import ROOT, SUITE, Edited, check, cmd, quick_selection, served
 from edits import on, without_transpose
+from ga_conformance.engine.diff import Diff
+from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.packs.icv.skills import SKILLS
 from ga_conformance.support import limits
-from ga_conformance.verdicts.diff import Diff
-from ga_conformance.verdicts.spec_diff import compare_specs
 
 PROMPTS = "harmonic distance from C to G\nshortest path from Dm7 to G7\nICV neighbors of Am\n"
 
 
 def diffed(first, second):
-    diff = Diff(first, second, None, "specs")
-    compare_specs(diff, quick_selection())
+    diff = Diff(first, second, Gate(SUITE))
+    diff.over_specs(quick_selection())
     return diff.finished()
 
 
@@ -57,7 +57,9 @@ def test_diff_compares_shared_hints_and_check_the_whole_list():
             else None
         )
 
-    assert diffed(Reference("reference", frozenset()), Edited(edit=add_capo)).exit_status == 0
+    assert (
+        diffed(Reference(SUITE, "reference", frozenset()), Edited(edit=add_capo)).exit_status == 0
+    )
     assert check(Edited(edit=add_capo)).exit_status == 1
 
 

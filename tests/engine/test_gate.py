@@ -5,16 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from common import ROOT, Edited, cells_with, check, quick_rows
+from common import ROOT, SUITE, Edited, cells_with, check, quick_rows
 from edits import answering_with, on, without_transpose
+from ga_conformance.baseline.model import Accepted, Baseline, Why
+from ga_conformance.baseline.read import read_baseline
+from ga_conformance.baseline.write import baseline_text
+from ga_conformance.engine.gate import Gate
+from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.packs.icv.skills import SKILLS
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
-from ga_conformance.verdicts.baseline import Accepted, Baseline, Why
-from ga_conformance.verdicts.baseline_reading import read_baseline
-from ga_conformance.verdicts.baseline_writing import baseline_text
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.result import Cause
 
 HALVED = on("delta", cost=lambda cells: f"{cells['l1'] * 0.5:.2f}")
 ARROW_ROWS = ("--specs", ROOT / "specs/defects/garbled-arrow.yaml")
@@ -62,7 +61,7 @@ def test_a_baseline_needs_the_implementation_named(cli):
 
 
 def test_allow_fixed_is_green_on_fixes_and_a_further_fix_is_red(accepted):
-    assert check(Edited("zero-delta"), Gate(allow_fixed=True)).exit_status == 0
+    assert check(Edited("zero-delta"), Gate(SUITE, allow_fixed=True)).exit_status == 0
     result = check(Edited("zero-delta", "unnamed-sets"), accepted(Edited("zero-delta")))
     assert {name for f in result.findings if f.red for name in f.defects} == {"unnamed-sets"}
 
@@ -118,7 +117,7 @@ def test_accepting_a_build_that_lacks_a_skill_keeps_that_skills_fixes(accepted):
 def test_an_entry_for_a_cell_that_no_longer_exists_is_stale():
     changes = {"guards/gone:l1": intended("1"), "mine/elsewhere:l1": intended("1")}
     result = check(
-        Edited(), Gate(Baseline(2, changes=changes)), Selection(quick_rows(), {"guards"})
+        Edited(), Gate(SUITE, Baseline(2, changes=changes)), Selection(quick_rows(), {"guards"})
     )
     assert result.stale == ["guards/gone:l1 is in the baseline, but in no spec"]
 
@@ -131,23 +130,23 @@ def test_an_accepted_value_that_the_spec_now_expects_is_not_stale(cli, write):
 
 def test_a_total_of_5000_digits_is_only_another_value():
     cell = {"lesson-23/pairs/totals:answered L1 1": "9" * 5000}
-    gate = Gate(Baseline(2, partly_fixed={Cause("zero-delta", "delta"): cell}))
-    rows = [row for row in catalogue().rows if row.id == "lesson-23/pairs/totals"]
+    gate = Gate(SUITE, Baseline(2, partly_fixed={Cause("zero-delta", "delta"): cell}))
+    rows = [row for row in SUITE.rows if row.id == "lesson-23/pairs/totals"]
     assert check(Edited("zero-delta"), gate, Selection(rows)).exit_status == 1
 
 
 def test_a_newer_suite_does_not_turn_an_unchanged_ga_red(monkeypatch):
     """The baseline dates from before the suite knew of unnamed-sets, or had any row on costs."""
-    newer = replace(catalogue().defects["unnamed-sets"], since=2)
-    monkeypatch.setitem(catalogue().defects, "unnamed-sets", newer)
+    newer = replace(SUITE.defects["unnamed-sets"], since=2)
+    monkeypatch.setitem(SUITE.defects, "unnamed-sets", newer)
     rows = [
         replace(row, since=2) if any("cost" in e.column for e in row.expected) else row
         for row in quick_rows()
     ]
     ga, chosen = Edited("unnamed-sets", edit=HALVED), Selection(rows, examples=True)
-    assert check(ga, Gate(Baseline(1)), chosen).exit_status == 0
-    assert check(ga, Gate(Baseline(2)), chosen).exit_status == 1
-    assert check(Edited("garbled-arrow"), Gate(Baseline(1)), chosen).exit_status == 1
+    assert check(ga, Gate(SUITE, Baseline(1)), chosen).exit_status == 0
+    assert check(ga, Gate(SUITE, Baseline(2)), chosen).exit_status == 1
+    assert check(Edited("garbled-arrow"), Gate(SUITE, Baseline(1)), chosen).exit_status == 1
 
 
 def test_since_does_not_turn_off_a_users_own_rows(cli, write):
@@ -164,17 +163,17 @@ def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(cli, write, tm
     options = ("--baseline", "b.yaml", "--specs", "mine.yaml")
     assert cli("accept", "reference:fix=unnamed-sets", *options).status == 0
     assert cli("accept", "reference", *options).status == 1
-    kept = read_baseline(tmp_path / "b.yaml")
+    kept = read_baseline(SUITE, tmp_path / "b.yaml")
     assert (kept.fixed, list(kept.changes)) == (fixed, ["x/y:l1"])
     assert cli("accept", "reference:fix=unnamed-sets", *options, "--prune").status == 0
-    assert read_baseline(tmp_path / "b.yaml").changes == {}
+    assert read_baseline(SUITE, tmp_path / "b.yaml").changes == {}
 
 
 def test_any_text_survives_the_baseline_file(write):
     texts = ["no", "3.60", "", " a: #b", 'â†’ "x" \\', "\x1b\x85\u2028\n", "null", "é" * 2000]
     changes = {f"{text}:c": Accepted(Why.INTENDED, text, text or "why", text) for text in texts}
     baseline = Baseline(2, vouched={Cause("zero-delta", "delta"): texts[5]}, changes=changes)
-    assert read_baseline(write("b.yaml", baseline_text(baseline))) == baseline
+    assert read_baseline(SUITE, write("b.yaml", baseline_text(baseline))) == baseline
 
 
 @pytest.mark.parametrize("flag", [("--regressions",), ("--vouch", "garbled-arrow")])

@@ -4,17 +4,15 @@ import random
 
 import pytest
 
-from common import Edited, cells_with, check, quick_rows
+from common import SUITE, Edited, cells_with, check, quick_rows
 from edits import on
-from ga_conformance import registry
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.contract.space import Space
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.tickets import run_tickets
 from ga_conformance.packs.icv.skills import SKILLS
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.errors import UserError
-from ga_conformance.verdicts.following import run_tickets
-from ga_conformance.verdicts.gate import Gate
 
 OF_776 = ["delta", "set-delta"]
 
@@ -52,13 +50,15 @@ FALSE_FIXES = {
 
 
 def test_a_true_fix_closes_its_ticket():
-    assert status_of(check(Edited("zero-delta"), chosen=select(skills=OF_776)), 776).can_be_closed
+    assert status_of(
+        check(Edited("zero-delta"), chosen=select(SUITE, skills=OF_776)), 776
+    ).can_be_closed
 
 
 @pytest.mark.parametrize("fault", FALSE_FIXES)
 def test_a_false_fix_does_not_and_is_told_why(small_spaces, fault):
     ga = Edited("zero-delta", **FALSE_FIXES[fault])
-    result = run_tickets(ga, small_spaces, Gate(), "776")
+    result = run_tickets(ga, small_spaces, Gate(SUITE), "776")
     assert not status_of(result, 776).can_be_closed
     assert status_of(result, 776).obstacles
 
@@ -81,14 +81,14 @@ def small_spaces(monkeypatch):
             s.over,
             s.in_check,
         )
-        for s in registry.pack_of("delta").spaces
+        for s in SUITE.packs.pack_of("delta").spaces
     ]
     monkeypatch.setattr(registry, "spaces", lambda: spaces)
     return Selection(quick_rows(), (), [space for space in spaces if space.in_check], examples=True)
 
 
 def fixes_of(number):
-    return {defect.id for defect in catalogue().defects.values() if number in defect.tickets}
+    return {defect.id for defect in SUITE.defects.values() if number in defect.tickets}
 
 
 def wrong_value(name, value, chance):
@@ -121,15 +121,15 @@ def wrong_value(name, value, chance):
 def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(small_spaces, number):
     def closable(edit=None):
         result = run_tickets(
-            Edited(*fixes_of(number), edit=edit), small_spaces, Gate(), str(number)
+            Edited(*fixes_of(number), edit=edit), small_spaces, Gate(SUITE), str(number)
         )
         return status_of(result, number).can_be_closed
 
     assert closable()
     chance, right = random.Random(number), Edited(*fixes_of(number))
-    skills = {s for defect in catalogue().defects.values() for s in defect.tickets.get(number, ())}
+    skills = {s for defect in SUITE.defects.values() for s in defect.tickets.get(number, ())}
     for skill in sorted(skills):
-        questions = [q for s in registry.spaces() if s.skill == skill for q in s.questions]
+        questions = [q for s in SUITE.packs.spaces if s.skill == skill for q in s.questions]
         answers = zip(questions, right.ask(questions), strict=True)
         answered = [
             (q, a.cells) for q, a in answers if a.cells.get("outcome") in (None, "answered")
@@ -158,7 +158,7 @@ def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(small_spaces
         return status_of(run_tickets(implementation or ga, small_spaces, gate, "802"), 802)
 
     ga, defects = Edited(*fixes_of(802), edit=edit), ["size-locked-path", "isolated-chords"]
-    result = check(ga, Gate(allow_fixed=True), small_spaces)
+    result = check(ga, Gate(SUITE, allow_fixed=True), small_spaces)
     assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
     gate = accepted(ga, chosen=small_spaces)
     assert check(ga, gate, small_spaces).exit_status == 0

@@ -9,14 +9,13 @@ from dataclasses import replace
 
 import pytest
 
-from common import ROOT, Edited, cells_with, check
+from common import ROOT, SUITE, Edited, cells_with, check
 from edits import on
 from ga_conformance.contract.questions import UNREAD, Answer, Greeting, Question
+from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.recording import shipped_recording
 from ga_conformance.packs.icv.skills import SKILLS
 from ga_conformance.suite.selection import select
-from ga_conformance.verdicts.gate import Gate
 
 BASELINE = ("--baseline", "b.yaml")
 
@@ -39,7 +38,9 @@ def test_a_fault_in_one_cell_of_one_pair_is_found_without_a_baseline():
         is_target = question.prompt == "harmonic distance from G#m6 to A#sus2"
         return cells | {"notes": cells["notes"][::-1]} if is_target else None
 
-    [wrong] = cells_with(check(Edited(edit=edit), chosen=select(skills=["delta"])), "regressed")
+    [wrong] = cells_with(
+        check(Edited(edit=edit), chosen=select(SUITE, skills=["delta"])), "regressed"
+    )
     assert wrong.id == "delta: harmonic distance from G#m6 to A#sus2:notes"
 
 
@@ -55,17 +56,17 @@ def test_one_reworded_sentence_is_one_item_and_an_odd_one_stands_out(accepted):
         is_odd = question.prompt == "harmonic distance from D9 to E7"
         return prose("rough", "wild" if is_odd else "coarse")(question, cells)
 
-    chosen = select(skills=["delta"])
+    chosen = select(SUITE, skills=["delta"])
     gate = accepted(Edited(text=prose()), chosen=chosen)
     assert check(Edited(text=prose()), gate, chosen).exit_status == 0
-    result = check(Edited(text=reworded), Gate(gate.baseline, allow_fixed=True), chosen)
+    result = check(Edited(text=reworded), Gate(SUITE, gate.baseline, allow_fixed=True), chosen)
     odd, usual = result.edits
     assert (result.exit_status, len(odd.changes), odd.stands_out) == (1, 1, True)
     assert result.counts["review"] - 1 == len(usual.changes) > 36_864
 
 
 def test_a_fix_accounts_for_its_own_words_and_no_others(accepted):
-    gate = Gate(accepted(Edited(text=prose())).baseline, allow_fixed=True)
+    gate = Gate(SUITE, accepted(Edited(text=prose())).baseline, allow_fixed=True)
     assert check(Edited("zero-delta", text=prose()), gate).exit_status == 0
     sly = prose("No change.", "No change. They are the very same chord.")
     [edit] = check(Edited("zero-delta", text=sly), gate).edits
@@ -105,7 +106,7 @@ class Classes(Implementation):
     def __init__(
         self, flips=(), examples=list, text="Try {}.", names=("ModesSkill", "VoiceLeadingSkill")
     ):
-        shipped = shipped_recording().greeting.skills
+        shipped = SUITE.pin.greeting.skills
         skills = {skill: cells for skill, cells in shipped.items() if skill.split(".")[0] in names}
         super().__init__("classes", Greeting("classes", skills))
         self._flips, self._examples, self._text = flips, examples, text
@@ -114,7 +115,7 @@ class Classes(Implementation):
     def ask(self, questions):
         for question in questions:
             usual = {"outcome": "answered", "confidence": 1.0, "can_handle": True}
-            cells = shipped_recording().cells_of(question) or usual
+            cells = SUITE.pin.cells_of(question) or usual
             if question.prompt is None:
                 yield Answer({"prompts": self._examples(cells["prompts"])})
                 continue
@@ -126,7 +127,7 @@ class Classes(Implementation):
 
 
 REFUSED = "voice leading C major to G major"
-ANSWERED = shipped_recording().cells_of(Question("ModesSkill.examples"))["prompts"][0]
+ANSWERED = SUITE.pin.cells_of(Question("ModesSkill.examples"))["prompts"][0]
 
 
 def red(run):
@@ -323,7 +324,7 @@ def test_a_cold_ga_is_spared_the_spaces_of_searches_and_they_are_named(accepted)
         implementation.greeting = replace(implementation.greeting, meta=meta)
         return implementation
 
-    chosen = select(skills=["path"])
+    chosen = select(SUITE, skills=["path"])
     result = check(ga(cold=True), accepted(ga(), chosen=chosen), chosen)
     assert (result.exit_status, result.spaces) == (0, [])
     assert "path-spellings" in " ".join(result.not_looked_at)

@@ -8,16 +8,16 @@ from pathlib import Path
 from hypothesis import HealthCheck, settings
 
 from ga_conformance.contract.questions import Answer, Greeting
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.check import run_check
+from ga_conformance.engine.examination import examine
+from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
-from ga_conformance.registry import skill_named
-from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.suite.selection import Selection
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.check import run_check
-from ga_conformance.verdicts.examining import examine
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.predicted import reads_of, skill_of
 
+#: Shared, as it keeps what it has worked out.
+SUITE = shipped_suite()
 TESTS = Path(__file__).parents[1]
 ROOT = TESTS.parent
 COMMAND = [sys.executable, "-m", "ga_conformance"]
@@ -42,7 +42,7 @@ class Edited(Reference):
     """The reference with some fixes, then an edit to its answers, as a changed GA would give."""
 
     def __init__(self, *fixes, edit=None, hides=(), text=None):
-        super().__init__("edited", frozenset(fixes))
+        super().__init__(SUITE, "edited", frozenset(fixes))
         self._edit, self._text = edit, text
         skills = {
             skill: tuple(cell for cell in cells if f"{skill}: {cell}" not in hides)
@@ -60,8 +60,8 @@ class Edited(Reference):
 @cache
 def quick_rows():
     """The rows of the first release, less the totals over 36,864 pairs."""
-    first = [row for row in catalogue().rows if skill_named(skill_of(row) or "hints").since == 1]
-    return [row for row in first if not any(read.is_total for read in reads_of(row))]
+    first = [row for row in SUITE.rows if SUITE.packs.is_required(SUITE.skill_of(row) or "hints")]
+    return [row for row in first if not any(read.is_total for read in SUITE.reads_of(row))]
 
 
 def quick_selection():
@@ -70,11 +70,11 @@ def quick_selection():
 
 
 def examined(implementation, gate=None, chosen=None):
-    return examine(Answers(implementation), chosen or quick_selection(), gate or Gate())
+    return examine(Answers(SUITE, implementation), chosen or quick_selection(), gate or Gate(SUITE))
 
 
 def check(implementation, gate=None, chosen=None):
-    return run_check(implementation, chosen or quick_selection(), gate or Gate())
+    return run_check(implementation, chosen or quick_selection(), gate or Gate(SUITE))
 
 
 def in_state(result, state):

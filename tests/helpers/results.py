@@ -4,31 +4,26 @@ import io
 import json
 from collections import Counter
 
+from ga_conformance.baseline.model import TextUse
 from ga_conformance.contract.questions import Question
+from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.knowledge.oracles import Depth
 from ga_conformance.reports import json_report, markdown
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
+from ga_conformance.results.findings import Finding, Gating, Verdict
+from ga_conformance.results.runs import DiffResult, Participant, Result, SkillRun, TicketsResult
+from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.suite.model import Defect, Ticket
 from ga_conformance.texts.changes import Edit, Piece, TextChange
-from ga_conformance.verdicts.result import (
-    Cause,
-    Depth,
-    Finding,
-    Participant,
-    Result,
-    SkillRun,
-    State,
-    TextUse,
-    TicketItem,
-    TicketStatus,
-    Verdict,
-)
+
+KINDS = {kind.command: kind for kind in (Result, DiffResult, TicketsResult)}
 
 
 def result(*findings, command="check", **fields):
     """A run of 100 quiet cells and these, counted as the engine counts."""
     names = ["old", "new"] if command == "diff" else ["build"]
-    made = Result(command, [Participant(name, name, {}) for name in names], **fields)
+    made = KINDS[command](2, [Participant(name, name, {}) for name in names], **fields)
     made.findings = list(findings)
     made.counts = Counter(finding.verdict for finding in findings)
     made.counts[made.verdicts[0]] += 100
@@ -37,11 +32,12 @@ def result(*findings, command="check", **fields):
     return made
 
 
-def finding(verdict, row="suite/row", *defects, **fields):
+def finding(verdict, row="suite/row", *defects, gating=None, **fields):
     usual = {"column": "cost", "expected": 1, "actual": 2, "skill": "delta", "topic": "delta: cost"}
     causes = frozenset(Cause(defect, "delta") for defect in defects)
-    fields = {**usual, "red": verdict not in ("pass", "known", "same"), **fields}
-    return Finding(row, verdict=Verdict(verdict), causes=causes, **fields)
+    gating = Gating[gating or ("CLEAN" if verdict in ("pass", "known", "same") else "BLOCKS")]
+    fields = {**usual, "has_value": verdict not in ("skipped", "error"), **fields}
+    return Finding(row, verdict=Verdict(verdict), gating=gating, causes=causes, **fields)
 
 
 def edit(old="fret", new="position", answers=1, skill="CapoSkill", stands_out=False):

@@ -1,13 +1,12 @@
 """What the tests of the intervals, keys and capo packs share."""
 
-from ga_conformance import registry
+from common import SUITE
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
-from ga_conformance.implementations.recording import shipped_recording
 
 
 def right(skill, prompt):
-    return registry.pack_of(skill).theory.right(Question(skill, prompt))
+    return SUITE.packs.pack_of(skill).theory.right(Question(skill, prompt))
 
 
 def wrong_cells(skill, prompt, got):
@@ -17,11 +16,11 @@ def wrong_cells(skill, prompt, got):
 
 
 def blamed(skill, prompt, got, cell):
-    return registry.pack_of(skill).theory.blame(Question(skill, prompt), got, cell)
+    return SUITE.packs.pack_of(skill).theory.blame(Question(skill, prompt), got, cell)
 
 
 def read(skill, prompt, text, **more):
-    return registry.skill_named(skill).read(Response(prompt, text, 1.0, **more))
+    return SUITE.packs.skill(skill).read(Response(prompt, text, 1.0, **more))
 
 
 def music21_name(note):
@@ -48,6 +47,6 @@ def assert_recorded_and_fixable(cli, pack, defects):
 
 def assert_recorded_faults_are_blamed(pack):
     for question in (question for space in pack.spaces for question in space.questions):
-        cells = shipped_recording().cells_of(question)
+        cells = SUITE.pin.cells_of(question)
         for cell in wrong_cells(question.skill, question.prompt, cells):
             assert pack.theory.blame(question, cells, cell), (question, cell)

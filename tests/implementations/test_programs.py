@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from common import TESTS
+from common import SUITE, TESTS
 from ga_conformance.implementations.commands import split_command
 from ga_conformance.implementations.names import Options, open_implementation
 from ga_conformance.support.errors import UserError
@@ -40,7 +40,7 @@ def install_as_npm_does(write, folder):
 
 
 def arguments_seen(name):
-    with open_implementation(name, Options()) as implementation:
+    with open_implementation(SUITE, name, Options()) as implementation:
         return json.loads(implementation.greeting.name)
 
 

@@ -3,15 +3,13 @@
 import sys
 from collections import defaultdict
 
-from common import Edited
+from common import SUITE, Edited
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
 from ga_conformance.implementations.names import searches_together
 from ga_conformance.implementations.process import Process
 from ga_conformance.implementations.team import Team, in_turn
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.support.limits import MB
-from ga_conformance.verdicts.predicted import asked_by, reads_of
 from trials import wait_until
 
 
@@ -63,7 +61,7 @@ def test_a_child_runs_ahead_only_so_far(tmp_path):
 
 def test_a_plan_made_without_predicting_spaces_lacks_nothing():
     totals = 0
-    for row in catalogue().rows:
-        assert set(asked_by(row)) == {read.asked for read in reads_of(row)}, row.id
+    for row in SUITE.rows:
+        assert set(asked_by(row)) == {read.asked for read in SUITE.reads_of(row)}, row.id
         totals += any(isinstance(asked, Space) for asked in asked_by(row))
     assert totals

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from common import Edited, check
+from common import SUITE, Edited, check
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.packs.capo import PACK
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
 from theory_packs import (
     assert_recorded_and_fixable,
@@ -181,6 +180,6 @@ def test_a_confident_refusal_is_no_fix():
         return cells | unread if "Cb" in question.prompt else None
 
     defect = "capo-c-flat-declined"
-    rows = Selection(list(catalogue().evidence({defect})))
+    rows = Selection(list(SUITE.evidence({defect})))
     result = check(Edited(defect, edit=unreadable), chosen=rows)
     assert {finding.verdict for finding in result.findings} == {"pass", "review"}

@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 from music21 import harmony, interval, pitch
 
+from common import SUITE
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
 from ga_conformance.packs.chords import PACK
 from ga_conformance.packs.chords.reader import read
 from ga_conformance.packs.chords.spaces import NOTES, QUALITIES, ROOTS, SYMBOLS
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.theory.spelling import SUFFIXES, chords_with, spelled_chord
 
 
@@ -222,13 +222,13 @@ def test_the_recording_gives_the_lessons_totals(cli):
 def test_the_right_answers_fix_every_defect(cli):
     report = cli("check", "reference:fixed", "--skill", "chords", report=True).report
     assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
-    ours = [d.id for d in catalogue().defects.values() if set(d.skills) <= set(PACK.skills)]
+    ours = [d.id for d in SUITE.defects.values() if set(d.skills) <= set(PACK.skills)]
     assert len(ours) == 11
     assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)
 
 
 def test_every_bundled_prompt_has_a_right_answer():
-    rows = catalogue().rows
+    rows = SUITE.rows
     prompts = [
         row.question.prompt for row in rows if row.question and row.question.skill == "chord"
     ]

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from common import Edited, check
+from common import SUITE, Edited, check
 from ga_conformance.packs.keys import PACK
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
 from theory_packs import (
     assert_recorded_and_fixable,
@@ -215,7 +214,7 @@ def test_declining_a_theoretical_key_fixes_its_false_signature():
         )
 
     defect = "key-theoretical-as-natural"
-    rows = catalogue().evidence({defect})
+    rows = SUITE.evidence({defect})
     result = check(Edited(defect, edit=decline), chosen=Selection(list(rows)))
     assert result.state_of(defect) == "fixed"
     assert {finding.verdict for finding in result.findings} == {"pass", "fixed"}

@@ -7,13 +7,13 @@ from itertools import combinations, product
 import pytest
 from music21 import chord, pitch
 
+from common import SUITE
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
 from ga_conformance.packs.set_relations import PACK
 from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
 from ga_conformance.packs.set_relations.reader import read
 from ga_conformance.packs.set_relations.spaces import PAIRS, WORDINGS
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.theory.relations import prime_forms
 from ga_conformance.theory.sets import mask_of, notes_of
 
@@ -233,6 +233,6 @@ def test_the_recording_gives_the_lessons_totals(cli):
 def test_the_right_answers_fix_every_defect(cli):
     report = cli("check", "reference:fixed", "--skill", "set-relations", report=True).report
     assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
-    ours = [d.id for d in catalogue().defects.values() if set(d.skills) <= set(PACK.skills)]
+    ours = [d.id for d in SUITE.defects.values() if set(d.skills) <= set(PACK.skills)]
     assert len(ours) == 7
     assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)

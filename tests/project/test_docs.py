@@ -9,11 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from common import ROOT
-from ga_conformance import registry
+from common import ROOT, SUITE
+from ga_conformance.baseline.read import read_to_replace
 from ga_conformance.cli.parser import build_parser
-from ga_conformance.suite.catalogue import catalogue
-from ga_conformance.verdicts.baseline_reading import read_to_replace
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 pages = pytest.mark.parametrize("name", PAGES)
@@ -64,8 +62,8 @@ def test_links_lead_somewhere(name):
 
 
 def test_the_example_baseline_loads_and_names_real_cells(write):
-    baseline = read_to_replace(write("b.yaml", blocks("gate.md", "yaml")[0]))
-    cells = {f"{row.id}:{e.column}" for row in catalogue().rows for e in row.expected}
+    baseline = read_to_replace(SUITE, write("b.yaml", blocks("gate.md", "yaml")[0]))
+    cells = {f"{row.id}:{e.column}" for row in SUITE.rows for e in row.expected}
     assert baseline.fixed and baseline.vouched
     assert set() < set(baseline.changes) <= cells
 
@@ -73,9 +71,9 @@ def test_the_example_baseline_loads_and_names_real_cells(write):
 def test_every_defect_and_cell_is_documented():
     theory = text_of("everyday-theory.md")
     assert [
-        name for name in catalogue().defects if f"`{name}`" not in text_of("tickets.md") + theory
+        name for name in SUITE.defects if f"`{name}`" not in text_of("tickets.md") + theory
     ] == []
-    cells = {cell for skill in registry.skills().values() for cell in skill.cells}
+    cells = {cell for skill in SUITE.packs.skills.values() for cell in skill.cells}
     assert [
         cell for cell in cells if f"`{cell}`" not in text_of("implementations.md") + theory
     ] == []

@@ -9,9 +9,9 @@ import shutil
 import jsonschema
 import pytest
 
-from common import ROOT, TESTS, Edited
+from common import ROOT, SUITE, TESTS, Edited
 from edits import answering_with, on
-from ga_conformance.verdicts.baseline_reading import read_baseline
+from ga_conformance.baseline.read import read_baseline
 
 FIRST, SECOND = TESTS / "formats/1", TESTS / "formats/2"
 stored = pytest.mark.parametrize("folder", [FIRST, SECOND], ids=lambda folder: folder.name)
@@ -66,11 +66,11 @@ def test_a_baseline_with_every_kind_of_entry_stays_green_and_migrates(cli, offer
 
     offer(ga=Edited("unnamed-sets", edit=edit, hides={"neighbors: max_distance"}))
     file = shutil.copy(FIRST / "mixed-baseline.yaml", tmp_path / "b.yaml")
-    before = read_baseline(file)
+    before = read_baseline(SUITE, file)
     assert cli("check", "ga", "--baseline", file).status == 0
     assert cli("accept", "ga", "--baseline", file, "--regressions", "--reason", "x").status == 0
     assert cli("check", "ga", "--baseline", file).status == 0
-    after = read_baseline(file)
+    after = read_baseline(SUITE, file)
     assert (after.fixed, after.skipped) == (before.fixed, before.skipped)
     assert all(after.changes[cell][:3] == change[:3] for cell, change in before.changes.items())
 
@@ -87,7 +87,7 @@ def test_a_baseline_of_format_2_still_holds_its_texts(cli):
     files = ("--specs", SECOND / "spec.yaml", "--baseline", SECOND / "baseline.yaml")
     run = cli("check", f"recording:{SECOND / 'recording.jsonl.xz'}", *files, report=True)
     assert (run.status, {skill["text"] for skill in run.report["skills"]}) == (0, {"compared"})
-    baseline = read_baseline(SECOND / "baseline.yaml")
+    baseline = read_baseline(SUITE, SECOND / "baseline.yaml")
     assert baseline.fixed and baseline.vouched and baseline.partly_fixed and baseline.skipped
     assert {change.why for change in baseline.changes.values()} == {"reviewed", "intended"}
     answers = [answer for kept in baseline.answers.values() for answer in kept.values()]

@@ -11,9 +11,11 @@ from common import HOSTILE, hostile_run
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.reports import html_report, summary
+from ga_conformance.results.findings import Verdict
+from ga_conformance.results.runs import SpaceMap
+from ga_conformance.results.tickets import State, Witness
 from ga_conformance.suite.model import SideEffect
 from ga_conformance.texts.changes import Edit, Piece, TextChange
-from ga_conformance.verdicts.result import SpaceMap, State, Verdict, Witness
 from results import defect, edit, finding, item, result, skill, ticket
 
 CHORDS = ["C", "Cm", "Cmaj7", "F#m7", "F#m7b5", "G"]

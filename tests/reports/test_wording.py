@@ -12,8 +12,8 @@ from markdown_it import MarkdownIt
 from common import HOSTILE, ROOT
 from ga_conformance.contract.questions import Question
 from ga_conformance.reports import markdown, summary
+from ga_conformance.results.tickets import State, Witness
 from ga_conformance.suite.model import SideEffect
-from ga_conformance.verdicts.result import State, Witness
 from results import (
     as_json,
     as_markdown,

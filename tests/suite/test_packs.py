@@ -8,8 +8,7 @@ import subprocess
 
 import pytest
 
-from common import COMMAND, ROOT, cmd
-from ga_conformance import registry
+from common import COMMAND, ROOT, SUITE, cmd
 
 PACKAGE = ROOT / "tools/ga_conformance"
 PROGRAM = """\
@@ -97,8 +96,8 @@ def test_a_misspelt_name_is_not_taken_for_a_programs_own(cli, write, slip, messa
 def test_the_engine_and_the_bridge_name_no_skill():
     """import-linter holds the imports; this holds the names."""
     ordinary_words = {"path", "key", "scale"}
-    classes = registry.skill_of_class()
-    names = "|".join(map(re.escape, sorted(registry.skills().keys() - ordinary_words)))
+    classes = SUITE.packs.short_names
+    names = "|".join(map(re.escape, sorted(SUITE.packs.skills.keys() - ordinary_words)))
     pattern = re.compile(rf"""["'](?:{names})["']|{"|".join(classes)}""")
     engine = [
         file

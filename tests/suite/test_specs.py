@@ -6,18 +6,15 @@ import jsonschema
 import pytest
 import yaml
 
-from common import ROOT, Edited, check
-from ga_conformance.implementations.recording import shipped_recording
+from common import ROOT, SUITE, Edited, check
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.observation import Seen
+from ga_conformance.engine.values import observe
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.loading import load_spec
 from ga_conformance.suite.rendering import render
 from ga_conformance.suite.schema import spec_schema
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.judge import observe
-from ga_conformance.verdicts.observation import Seen
-from ga_conformance.verdicts.predicted import having, reads_of
 
 TABLES = ROOT / "golden" / "tables"
 PRINTED = {
@@ -27,7 +24,7 @@ PRINTED = {
     "lesson-22-fixed": ("reference:fixed", "lesson-22"),
 }
 FILES = [file for file in spec_files([ROOT / "specs"]) if "tickets" not in file.stem]
-RECORDED = Answers(shipped_recording())
+RECORDED = Answers(SUITE.pin)
 
 
 @pytest.mark.parametrize("name", PRINTED)
@@ -45,7 +42,7 @@ def test_no_golden_is_orphaned():
 @pytest.mark.parametrize("suite", ["lesson-22", "lesson-23"])
 def test_the_real_ga_and_the_expected_cells_both_print_the_lesson(cli, suite):
     lesson = (TABLES / f"{suite}.txt").read_bytes()
-    specs = [spec for spec in catalogue().specs if spec.suite == suite]
+    specs = [spec for spec in SUITE.specs if spec.suite == suite]
     assert render(specs, lambda expectation: expectation.value).encode() == lesson
     assert cli("tables", "recording", "--suite", suite).out.encode() == lesson
 
@@ -72,7 +69,7 @@ def altered(value):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_altering_any_expected_cell_is_caught(file):
-    spec = load_spec(file)
+    spec = load_spec(file, SUITE.packs)
     assert spec.rows
     for row in spec.rows:
         for expectation in row.expected:
@@ -106,15 +103,15 @@ def test_a_changed_example_list_changes_the_totals():
 
 @pytest.mark.parametrize("name", sorted(ALL_FIXES))
 def test_each_defect_has_controls_and_a_witness_that_no_other_fix_moves(name):
-    defect = catalogue().defects[name]
-    rows = [row for row in catalogue().evidence([name]) if row.suite == "defects"]
-    assert {row.id for row in catalogue().evidence([name])} == defect.witnesses | defect.controls
+    defect = SUITE.defects[name]
+    rows = [row for row in SUITE.evidence([name]) if row.suite == "defects"]
+    assert {row.id for row in SUITE.evidence([name])} == defect.witnesses | defect.controls
 
     def holds(row, fixes):
-        return [having(fixes).value_of(e.compute) == e.value for e in row.expected]
+        return [SUITE.forecasts.having(fixes).value_of(e.compute) == e.value for e in row.expected]
 
     def skills(some):
-        return {q.owner for row in some for read in reads_of(row) for q in read.questions}
+        return {q.owner for row in some for read in SUITE.reads_of(row) for q in read.questions}
 
     witnesses = [row for row in rows if row.id in defect.witnesses]
     controls = [row for row in rows if row.id in defect.controls]
@@ -125,14 +122,14 @@ def test_each_defect_has_controls_and_a_witness_that_no_other_fix_moves(name):
 
 
 def test_the_schema_is_current(file_regression):
-    text = json.dumps(spec_schema(), indent=1) + "\n"
+    text = json.dumps(spec_schema(SUITE.packs), indent=1) + "\n"
     file_regression.check(
         text, fullpath=ROOT / "specs/spec.schema.json", encoding="utf-8", newline="\n"
     )
 
 
 def test_the_schema_accepts_the_bundled_specs_and_refuses_a_misspelt_cell():
-    validator = jsonschema.Draft202012Validator(spec_schema())
+    validator = jsonschema.Draft202012Validator(spec_schema(SUITE.packs))
     for file in spec_files([ROOT / "specs"]):
         validator.validate(yaml.safe_load(file.read_bytes()))
     case = {"skill": "delta", "prompt": "C to G", "expect": {"L1": 0}}

@@ -5,18 +5,17 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common import ROOT, seeded
-from ga_conformance import registry
+from common import ROOT, SUITE, seeded
+from ga_conformance.baseline.read import read_baseline
 from ga_conformance.contract.questions import Answer, Failure
 from ga_conformance.contract.skill import Response
 from ga_conformance.implementations import protocol
 from ga_conformance.suite.loading import load_spec
 from ga_conformance.support.errors import UserError
-from ga_conformance.verdicts.baseline_reading import read_baseline
 from icv_texts import TEXTS
 from samples import BASELINE, SPEC
 
-SKILLS = registry.skills()
+SKILLS = SUITE.packs.skills
 SPECS = [
     SPEC,
     *(

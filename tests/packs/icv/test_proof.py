@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from common import Edited, cells_with, check
+from common import SUITE, Edited, cells_with, check
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv import model
@@ -12,7 +12,6 @@ from ga_conformance.packs.icv.model.proof import disproves
 from ga_conformance.packs.icv.model.set_names import is_name_of
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.packs.icv.spaces import SPACES
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
 from ga_conformance.theory.chords import parse_chord
 from ga_conformance.theory.sets import mask_of, notes_of, sets_within
@@ -380,7 +379,7 @@ def in_other_words(question, cells):
     ],
 )
 def test_a_column_that_describes_a_defect_does_not_regress(column, fixes, edit, verdict):
-    rows = [row for row in catalogue().rows if column in [e.column for e in row.expected]]
+    rows = [row for row in SUITE.rows if column in [e.column for e in row.expected]]
     result = check(Edited(*fixes, edit=edit), chosen=Selection(rows))
     assert not cells_with(result, "regressed") + cells_with(result, "error")
     red = {f.verdict for f in result.findings if f.column == column and f.red}

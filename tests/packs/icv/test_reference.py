@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common import TESTS, seeded
+from common import SUITE, TESTS, seeded
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.implementations.names import Options, open_implementation
@@ -19,7 +19,6 @@ from ga_conformance.packs.icv.model import delta, neighbors, path
 from ga_conformance.packs.icv.model.misreadings import compare_readings, read_both_ways
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.packs.icv.skills import CHORD_SKILLS, SKILLS
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.theory.chords import parse_chord
 from ga_conformance.theory.sets import mask_of
 
@@ -41,7 +40,7 @@ def test_agrees_with_every_line_observed_from_the_real_ga(name, file, lines):
     assert len(observed) == lines
     asked = [Question(entry["skill"], entry["prompt"]) for entry in observed]
     for entry, answer in zip(
-        observed, open_implementation(name, Options()).ask(asked), strict=True
+        observed, open_implementation(SUITE, name, Options()).ask(asked), strict=True
     ):
         assert {cell: answer.cells.get(cell) for cell in entry["cells"]} == entry["cells"], entry
 
@@ -153,7 +152,7 @@ def test_fixed_reads_what_is_certain_and_refuses_the_rest(skill, words, notes):
 
 
 def test_fixed_answers_every_lesson_prompt_that_names_its_chords():
-    rows = [row.inputs for row in catalogue().rows if "/prompts/" in row.id]
+    rows = [row.inputs for row in SUITE.rows if "/prompts/" in row.id]
     refused = [row["prompt"] for row in rows if built(row["skill"], row["prompt"]) == "refused"]
     assert len(rows) == 31 + 19
     assert refused == ["What's close to a half-diminished chord?"]

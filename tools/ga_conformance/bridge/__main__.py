@@ -9,6 +9,7 @@ from pathlib import Path
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
+from ga_conformance.contract.packs import find_packs
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
@@ -28,7 +29,7 @@ def main(folder: str, threads: str, cache: str = "") -> int:
     os.dup2(2, 1)
     try:
         assemblies = Assemblies(Path(folder).absolute())
-        ga = Ga(LoadedBuild(assemblies, int(threads), Path(cache) if cache else None))
+        ga = Ga(LoadedBuild(assemblies, int(threads), Path(cache) if cache else None), find_packs())
     except UserError as error:
         replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
         replies.flush()

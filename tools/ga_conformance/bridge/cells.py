@@ -7,6 +7,7 @@ from typing import Any
 from ga_conformance.contract.questions import ANSWERED, DECLINED, UNREAD, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
 from ga_conformance.support import shapes
+from ga_conformance.support.errors import OurFault
 from ga_conformance.support.text import clip, plain
 
 
@@ -61,9 +62,11 @@ class CellReader:
         """`outcome` and, unless it is a refusal, each of the skill's own cells."""
         try:
             read = self._read(response)
-            outcome = read.get("outcome")
-        except Exception:
-            read, outcome = {}, None
+        except Exception as error:
+            raise OurFault(
+                f"reading the answer to '{clip(response.prompt, 200)}'", error
+            ) from error
+        outcome = read.get("outcome")
         if not REFUSAL_CELLS["outcome"].fits(outcome):
             # Only the reader can tell one kind of refusal from another.
             outcome = UNREAD if response.looks_refused else ANSWERED

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ga_conformance import registry
 from ga_conformance.bridge.assemblies import explain
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.calling import SkillCaller
 from ga_conformance.bridge.cells import CellReader, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
 from ga_conformance.contract.host import Extras, Handler, Host
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Answer, Failure, Greeting, Question
 from ga_conformance.contract.skill import EXAMPLES, Response
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.support.errors import UserError
+from ga_conformance.support.errors import OurFault, UserError
 
 
 def _handler(
@@ -33,11 +33,12 @@ def _handler(
 
 
 class Ga(Implementation):
-    def __init__(self, build: LoadedBuild) -> None:
+    def __init__(self, build: LoadedBuild, packs: Packs) -> None:
+        self._packs = packs
         self._handlers: dict[str, Handler] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
-        hosts = [pack.host(build) for pack in registry.packs() if pack.host]
-        classes = skill_classes(build, set(registry.skill_of_class()))
+        hosts = [pack.host(build) for pack in packs if pack.host]
+        classes = skill_classes(build, set(packs.short_names))
         for name, skill_type in classes.items():
             with build.loading(name):
                 self._offer_class(build, skill_type, hosts)
@@ -59,11 +60,11 @@ class Ga(Implementation):
     def _offer(self, handlers: Mapping[str, Handler], lacks: frozenset[str] = frozenset()) -> None:
         for name, handler in handlers.items():
             self._handlers[name] = handler
-            self._shows[name] = tuple(c for c in registry.skill_named(name).cells if c not in lacks)
+            self._shows[name] = tuple(c for c in self._packs.skill(name).cells if c not in lacks)
 
     def _offer_class(self, build: LoadedBuild, skill_type: Any, hosts: Sequence[Host]) -> None:
         name = skill_type.Name
-        covering = {n: s for n, s in registry.skills().items() if s.ga_class == name and s.read}
+        covering = {n: s for n, s in self._packs.skills.items() if s.ga_class == name and s.read}
         services = [service for host in hosts for service in host.services(name)]
         instance = build.construct(skill_type, services, known=bool(covering))
         caller = SkillCaller(instance)
@@ -79,12 +80,14 @@ class Ga(Implementation):
             declared = (cell for cell in skill.cells if cell not in extras.lacks)
             reader = CellReader(skill, declared, extras.private_cells)
             self._offer({ours: _handler(caller, extras, reader.cells)}, extras.lacks)
-            if ours + EXAMPLES in registry.skills():
+            if ours + EXAMPLES in self._packs.skills:
                 self._offer({ours + EXAMPLES: examples})
 
     def ask(self, questions: Sequence[Question]) -> Replies:
         for question in questions:
             try:
                 yield self._handlers[question.skill](question)
+            except OurFault as fault:
+                yield Failure(str(fault), is_ours=True)
             except Exception as error:
                 yield Failure(f"GA failed: {explain(error)}")

@@ -9,7 +9,8 @@ import traceback
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stderr, suppress
-from typing import TextIO
+from functools import partial
+from typing import TYPE_CHECKING, TextIO
 
 from ga_conformance.cli.streams import guard_standard_streams
 from ga_conformance.support.errors import UserError
@@ -17,6 +18,9 @@ from ga_conformance.support.interrupts import signals_as_ctrl_c
 from ga_conformance.support.text import clip, inert, visible
 
 # Larger modules are imported where they are used, so that Ctrl-C during start-up stays quiet.
+if TYPE_CHECKING:
+    from ga_conformance.implementations.names import Opener
+    from ga_conformance.suite.suite import Suite
 
 _NOT_JUDGED = 2
 _INTERRUPTED = 130
@@ -31,13 +35,13 @@ def _annotate(message: str, stream: TextIO) -> None:
         print(line.encode(stream.encoding, "backslashreplace").decode(stream.encoding), file=stream)
 
 
-def _parse(argv: Sequence[str] | None) -> Namespace:
+def _parse(argv: Sequence[str] | None, suite: "Suite") -> Namespace:
     from ga_conformance.cli.parser import build_parser
 
     complaint = io.StringIO()
     try:
         with redirect_stderr(complaint):
-            return build_parser().parse_args(argv)
+            return build_parser(suite.packs).parse_args(argv)
     finally:
         if said := complaint.getvalue():  # it may quote an argument
             sys.stderr.write(inert("\n".join(map(visible, said.split("\n")))))
@@ -45,17 +49,19 @@ def _parse(argv: Sequence[str] | None) -> Namespace:
                 _annotate(said.partition("error: ")[2].strip(), sys.stdout)
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def run(argv: Sequence[str] | None, suite: "Suite", open_implementation: "Opener") -> int:
+    """A command, on this suite and with this way from a name to an implementation."""
     from ga_conformance.cli.outputs import check_outputs
     from ga_conformance.reports.console import Terminal
 
     try:
-        arguments = _parse(argv)
+        arguments = _parse(argv, suite)
     except SystemExit as done:
         return int(done.code or 0)
     try:
         check_outputs(arguments)
-        status: int = arguments.run(arguments)
+        arguments.open = partial(open_implementation, suite)
+        status: int = arguments.run(suite, arguments)
     except UserError as error:
         Terminal(sys.stderr).line(str(error), style="bold red", label="error: ", wrap=False)
         # The standard output of a command without reports may be data. GitHub reads both.
@@ -78,7 +84,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     with signals_as_ctrl_c():
         try:
-            return _run(argv)
+            from ga_conformance.implementations.names import open_implementation
+            from ga_conformance.implementations.shipped import shipped_suite
+
+            return run(argv, shipped_suite(), open_implementation)
         except KeyboardInterrupt:
             print("interrupted", file=sys.stderr)
             return _INTERRUPTED

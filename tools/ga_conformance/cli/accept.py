@@ -4,23 +4,26 @@ import sys
 from argparse import Namespace
 from collections.abc import Collection
 
+from ga_conformance.baseline.model import Baseline, TextUse, Why
+from ga_conformance.baseline.read import answers_folder, read_to_replace
+from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
+from ga_conformance.engine.accept import Decision, accepted_baseline
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.check import judge
+from ga_conformance.engine.concluding import add_participant
+from ga_conformance.engine.examination import examine
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.stale import undone_fixes
+from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
-from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.results.findings import Verdict
+from ga_conformance.results.runs import Result
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import count
-from ga_conformance.verdicts.accepting import Decision, accepted_baseline
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.baseline import Baseline, Why
-from ga_conformance.verdicts.baseline_reading import answers_folder, read_to_replace
-from ga_conformance.verdicts.baseline_writing import write_baseline
-from ga_conformance.verdicts.check import judged
-from ga_conformance.verdicts.examining import examine
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.result import Cause, Result, TextUse, Verdict
-from ga_conformance.verdicts.stale import undone_fixes
 
 
 def _decision(arguments: Namespace) -> Decision:
@@ -34,25 +37,28 @@ def _decision(arguments: Namespace) -> Decision:
     return Decision(reason, arguments.vouch, arguments.prune)
 
 
-def _names(causes: Collection[Cause]) -> str:
+def _names(suite: Suite, causes: Collection[Cause]) -> str:
     """Each defect, with its skills unless those are all that it has."""
     names = []
     for name in sorted({cause.defect for cause in causes}):
         skills = sorted(cause.skill for cause in causes if cause.defect == name)
-        defect = catalogue().defects.get(name)
+        defect = suite.defects.get(name)
         is_whole = defect is None or len(skills) == len(defect.skills)
         names.append(name if is_whole else f"{name} in {' and '.join(skills)}")
     return ", ".join(names) or "none"
 
 
-def _contents(baseline: Baseline) -> str:
+def _contents(suite: Suite, baseline: Baseline) -> str:
     answers = [answer for kept in baseline.answers.values() for answer in kept.values()]
     entries = [
         *baseline.changes.values(),
         *(c for answer in answers for c in answer.cells.values()),
     ]
-    parts = [f"fixed: {_names(baseline.fixed)}", f"partly fixed: {_names(baseline.partly_fixed)}"]
-    parts += [f"vouched for: {_names(baseline.vouched)}"] * bool(baseline.vouched)
+    parts = [
+        f"fixed: {_names(suite, baseline.fixed)}",
+        f"partly fixed: {_names(suite, baseline.partly_fixed)}",
+    ]
+    parts += [f"vouched for: {_names(suite, baseline.vouched)}"] * bool(baseline.vouched)
     parts += [
         count(len(baseline.skipped), "kind of skipped cell", "kinds of skipped cell"),
         count(sum(entry.why is Why.REVIEWED for entry in entries), "reviewed change"),
@@ -66,19 +72,22 @@ def _has_errors(result: Result) -> bool:
     return result.exit_status == 2 or result.counts[Verdict.ERROR] > 0
 
 
-def accept(arguments: Namespace) -> int:
-    decision, chosen, path = _decision(arguments), shared.selection(arguments), arguments.baseline
-    gate, out = Gate(read_to_replace(path)), Terminal(sys.stdout)
+def accept(suite: Suite, arguments: Namespace) -> int:
+    decision, path = _decision(arguments), arguments.baseline
+    chosen = shared.selection(suite, arguments, arguments.over)
+    gate, out = Gate(suite, read_to_replace(suite, path)), Terminal(sys.stdout)
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(implementation)
+        answers = Answers(suite, implementation)
         found = examine(answers, chosen, gate, {*gate.defects, *decision.vouch})
-        result = judged(found, compare_text=False)
-        has_regressed = result.counts[Verdict.REGRESSED] or undone_fixes(found)
+        result = judge(found, compare_text=False)
+        has_regressed = result.counts[Verdict.REGRESSED] or undone_fixes(
+            gate, found.evidence.values
+        )
         if _has_errors(result) or (has_regressed and not arguments.regressions):
-            baseline, result = None, judged(found)
+            baseline, result = None, judge(found)
         else:
             baseline = accepted_baseline(found, decision)
-    answers.describe(result)
+    add_participant(result, answers)
     if (has_errors := _has_errors(result)) or baseline is None:
         result.next_steps = list(next_steps(result, arguments))
         print_result(out, result)
@@ -87,7 +96,7 @@ def accept(arguments: Namespace) -> int:
         shared.say(f"{path} was not written: {why}.{advice}")
         return 2 if has_errors else 1
     write_baseline(path, baseline)
-    out.line(f"Wrote {path} for {implementation.name} ({_contents(baseline)}).")
+    out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
     if any(baseline.answers.values()):
         out.line(f"Commit the folder {answers_folder(path)} with it.")
     unproved = [
@@ -96,7 +105,9 @@ def accept(arguments: Namespace) -> int:
         if standing.can_be_vouched and cause not in baseline.vouched
     ]
     if unproved:
-        out.line(f"Changed, but not proved fixed: {_names(unproved)}. If they are, add --vouch.")
+        out.line(
+            f"Changed, but not proved fixed: {_names(suite, unproved)}. If they are, add --vouch."
+        )
     if varying := sorted(s for s, use in baseline.seen.items() if use is TextUse.VARIES):
         out.line(f"Not kept, as it varies between two runs: the text of {', '.join(varying)}.")
     return 0

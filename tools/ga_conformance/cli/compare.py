@@ -4,47 +4,48 @@ import gc
 import sys
 from argparse import Namespace
 
-from ga_conformance import registry
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
+from ga_conformance.engine.diff import Diff
 from ga_conformance.reports.console import Terminal
+from ga_conformance.results.runs import DiffResult
 from ga_conformance.suite.selection import check_skill_names
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import print_utf8
 from ga_conformance.support.text import count, inert
-from ga_conformance.verdicts.diff import Diff
-from ga_conformance.verdicts.space_diff import compare_prompts, compare_spaces
-from ga_conformance.verdicts.spec_diff import compare_specs
 
 
-def diff(arguments: Namespace) -> int:
-    with shared.reporting_failure("diff", [arguments.first, arguments.second], arguments):
+def diff(suite: Suite, arguments: Namespace) -> int:
+    with shared.reporting_failure(
+        DiffResult, suite, [arguments.first, arguments.second], arguments
+    ):
         space = "prompts" if arguments.prompts else arguments.over or "specs"
         if space != "specs" and (arguments.specs or arguments.only):
             raise UserError(f"--specs and --only choose spec rows, but this diff is over {space}")
-        chosen, lines = shared.selection(arguments), shared.prompt_list(arguments)
-        gate = shared.gate_of(arguments) if arguments.baseline or arguments.allow_fixed else None
+        chosen, lines = shared.selection(suite, arguments), shared.prompt_list(suite, arguments)
+        gate = shared.gate_of(suite, arguments)
         with (
             shared.start(arguments.first, arguments) as first,
             shared.start(arguments.second, arguments) as second,
         ):
             check_skill_names(
-                {*chosen.named, *(q.skill for q in lines)}, [first.greeting, second.greeting]
+                suite, {*chosen.named, *(q.skill for q in lines)}, [first.greeting, second.greeting]
             )
-            comparison = Diff(first, second, gate, space, arguments.text)
+            comparison = Diff(first, second, gate, arguments.text)
             if space == "specs":
-                compare_specs(comparison, chosen)
+                comparison.over_specs(chosen)
             elif lines:
-                compare_prompts(comparison, arguments.prompts, lines)
+                comparison.over_prompts(arguments.prompts, lines)
             else:
-                spaces = [s for s in registry.spaces_over()[space] if chosen.includes(s.skill)]
-                compare_spaces(comparison, spaces, with_maps=bool(arguments.html))
+                spaces = [s for s in suite.packs.spaces_over()[space] if chosen.includes(s.skill)]
+                comparison.over_spaces(space, spaces, with_maps=bool(arguments.html))
     result = comparison.finished()
     result.next_steps = list(next_steps(result, arguments))
     return shared.publish(result, arguments)
 
 
-def fuzz(arguments: Namespace) -> int:
+def fuzz(suite: Suite, arguments: Namespace) -> int:
     from ga_conformance.fuzz.hunt import Hunt  # Hypothesis is slow to import
 
     gc.enable()  # unlike answers, its objects have cycles
@@ -53,8 +54,8 @@ def fuzz(arguments: Namespace) -> int:
         shared.start(arguments.first, arguments) as first,
         shared.start(arguments.second, arguments) as second,
     ):
-        check_skill_names(arguments.skill, [first.greeting, second.greeting])
-        hunt = Hunt(first, second, arguments.skill)
+        check_skill_names(suite, arguments.skill, [first.greeting, second.greeting])
+        hunt = Hunt(suite.packs, first, second, arguments.skill)
         found = hunt.run(arguments.count, arguments.seed, arguments.seconds)
     shared.finish(first)
     shared.finish(second)

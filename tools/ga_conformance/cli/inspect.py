@@ -4,44 +4,40 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 
-from ga_conformance import registry
 from ga_conformance.cli import shared
+from ga_conformance.contract.inputs import make_question
 from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
-from ga_conformance.implementations import server
-from ga_conformance.inputs import make_question
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.values import evaluate
+from ga_conformance.implementations import protocol, server
 from ga_conformance.reports.console import Terminal
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.rendering import render
 from ga_conformance.suite.selection import check_skill_names
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.files import print_utf8
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain, shown
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.judge import evaluate
-from ga_conformance.verdicts.observation import WITHOUT_VALUE
-from ga_conformance.verdicts.predicted import reads_of
 
 
-def tables(arguments: Namespace) -> int:
-    printable = [spec for spec in catalogue().specs if any(table.layout for table in spec.tables)]
+def tables(suite: Suite, arguments: Namespace) -> int:
+    printable = [spec for spec in suite.specs if any(table.layout for table in spec.tables)]
     specs = [spec for spec in printable if spec.suite == arguments.suite]
     if not specs:
         raise UserError(unknown("suite", arguments.suite, {spec.suite for spec in printable}))
     rows = [row for spec in specs for row in spec.rows]
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(implementation)
-        answers.fetch(q for row in rows for read in reads_of(row) for q in read.questions)
-        cells = {id(e): evaluate(answers, row, e).observation for row in rows for e in row.expected}
-    shown_as = {
-        key: "?" if c.seen in WITHOUT_VALUE else plain(c.actual) for key, c in cells.items()
-    }
+        answers = Answers(suite, implementation)
+        answers.fetch(q for row in rows for read in suite.reads_of(row) for q in read.questions)
+        cells = {id(e): evaluate(answers, row, e) for row in rows for e in row.expected}
+    shown_as = {key: plain(seen.now) if seen.has_value else "?" for key, seen in cells.items()}
     print_utf8(render(specs, lambda expectation: shown_as[id(expectation)]))
     shared.say(f"The headings quote the lesson. The answers come from {implementation.name}.")
     shared.finish(implementation)
-    if missing := [cell for cell in cells.values() if cell.seen in WITHOUT_VALUE]:
-        first = f"{missing[0].id}: {missing[0].note}"
+    if missing := [seen for seen in cells.values() if not seen.has_value]:
+        first = f"{missing[0].cell}: {missing[0].note}"
         raise UserError(
             f"{count(len(missing), 'cell')} marked ? could not be had; the first is {first}"
         )
@@ -56,12 +52,12 @@ def _sets(text: str) -> list[list[int]]:
     return [[int(note[:9]) for note in re.findall("[0-9]+", group)] for group in groups]
 
 
-def _question(arguments: Namespace) -> Question:
+def _question(suite: Suite, arguments: Namespace) -> Question:
     skill, text = arguments.skill, arguments.prompt
     try:
-        if registry.skill_named(skill).set_count and text is not None:
-            return make_question(skill, sets=_sets(text), radius=arguments.radius)
-        return make_question(skill, text, radius=arguments.radius)
+        if suite.packs.skill(skill).set_count and text is not None:
+            return make_question(suite.packs, skill, sets=_sets(text), radius=arguments.radius)
+        return make_question(suite.packs, skill, text, radius=arguments.radius)
     except ValueError as error:
         raise UserError(str(error)) from None
 
@@ -88,14 +84,13 @@ def _print_lines(out: Terminal, title: str, lines: Sequence[str]) -> None:
         out.line(line, 2, wrap=False)
 
 
-def ask(arguments: Namespace) -> int:
-    question = _question(arguments)
+def ask(suite: Suite, arguments: Namespace) -> int:
+    question = _question(suite, arguments)
     with shared.start(arguments.impl, arguments) as implementation:
         name, skill = implementation.name, question.skill
-        check_skill_names([skill], [implementation.greeting])
-        if not Answers(implementation).has(skill):
-            ga_class = registry.skill_named(skill).ga_class or skill
-            why = implementation.greeting.meta.get("left_out", {}).get(ga_class)
+        check_skill_names(suite, [skill], [implementation.greeting])
+        if not (answers := Answers(suite, implementation)).has(skill):
+            why = answers.why_left_out(skill)
             if name == "reference":
                 why = "try `recording` for GA's answer, or `reference:fixed` for the right one"
             raise UserError(
@@ -115,7 +110,8 @@ def ask(arguments: Namespace) -> int:
     return 0
 
 
-def serve(arguments: Namespace) -> int:
+def serve(suite: Suite, arguments: Namespace) -> int:
     with shared.start(arguments.impl, arguments) as implementation:
-        server.serve(implementation, sys.stdin.buffer, sys.stdout.buffer)
+        read_question = partial(protocol.read_question, packs=suite.packs)
+        server.serve(implementation, sys.stdin.buffer, sys.stdout.buffer, read_question)
     return 0

@@ -6,7 +6,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ga_conformance.verdicts.result import WRONG, Result, Verdict
+from ga_conformance.results.findings import WRONG, Verdict
+from ga_conformance.results.runs import Result
 
 _USUAL_BASELINE = "ga-baseline.yaml"
 
@@ -48,7 +49,7 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
         radius = [] if question.radius is None else ["--radius", question.radius]
         if all(word.isprintable() for word in asked):  # the report would show escapes in its place
             yield "To see a whole answer:", _command("ask", name, question.skill, *radius, *asked)
-    if result.exit_status != 1 or (result.command == "diff" and not arguments.baseline):
+    if result.exit_status != 1 or (result.sides and not arguments.baseline):
         return
     if wrong and result.space == "specs":
         why = "If every change is intended:"

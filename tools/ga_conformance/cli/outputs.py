@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ga_conformance.baseline.read import answers_folder
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.suite.finding import SUFFIXES, spec_files
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import bundled, real_path
-from ga_conformance.verdicts.baseline_reading import answers_folder
 
 _REPORTS = ("json", "junit", "markdown", "html")
 #: What GA loads from its folder. A report may well be written beside these.

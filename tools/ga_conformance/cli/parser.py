@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from ga_conformance import __version__, registry
+from ga_conformance import __version__
 from ga_conformance.cli import accept, checking, compare, inspect, record
+from ga_conformance.contract.packs import Packs
+from ga_conformance.suite.suite import Suite
 
 Parser = argparse.ArgumentParser
-Run = Callable[[argparse.Namespace], int]
+Run = Callable[[Suite, argparse.Namespace], int]
 
 _IMPLEMENTATIONS = """\
 implementations:
@@ -25,8 +27,8 @@ exit status: 0 as expected; 1 red, or a difference; 2 the run could not be made
 or judged in full; 130 interrupted"""
 
 
-def _spaces_help() -> str:
-    spaces = registry.spaces_over().items()
+def _spaces_help(packs: Packs) -> str:
+    spaces = packs.spaces_over().items()
     named = (f"{name}: {', '.join(dict.fromkeys(s.about for s in some))}" for name, some in spaces)
     return "; ".join(["specs: all that `check` asks", *named]).replace("%", "%%")
 
@@ -93,20 +95,20 @@ def _two_implementations(parser: Parser) -> None:
     parser.add_argument("second", metavar="B", help="the implementation under test")
 
 
-def _check(parser: Parser) -> None:
+def _check(parser: Parser, packs: Packs) -> None:
     _implementation(parser, optional=True)
     for add in (_rows, _gating, _reports):
         add(parser)
 
 
-def _diff(parser: Parser) -> None:
+def _diff(parser: Parser, packs: Packs) -> None:
     _two_implementations(parser)
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "--over",
-        choices=["specs", *registry.spaces_over()],
+        choices=["specs", *packs.spaces_over()],
         metavar="SPACE",
-        help=_spaces_help() + " (default: specs)",
+        help=_spaces_help(packs) + " (default: specs)",
     )
     what.add_argument("--prompts", type=Path, metavar="FILE", help="plain text, one prompt a line")
     parser.add_argument("--text", action="store_true", help="be red on differences of text too")
@@ -114,7 +116,7 @@ def _diff(parser: Parser) -> None:
         add(parser)
 
 
-def _tickets(parser: Parser) -> None:
+def _tickets(parser: Parser, packs: Packs) -> None:
     _implementation(parser, optional=True)
     about = "print Markdown to paste upstream: for a ticket's number, `none` (no ticket) or `all`"
     parser.add_argument("--comment", nargs="?", const="all", metavar="TICKET", help=about)
@@ -127,13 +129,13 @@ def _tickets(parser: Parser) -> None:
     _reports(parser)
 
 
-def _skills(parser: Parser) -> None:
+def _skills(parser: Parser, packs: Packs) -> None:
     _implementation(parser, optional=True)
     for add in (_gating, _reports):
         add(parser)
 
 
-def _accept(parser: Parser) -> None:
+def _accept(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
     parser.add_argument(
         "--baseline", type=Path, metavar="FILE", required=True, help="file to write"
@@ -144,40 +146,49 @@ def _accept(parser: Parser) -> None:
     parser.add_argument("--reason", metavar="TEXT", help="why, for either; kept in the file")
     prune = "drop the entries of suites that this run does not have"
     parser.add_argument("--prune", action="store_true", help=prune)
+    over = "also accept the answers of these spaces, which `tickets` and `diff --over` ask"
+    parser.add_argument(
+        "--over",
+        action="append",
+        default=[],
+        choices=packs.spaces_over(),
+        metavar="SPACE",
+        help=over,
+    )
     _rows(parser, selectable=False)
 
 
-def _tables(parser: Parser) -> None:
+def _tables(parser: Parser, packs: Packs) -> None:
     _implementation(parser, optional=True)
     about = "lesson-23 (default) or lesson-22"
     parser.add_argument("--suite", default="lesson-23", metavar="NAME", help=about)
 
 
-def _ask(parser: Parser) -> None:
+def _ask(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
     parser.add_argument(
         "skill",
         metavar="SKILL",
-        help=", ".join([*registry.skills(), "one of GA's classes, or a program's own"]),
+        help=", ".join([*packs.skills, "one of GA's classes, or a program's own"]),
     )
     about = 'the prompt; for a set skill, its sets, as in "0,4,7 0,4,8"'
     parser.add_argument("prompt", metavar="PROMPT", nargs="?", help=about)
     parser.add_argument("--radius", type=int, metavar="N", help="for a skill that takes one")
 
 
-def _record(parser: Parser) -> None:
+def _record(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", required=True, help="file to write"
     )
     about = (
-        _spaces_help() + "; examples: those of each of GA's classes."
+        _spaces_help(packs) + "; examples: those of each of GA's classes."
         " May be repeated (default: specs and the first release's spaces)"
     )
     parser.add_argument(
         "--over",
         action="append",
-        choices=["specs", "examples", *registry.spaces_over()],
+        choices=["specs", "examples", *packs.spaces_over()],
         metavar="SPACE",
         help=about,
     )
@@ -189,7 +200,7 @@ def _record(parser: Parser) -> None:
     _rows(parser, selectable=False)
 
 
-def _fuzz(parser: Parser) -> None:
+def _fuzz(parser: Parser, packs: Packs) -> None:
     _two_implementations(parser)
     about = "how many different prompts to try (default: 1000)"
     parser.add_argument("--count", type=_bounded(int, 10**7), default=1000, metavar="N", help=about)
@@ -201,7 +212,11 @@ def _fuzz(parser: Parser) -> None:
     parser.add_argument("--skill", action="append", default=[], metavar="NAME", help=about)
 
 
-_COMMANDS: dict[str, tuple[str, Callable[[Parser], None], Run, str]] = {
+def _serve(parser: Parser, packs: Packs) -> None:
+    _implementation(parser)
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
     "check": ("hold an implementation against the specs: the CI gate", _check, checking.check,
               "ga:bin --baseline ga-baseline.yaml"),
     "diff": ("compare two implementations cell by cell", _diff, compare.diff,
@@ -220,7 +235,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[Parser], None], Run, str]] = {
                "ga:bin -o main.jsonl.xz --commit c781df5c"),
     "fuzz": ("hunt for a prompt on which two implementations disagree", _fuzz, compare.fuzz,
              "reference ga:bin --count 10000"),
-    "serve": ("speak the protocol on standard input and output", _implementation, inspect.serve,
+    "serve": ("speak the protocol on standard input and output", _serve, inspect.serve,
               "reference"),
 }  # fmt: skip
 
@@ -229,7 +244,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[Parser], None], Run, str]] = {
 _NOT_EVERYWHERE = {"only": [], "skill": [], "specs": [], "bundled": False, "allow_fixed": False}
 
 
-def build_parser() -> Parser:
+def build_parser(packs: Packs) -> Parser:
     layout = argparse.RawDescriptionHelpFormatter
     parser = Parser(
         prog="ga-conformance",
@@ -250,7 +265,7 @@ def build_parser() -> Parser:
             allow_abbrev=False,
         )
         command.set_defaults(**_NOT_EVERYWHERE)
-        add_arguments(command)
+        add_arguments(command, packs)
         _asking(command)
         command.set_defaults(run=run, started=time.monotonic())
     return parser

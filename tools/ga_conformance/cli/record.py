@@ -6,36 +6,36 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from ga_conformance import registry
 from ga_conformance.cli import shared
+from ga_conformance.contract.packs import is_class_name
 from ga_conformance.contract.questions import Answer, Failure, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.plan import interleaved, make_plan
+from ga_conformance.engine.tickets import side_effects
+from ga_conformance.engine.values import evaluate
 from ga_conformance.implementations.recording import write_recording
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.cases import check_foreign_names
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count
-from ga_conformance.verdicts.answers import Answers
-from ga_conformance.verdicts.judge import evaluate
-from ga_conformance.verdicts.plan import interleaved, make_plan
-from ga_conformance.verdicts.tickets import side_effects
 
 
 def _ask_as_check_does(answers: Answers, chosen: Selection) -> None:
-    check_foreign_names(chosen.rows, [answers.implementation.greeting])
+    check_foreign_names(answers.suite.packs, chosen.rows, [answers.implementation.greeting])
     plan = make_plan([answers], chosen)
     answers.fetch(plan.questions)
     for row in plan.rows:  # a column may ask more, such as an example prompt that we do not know
         for expectation in row.expected:
             evaluate(answers, row, expectation)
-    side_effects(answers)
+    list(side_effects(answers))
 
 
 def _examples_by_class(answers: Answers) -> list[Question]:
-    names = filter(registry.is_class_name, answers.implementation.greeting.skills)
+    names = filter(is_class_name, answers.implementation.greeting.skills)
     lists = [Question(name) for name in names if name.endswith(EXAMPLES)]
     return [
         Question(q.owner, prompt) for q in lists for prompt in answers.cells(q).get("prompts", ())
@@ -67,14 +67,16 @@ def _recorded(
         raise UserError(f"nothing was written: {name} answers none of these questions")
 
 
-def record(arguments: Namespace) -> int:
-    usual = ["specs", *(space.over for space in registry.spaces() if space.since == 1)]
+def record(suite: Suite, arguments: Namespace) -> int:
+    usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
-    chosen = shared.selection(arguments)
-    more = list(shared.prompt_list(arguments))
-    more += interleaved(s for s in registry.spaces() if s.over in over and chosen.includes(s.skill))
+    chosen = shared.selection(suite, arguments)
+    more = list(shared.prompt_list(suite, arguments))
+    more += interleaved(
+        s for s in suite.packs.spaces if s.over in over and chosen.includes(s.skill)
+    )
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(implementation)
+        answers = Answers(suite, implementation)
         if "specs" in over or arguments.specs:
             _ask_as_check_does(answers, chosen)
         more += _examples_by_class(answers) if "examples" in over else []
@@ -87,7 +89,7 @@ def record(arguments: Namespace) -> int:
         if arguments.commit:
             greeting = replace(greeting, meta={**greeting.meta, "commit": arguments.commit})
         entries = _recorded(answers, more, chosen, arguments.text)
-        written = write_recording(arguments.output, greeting, catalogue().version, entries)
+        written = write_recording(arguments.output, greeting, suite.version, entries)
     shared.finish(implementation)
     Terminal(sys.stdout).line(
         f"Wrote {count(written, 'answer')} of {arguments.impl} to {arguments.output}."

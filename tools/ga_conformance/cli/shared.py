@@ -3,48 +3,53 @@
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
-from ga_conformance import registry
+from ga_conformance.baseline.read import read_baseline
 from ga_conformance.contract.questions import Question
+from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.implementations.names import Options
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
+from ga_conformance.results.runs import Participant, Result
 from ga_conformance.suite.prompt_lists import read_prompts
-from ga_conformance.suite.selection import Selection, select
+from ga_conformance.suite.selection import Selection, select, skills_named
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing
-from ga_conformance.verdicts.baseline_reading import read_baseline
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.result import Participant, Result
 
 _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
 
 
 def start(name: str | None, arguments: Namespace) -> Implementation:
     options = Options(arguments.cold, arguments.jobs, arguments.timeout, arguments.cache)
-    return open_implementation("reference" if name is None else name, options)
+    started: Implementation = arguments.open("reference" if name is None else name, options)
+    return started
 
 
-def selection(arguments: Namespace) -> Selection:
-    return select(arguments.specs, arguments.bundled, arguments.only, arguments.skill)
+def selection(suite: Suite, arguments: Namespace, over: Collection[str] = ()) -> Selection:
+    return select(suite, arguments.specs, arguments.bundled, arguments.only, arguments.skill, over)
 
 
-def prompt_list(arguments: Namespace) -> dict[Question, int]:
+def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, int]:
     if not arguments.prompts:
         return {}
-    return read_prompts(arguments.prompts, arguments.skill or registry.prompt_skills())
+    return read_prompts(
+        arguments.prompts, suite.packs, arguments.skill or suite.packs.prompt_skills()
+    )
 
 
-def gate_of(arguments: Namespace) -> Gate:
+def gate_of(suite: Suite, arguments: Namespace) -> Gate:
     if arguments.baseline is None:
-        return Gate(allow_fixed=arguments.allow_fixed)
-    is_wanted = Selection((), named=arguments.skill).includes
-    return Gate(read_baseline(arguments.baseline, is_wanted), arguments.allow_fixed)
+        return Gate(suite, allow_fixed=arguments.allow_fixed)
+    is_wanted = Selection(
+        (), named=arguments.skill, skills=skills_named(suite.packs, arguments.skill)
+    ).includes
+    return Gate(suite, read_baseline(suite, arguments.baseline, is_wanted), arguments.allow_fixed)
 
 
 def say(text: str) -> None:
@@ -94,7 +99,7 @@ def publish(result: Result, arguments: Namespace, show: Callable[[], None] | Non
 
 @contextmanager
 def reporting_failure(
-    command: str, names: list[str | None], arguments: Namespace
+    kind: type[Result], suite: Suite, names: list[str | None], arguments: Namespace
 ) -> Iterator[None]:
     """If the run cannot be made, the reports say so, lest CI shows an earlier run's."""
     try:
@@ -102,5 +107,5 @@ def reporting_failure(
     except Exception as error:
         why = str(error) if isinstance(error, UserError) else f"an unforeseen fault: {error!r}"
         participants = [Participant(name or "reference", "", {}) for name in names]
-        write_reports(Result(command, participants, problems=[why]), arguments)
+        write_reports(kind(suite.version, participants, problems=[why]), arguments)
         raise

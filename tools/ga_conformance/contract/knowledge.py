@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ga_conformance.contract.questions import Cells, Greeting, Question
 
@@ -14,6 +14,14 @@ Choices = frozenset[str]
 
 #: Given our cells and someone else's, whether their value is right too.
 Property = Callable[[Cells, Cells], bool]
+
+
+class Pin(Protocol):
+    """The real C#'s answers at the pinned commit."""
+
+    greeting: Greeting
+
+    def cells_of(self, question: Question) -> Cells | None: ...
 
 
 class Right(NamedTuple):

@@ -21,6 +21,10 @@ class Pack:
     model: Model | None = None
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     spaces: Sequence[Space] = ()
+    #: Whether an implementation that lacks its skills is red for it, even without a baseline.
+    required: bool = False
+    #: The `--over` names that `record` takes by default, and that a recording may so not lack.
+    usually_recorded: Sequence[str] = ()
     #: Returns a Hypothesis strategy of prompts for `fuzz`.
     grammar: Callable[[], Any] | None = None
     #: Called inside the bridge, once .NET runs.

@@ -19,8 +19,16 @@ class _Unread(Enum):
 UNREAD: Final = _Unread.UNREAD
 
 
+#: Stands in a spec's column for the text of an answer, as if it were a cell.
+TEXT = "(text)"
+
+
 def is_refusal(cells: Cells) -> bool:
     return cells.get("outcome") in (DECLINED, UNPARSED)
+
+
+def stopped_answering(cell: str, was: object, now: object) -> bool:
+    return cell == "outcome" and was == ANSWERED and now in (DECLINED, UNPARSED)
 
 
 class Question(NamedTuple):
@@ -74,6 +82,8 @@ class Failure(NamedTuple):
 
     cause: str
     raw: str | None = None
+    #: Whether the bug is in ga-conformance's own part of the bridge.
+    is_ours: bool = False
 
     def __str__(self) -> str:
         return self.cause if self.raw is None else f"{self.cause}; raw text: {self.raw}"

@@ -11,13 +11,13 @@ from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings, str
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import Flaky
 
-from ga_conformance import registry
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import UNREAD, Cells, Failure, Question
 from ga_conformance.implementations.base import Implementation
+from ga_conformance.implementations.common import Common
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import quoted, visible
-from ga_conformance.verdicts.comparing import Common
 
 #: Hypothesis remembers every example of a run, so a long hunt is made of short ones.
 _ROUND = 1000
@@ -52,7 +52,7 @@ class _Found(Exception):
 
 class Hunt:
     def __init__(
-        self, first: Implementation, second: Implementation, skills: Sequence[str]
+        self, packs: Packs, first: Implementation, second: Implementation, skills: Sequence[str]
     ) -> None:
         for side in (first, second):
             if side.recorded_with:
@@ -61,10 +61,11 @@ class Hunt:
                     "generated prompts; fuzz `reference` or `ga:DIR`, or use `diff`"
                 )
         for skill in skills:
-            if not registry.skill_named(skill).takes_prompt:
+            if not packs.skill(skill).takes_prompt:
                 raise UserError(f"skill '{skill}' takes no prompt, so it cannot be fuzzed")
-        self._sides, self._common = (first, second), Common(first, second)
-        wanted = skills or registry.prompt_skills()
+        self._sides, self._common = (first, second), Common(packs, first, second)
+        self._prompts = strategies.one_of([pack.grammar() for pack in packs if pack.grammar])
+        wanted = skills or packs.prompt_skills()
         self._shared = [skill for skill in wanted if self._common.cells(skill)]
         self.left_out = [skill for skill in wanted if skill not in self._shared]
         if not self._shared:
@@ -100,7 +101,7 @@ class Hunt:
                 raise _Found
 
         with suppress(_Found, Flaky):
-            _generate(note_if_disagreeing, round_seed, examples)
+            _generate(self._prompts, note_if_disagreeing, round_seed, examples)
         while True:
             text = found.question.prompt or ""
             cuts = [
@@ -118,7 +119,7 @@ class Hunt:
                 for number in range(wanted):
                     round_seed, examples = f"{hunt_seed}/{number}", min(_ROUND, wanted)
                     drawn: list[str] = []
-                    _generate(drawn.append, round_seed, examples)
+                    _generate(self._prompts, drawn.append, round_seed, examples)
                     fresh = [prompt for prompt in dict.fromkeys(drawn) if prompt not in self.tried]
                     fresh = fresh[: wanted - len(self.tried)]
                     for start in range(0, len(fresh), _BATCH):
@@ -133,11 +134,12 @@ class Hunt:
         return None
 
 
-def _prompts() -> strategies.SearchStrategy[str]:
-    return strategies.one_of([pack.grammar() for pack in registry.packs() if pack.grammar])
-
-
-def _generate(visit: Callable[[str], None], round_seed: str, examples: int) -> None:
+def _generate(
+    prompts: strategies.SearchStrategy[str],
+    visit: Callable[[str], None],
+    round_seed: str,
+    examples: int,
+) -> None:
     configured = settings(
         max_examples=examples,
         database=None,
@@ -151,7 +153,7 @@ def _generate(visit: Callable[[str], None], round_seed: str, examples: int) -> N
 
     @seed(round_seed)
     @configured
-    @given(_prompts())
+    @given(prompts)
     def each(prompt: str) -> None:
         visit(prompt)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, Replies
@@ -16,8 +17,8 @@ _SECONDS_TO_LEAVE = 2.0
 
 
 class Child(Implementation):
-    def __init__(self, name: str, command: Sequence[str], timeout: float) -> None:
-        self._command, self._timeout = command, timeout
+    def __init__(self, name: str, command: Sequence[str], timeout: float, packs: Packs) -> None:
+        self._command, self._timeout, self._packs = command, timeout, packs
         self._process: Process | None = None
         self._last_id = 0
         self._faults: list[str] = []
@@ -34,7 +35,8 @@ class Child(Implementation):
         except OSError as error:
             raise ProcessFault(f"cannot run '{self._command[0]}': {error.strerror}") from None
         try:
-            return protocol.read_greeting(protocol.decode(self._process.receive(self._timeout)))
+            line = self._process.receive(self._timeout)
+            return protocol.read_greeting(protocol.decode(line), self._packs)
         except BaseException:
             self._stop()
             raise
@@ -63,7 +65,7 @@ class Child(Implementation):
             new = [notice for notice in dict.fromkeys(notices or ()) if notice not in self._noticed]
             self._noticed.update(new)
             self.notices += new
-        return protocol.read_reply(message, question.skill, self.shows(question.skill))
+        return protocol.read_reply(message, self._packs, question.skill, self.shows(question.skill))
 
     def ask(self, questions: Sequence[Question]) -> Replies:
         done = 0

@@ -3,22 +3,22 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from ga_conformance import registry
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.child import Child
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.implementations.python import Reference
-from ga_conformance.implementations.recording import Recording, shipped_recording
+from ga_conformance.implementations.recording import Recording
 from ga_conformance.implementations.team import Deal, Team, in_turn
-from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 
 #: These answer as GA does at the pin, whatever has happened to GA since.
@@ -42,30 +42,31 @@ class Options:
     cache: Path | None = None
 
 
+Opener = Callable[[Suite, str, Options], Implementation]
+
+
 def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path raises for an unknown ~user)
 
 
-def _fixes(variant: str) -> Fixes:
+def _fixes(suite: Suite, variant: str) -> Fixes:
     if variant == "fixed":
-        return frozenset(catalogue().defects)
+        return frozenset(suite.defects)
     if not variant.startswith("fix="):
         raise UserError(unknown("implementation", f"reference:{variant}", _FORMS))
     names = [name.strip() for name in variant.removeprefix("fix=").split(",")]
     for name in names:
-        if name not in catalogue().defects:
-            raise UserError(unknown("defect", name, catalogue().defects))
+        if name not in suite.defects:
+            raise UserError(unknown("defect", name, suite.defects))
     return frozenset(names)
 
 
-def searches_together(jobs: int) -> Deal:
+def searches_together(jobs: int, slow: Collection[str]) -> Deal:
     """Searches stay in one process, whose threads fill one cache. The rest is spread.
 
     A skill with few of the questions stays whole, as .NET compiles it anew in each process. It
     goes to another process than the searches, so that it need not wait for them.
     """
-    skills = [(name, skill) for name, skill in registry.skills().items() if skill.slow]
-    slow = {name for entry, skill in skills for name in (entry, skill.ga_class)}
 
     def deal(questions: Sequence[Question]) -> list[int]:
         copies = min(jobs, _MOST_BRIDGES) if len(questions) >= _WORTH_SPREADING else 1
@@ -80,29 +81,36 @@ def searches_together(jobs: int) -> Deal:
     return deal
 
 
-def _ga(name: str, folder: str, options: Options) -> Implementation:
+def _slow_skills(packs: Packs) -> set[str]:
+    slow = [name for name, skill in packs.skills.items() if skill.slow]
+    return {*slow, *map(packs.other_name, slow)}
+
+
+def _ga(packs: Packs, name: str, folder: str, options: Options) -> Implementation:
     jobs = options.jobs or os.cpu_count() or 1
     where, threads = _path(folder).absolute(), 0 if options.cold else jobs
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
     if options.cache and not options.cold:
         command.append(str(_path(str(options.cache)).absolute()))
-    deal = in_turn(jobs) if options.cold else searches_together(jobs)
-    return Team(partial(Child, name, command, options.timeout or GA_TIMEOUT), deal)
+    slow = _slow_skills(packs)
+    deal = in_turn(jobs) if options.cold else searches_together(jobs, slow)
+    return Team(partial(Child, name, command, options.timeout or GA_TIMEOUT, packs), deal, slow)
 
 
-def open_implementation(name: str, options: Options) -> Implementation:
+def open_implementation(suite: Suite, name: str, options: Options) -> Implementation:
     kind, _, detail = name.partition(":")
-    if name == "recording":
-        return shipped_recording()
+    if name == "recording" and isinstance(suite.pin, Recording):
+        return suite.pin
     if kind == "reference":
-        return Reference(name, NO_FIXES if name == kind else _fixes(detail))
+        return Reference(suite, name, NO_FIXES if name == kind else _fixes(suite, detail))
     if kind == "recording" and detail:
-        return Recording(name, [_path(detail)])
+        return Recording(name, [_path(detail)], suite.packs)
     if kind == "ga" and detail:
-        return _ga(name, detail, options)
+        return _ga(suite.packs, name, detail, options)
     if kind == "cmd":
-        start = partial(Child, name, command_words(detail), options.timeout or COMMAND_TIMEOUT)
-        return Team(start, in_turn(options.jobs or 1))
+        timeout = options.timeout or COMMAND_TIMEOUT
+        start = partial(Child, name, command_words(detail), timeout, suite.packs)
+        return Team(start, in_turn(options.jobs or 1), _slow_skills(suite.packs))
     if os.path.isdir(name):  # noqa: PTH112 (unlike Path, it accepts any text)
         raise UserError(f"'{name}' is a folder; to load GA from it, write ga:{name}")
     raise UserError(unknown("implementation", name, _FORMS))

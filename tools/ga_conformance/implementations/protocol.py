@@ -4,7 +4,8 @@ import json
 import math
 from typing import Any, NoReturn
 
-from ga_conformance import registry
+from ga_conformance.contract.inputs import make_question
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import (
     ANSWERED,
     UNREAD,
@@ -14,8 +15,7 @@ from ga_conformance.contract.questions import (
     Question,
     Reply,
 )
-from ga_conformance.contract.skill import REFUSAL_CELLS
-from ga_conformance.inputs import make_question
+from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
 from ga_conformance.support import limits
 from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
 from ga_conformance.support.text import clip, plain
@@ -25,6 +25,9 @@ _REASONS = Shape(
     "an object of texts", lambda v: isinstance(v, dict) and all(map(TEXT.fits, v.values())), {}
 )
 _META_SHAPES = {"notices": TEXTS, "intents": TEXTS, "built": TEXT, "commit": TEXT}
+
+#: Only our bridge sends it, with an error.
+_OURS = "ga-conformance-bug"
 
 Message = dict[str, Any]
 
@@ -81,7 +84,7 @@ def _finite(value: Any, levels: int) -> Any:
     return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def read_greeting(message: Message) -> Greeting:
+def read_greeting(message: Message, packs: Packs) -> Greeting:
     version, skills = message.get("protocol"), message.get("skills")
     if "error" in message and skills is None:
         raise ProtocolError(clip(str(message["error"]), 2000))
@@ -101,25 +104,26 @@ def read_greeting(message: Message) -> Greeting:
             raise ProtocolError(f'the greeting\'s "meta.{key}" must be {shape.description}')
     if not _REASONS.fits(meta.get("left_out", {})):  # a program of the first release may use it
         meta = {key: value for key, value in meta.items() if key != "left_out"}
-    declared = {skill: _ours_first(skill, cells) for skill, cells in skills.items()}
+    declared = {skill: _ours_first(packs.skill(skill), cells) for skill, cells in skills.items()}
     return Greeting(str(message.get("name", "")), declared, meta)
 
 
-def _ours_first(skill: str, cells: list[str]) -> tuple[str, ...]:
-    ours = [cell for cell in registry.skill_named(skill).cells if cell in cells]
+def _ours_first(skill: Skill, cells: list[str]) -> tuple[str, ...]:
+    ours = [cell for cell in skill.cells if cell in cells]
     return tuple(dict.fromkeys([*ours, *cells]))
 
 
-def read_question(message: Message) -> Question:
+def read_question(message: Message, packs: Packs) -> Question:
     try:
-        return make_question(*map(message.get, Question._fields))
+        return make_question(packs, *map(message.get, Question._fields))
     except ValueError as error:
         raise ProtocolError(str(error)) from None
 
 
 def reply_message(reply: Reply) -> Message:
     if isinstance(reply, Failure):
-        return {"error": reply.cause} | ({} if reply.raw is None else {"raw": reply.raw})
+        said = {"error": reply.cause, "raw": reply.raw, _OURS: reply.is_ours or None}
+        return {key: value for key, value in said.items() if value is not None}
     cells, raw, evidence, assumptions, data = reply
     message: Message = {"cells": cells}
     if unread := [name for name, value in cells.items() if value is UNREAD]:
@@ -140,17 +144,16 @@ def _texts(message: Message, key: str) -> tuple[str, ...]:
     return tuple(found) if found and TEXTS.fits(found) else ()
 
 
-def read_reply(message: Message, skill: str, declared: tuple[str, ...]) -> Reply:
+def read_reply(message: Message, packs: Packs, skill: str, declared: tuple[str, ...]) -> Reply:
     """The declared cells of a reply, each of the right type; or why they are not."""
     raw = message.get("raw") if isinstance(message.get("raw"), str) else None
     if message.get("error") is not None:
-        return Failure(clip(str(message["error"]), 2000), raw)
+        return Failure(clip(str(message["error"]), 2000), raw, _OURS in message)
     cells = message.get("cells")
     if not isinstance(cells, dict):
         return Failure('the reply has neither a "cells" object nor an "error"', raw)
-    shapes = registry.skill_named(skill).cells
-    if skill not in registry.skills() and not registry.is_class_name(skill):
-        shapes = {}  # a program's own skill may mean anything by our names
+    # A program's own skill may mean anything by our names.
+    shapes = packs.skill(skill).cells if packs.is_known(skill) else {}
     refused = (
         "outcome" in shapes and "outcome" in declared and cells.get("outcome", ANSWERED) != ANSWERED
     )

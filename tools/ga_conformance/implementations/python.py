@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ga_conformance import __version__, registry
+from ga_conformance import __version__
 from ga_conformance.contract.knowledge import Fixes
 from ga_conformance.contract.questions import DECLINED, Answer, Cells, Greeting, Question
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.knowledge.modelled import Modelled
-from ga_conformance.knowledge.oracles import oracle_for
 from ga_conformance.knowledge.recorded import Recorded
+from ga_conformance.suite.suite import Suite
 
 _UNREADABLE = {"outcome": DECLINED, "confidence": 0.0, "can_handle": False}
 
@@ -26,17 +26,17 @@ def _from_theory(oracle: Recorded, question: Question, fixes: Fixes) -> Cells:
 class Reference(Implementation):
     """It has the skills of each pack with a model, and of each that it is asked to fix."""
 
-    def __init__(self, name: str, fixes: Fixes) -> None:
+    def __init__(self, suite: Suite, name: str, fixes: Fixes) -> None:
         meta: dict[str, Any] = {"version": __version__, "fixes": sorted(fixes)}
         self._answerers: dict[str, Callable[[Question, Fixes], Cells]] = {}
-        for pack in registry.packs():
-            oracle = oracle_for(next(iter(pack.skills))) if pack.model or fixes else None
+        for pack in suite.packs:
+            oracle = suite.oracles[next(iter(pack.skills))] if pack.model or fixes else None
             if isinstance(oracle, Modelled) and pack.model:
                 self._answerers |= dict.fromkeys(pack.skills, oracle.answer)
                 meta |= pack.model.meta
             elif isinstance(oracle, Recorded) and pack.theory and oracle.defects & fixes:
                 self._answerers |= dict.fromkeys(pack.skills, partial(_from_theory, oracle))
-        skills = {skill: tuple(registry.skills()[skill].cells) for skill in self._answerers}
+        skills = {skill: tuple(suite.packs.skills[skill].cells) for skill in self._answerers}
         super().__init__(name, Greeting(name, skills, meta))
         self._fixes = fixes
 

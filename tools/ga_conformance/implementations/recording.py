@@ -3,16 +3,17 @@
 import lzma
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Answer, Cells, Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.implementations.protocol import ProtocolError
 from ga_conformance.support import limits
 from ga_conformance.support.errors import UserError
-from ga_conformance.support.files import bundled, replacing
+from ga_conformance.support.files import replacing
 
 FORMAT = 1
 _KIND = "ga-conformance recording"
@@ -48,7 +49,7 @@ def _unpacked_lines(path: Path) -> Generator[bytes, None, None]:
             yield line
 
 
-def _read_header(line: bytes) -> tuple[Greeting, int]:
+def _read_header(line: bytes, packs: Packs) -> tuple[Greeting, int]:
     header = protocol.decode(line)
     version, suite_version = header.get("format"), header.get("suite_version", 1)
     if type(version) is int and version > FORMAT:
@@ -56,14 +57,14 @@ def _read_header(line: bytes) -> tuple[Greeting, int]:
     has_greeting = isinstance(header.get("greeting"), dict)
     if version != FORMAT or not has_greeting or type(suite_version) is not int:
         raise ProtocolError("its first line is not a recording's header")
-    return protocol.read_greeting(header["greeting"]), suite_version
+    return protocol.read_greeting(header["greeting"], packs), suite_version
 
 
 def _key(question: Question) -> bytes:
     return protocol.encode(question.as_json())[:-2]
 
 
-def _read_answers(lines: Iterator[bytes]) -> dict[bytes, bytes]:
+def _read_answers(lines: Iterator[bytes], packs: Packs) -> dict[bytes, bytes]:
     """Replies stay undecoded until they are asked for, under their question as it is written."""
     answers: dict[bytes, bytes] = {}
     for line in lines:
@@ -76,15 +77,15 @@ def _read_answers(lines: Iterator[bytes]) -> dict[bytes, bytes]:
             if entry["answers"] != len(answers) or next(lines, None) is not None:
                 raise ProtocolError("its footer does not match its answers")
             return answers
-        answers[_key(protocol.read_question(entry))] = line
+        answers[_key(protocol.read_question(entry, packs))] = line
     raise EOFError
 
 
 class _File:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, packs: Packs) -> None:
+        self._path, self._packs = path, packs
         with self._reading() as lines:
-            self.greeting, self.suite_version = _read_header(next(lines, b""))
+            self.greeting, self.suite_version = _read_header(next(lines, b""), packs)
 
     @contextmanager
     def _reading(self) -> Iterator[Iterator[bytes]]:
@@ -103,21 +104,14 @@ class _File:
     def answers(self) -> dict[bytes, bytes]:
         with self._reading() as lines:
             next(lines)
-            return _read_answers(lines)
-
-
-@lru_cache(maxsize=4096)
-def _decoded(line: bytes, skill: str, declared: tuple[str, ...]) -> Reply:
-    try:
-        return protocol.read_reply(protocol.decode(line), skill, declared)
-    except ProtocolError as error:
-        return Failure(f"the recording is damaged: {error}")
+            return _read_answers(lines, self._packs)
 
 
 class Recording(Implementation):
-    def __init__(self, name: str, paths: Sequence[Path]) -> None:
+    def __init__(self, name: str, paths: Sequence[Path], packs: Packs) -> None:
         """Of several files, each is unpacked when one of its skills is first asked."""
-        files = [_File(path) for path in paths]
+        files = [_File(path, packs) for path in paths]
+        self._packs, self._decoded = packs, lru_cache(maxsize=4096)(self._decode)
         self._files = {skill: file for file in files for skill in file.greeting.skills}
         skills = {skill: file.greeting.skills[skill] for skill, file in self._files.items()}
         meta = {key: value for file in files for key, value in file.greeting.meta.items()}
@@ -130,9 +124,15 @@ class Recording(Implementation):
         file = self._files.get(question.skill)
         return file.answers.get(_key(question)) if file else None
 
+    def _decode(self, line: bytes, skill: str) -> Reply:
+        try:
+            return protocol.read_reply(protocol.decode(line), self._packs, skill, self.shows(skill))
+        except ProtocolError as error:
+            return Failure(f"the recording is damaged: {error}")
+
     def _reply(self, question: Question) -> Reply:
         if line := self._line(question):
-            return _decoded(line, question.skill, self.shows(question.skill))
+            return self._decoded(line, question.skill)
         return Failure("the recording does not hold this question")
 
     def holds(self, question: Question) -> bool:
@@ -144,9 +144,3 @@ class Recording(Implementation):
 
     def ask(self, questions: Sequence[Question]) -> Replies:
         yield from map(self._reply, questions)
-
-
-@cache
-def shipped_recording() -> Recording:
-    """The real C# at the pin: a file for each pack, and one for every skill's examples."""
-    return Recording("recording", sorted(bundled("golden/recordings").glob("*.jsonl.xz")))

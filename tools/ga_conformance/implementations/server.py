@@ -21,7 +21,7 @@ def serve(
     implementation: Implementation,
     requests: BinaryIO,
     replies: BinaryIO,
-    read_question: Callable[[protocol.Message], Question] = protocol.read_question,
+    read_question: Callable[[protocol.Message], Question],
 ) -> None:
     replies.write(protocol.encode(protocol.greeting_message(implementation.greeting)))
     replies.flush()

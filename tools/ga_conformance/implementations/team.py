@@ -1,10 +1,9 @@
 """Several copies of one program, sharing the questions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 from itertools import compress
 
-from ga_conformance import registry
 from ga_conformance.contract.questions import Question, Reply
 from ga_conformance.implementations.base import Implementation, Replies
 
@@ -19,8 +18,10 @@ def in_turn(copies: int) -> Deal:
 class Team(Implementation):
     """A copy is started when its first reply is due, so the others are at work meanwhile."""
 
-    def __init__(self, start: Callable[[], Implementation], deal: Deal) -> None:
-        self._start, self._deal = start, deal
+    def __init__(
+        self, start: Callable[[], Implementation], deal: Deal, slow: Collection[str] = ()
+    ) -> None:
+        self._start, self._deal, self._slow = start, deal, slow
         self._copies = {0: start()}
         super().__init__(self._copies[0].name, self._copies[0].greeting)
 
@@ -44,7 +45,7 @@ class Team(Implementation):
 
     def ask_again(self, questions: Sequence[Question]) -> list[Reply]:
         """From a new copy, as hash order differs by process; but slow skills need a warm cache."""
-        is_slow = [registry.skill_named(question.skill).slow for question in questions]
+        is_slow = [question.skill in self._slow for question in questions]
         slow = iter(list(self.ask(list(compress(questions, is_slow)))))
         if all(is_slow):
             return list(slow)

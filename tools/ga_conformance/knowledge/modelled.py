@@ -11,6 +11,7 @@ from ga_conformance.knowledge.oracle import (
     Change,
     Oracle,
     Proof,
+    beside_a_fault,
     differing,
 )
 
@@ -123,19 +124,16 @@ class Modelled(Oracle):
         best = [choices for choices in variants if len(refused[choices]) == fewest]
         closest = best[0]
         is_founded = self._model.basis.isdisjoint(refused[closest].intersection(moved))
-        trusted = is_founded and self._model.keeps_its_word(question, cells, ask)
 
-        def change(name: str) -> Change:
+        def change(name: str) -> Proof:
             if name in refused[closest]:
                 is_wrong = self._model.disproves(question, cells, name)
-                return Change(Proof.WRONG if is_wrong else Proof.NONE)
-            if not trusted:
-                return Change(Proof.NONE)
+                return Proof(Change.WRONG if is_wrong else Change.UNPROVED)
             if name not in refused[NO_FIXES]:
-                return Change(Proof.EQUALLY_RIGHT)
+                return Proof(Change.ALTERNATIVE)
             fixes = closest & self.defects
             needed = [fix for fix in fixes if name in refused.get(closest - {fix}, (name,))]
-            return Change(Proof.FIXED, frozenset(needed) or fixes)
+            return Proof(Change.FIXED, frozenset(needed) or fixes)
 
         unfixed = self.defects.intersection(*(variants[choices].open for choices in best))
         known = {}
@@ -145,4 +143,7 @@ class Modelled(Oracle):
             if still and name in shown and name not in moved:
                 known[name] = still
         present = unfixed.union(*known.values())
-        return Assessment({name: change(name) for name in moved}, known, present)
+        changed = {name: change(name) for name in moved}
+        if not (is_founded and self._model.keeps_its_word(question, cells, ask)):
+            changed = beside_a_fault(changed)
+        return Assessment(changed, known, present)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
@@ -12,17 +13,40 @@ from ga_conformance.contract.questions import Cells, Question
 AskMore = Callable[[Question], Cells]
 
 
-class Proof(Enum):
+class Change(Enum):
+    """What became of one cell."""
+
+    SAME = auto()
+    #: The same, and wrong through a known defect.
+    KNOWN = auto()
     #: A wrong value became right.
     FIXED = auto()
     #: A right value became another right one.
-    EQUALLY_RIGHT = auto()
+    ALTERNATIVE = auto()
     WRONG = auto()
-    NONE = auto()
+    #: It changed, or can no longer be read, and we can prove nothing.
+    UNPROVED = auto()
+    #: The implementation does not show it.
+    MISSING = auto()
+    #: There was no answer at all.
+    FAILED = auto()
 
 
-class Change(NamedTuple):
-    proof: Proof
+class Cause(NamedTuple):
+    """A defect, in one skill."""
+
+    defect: str
+    skill: str
+
+
+@cache
+def causes_in(skill: str, defects: Fixes) -> frozenset[Cause]:
+    """Shared, as a fix can give the same ones to 100,000 cells."""
+    return frozenset(Cause(defect, skill) for defect in defects)
+
+
+class Proof(NamedTuple):
+    change: Change
     #: For a fix, the defects that it mends.
     fixes: Fixes = NO_FIXES
     note: str = ""
@@ -30,7 +54,7 @@ class Change(NamedTuple):
 
 class Assessment(NamedTuple):
     #: Each cell that differs from the pin.
-    changed: Mapping[str, Change]
+    changed: Mapping[str, Proof]
     #: Each cell that is as wrong as at the pin, with the defects that make it so.
     known: Mapping[str, Fixes]
     #: The defects that the answer proves to be still there.
@@ -38,6 +62,16 @@ class Assessment(NamedTuple):
 
 
 NOTHING_TO_SAY = Assessment({}, {}, NO_FIXES)
+
+
+def beside_a_fault(changed: Mapping[str, Proof]) -> dict[str, Proof]:
+    """Nothing is proved right in an answer that rests on a fault: it may be so by accident."""
+    return {
+        name: Proof(Change.UNPROVED)
+        if proof.change in (Change.FIXED, Change.ALTERNATIVE)
+        else proof
+        for name, proof in changed.items()
+    }
 
 
 class Oracle(ABC):

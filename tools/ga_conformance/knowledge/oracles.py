@@ -1,15 +1,14 @@
-"""The oracle for each skill. Each keeps what it has worked out, for the life of the process."""
+"""The oracle for each skill. Each keeps what it has worked out."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import cache
 
-from ga_conformance import registry
-from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Pin
 from ga_conformance.contract.pack import Pack
+from ga_conformance.contract.packs import Packs
 from ga_conformance.knowledge.modelled import Modelled
 from ga_conformance.knowledge.oracle import Oracle
 from ga_conformance.knowledge.recorded import Recorded
-from ga_conformance.suite.catalogue import catalogue
 
 
 class Depth(StrEnum):
@@ -18,23 +17,27 @@ class Depth(StrEnum):
     MODEL = "model"
 
 
-def depth_of(skill: str) -> Depth:
-    pack = registry.pack_of(skill)
-    return (
-        Depth.MODEL if pack and pack.model else Depth.THEORY if pack and pack.theory else Depth.TEXT
-    )
+def depth_of(pack: Pack | None) -> Depth:
+    if pack and pack.model:
+        return Depth.MODEL
+    return Depth.THEORY if pack and pack.theory else Depth.TEXT
 
 
-@cache
-def _of_pack(pack: Pack | None) -> Oracle:
-    if pack is None:
-        return Recorded(None, NO_FIXES)
-    if pack.model:
-        return Modelled(pack.model)
-    defects = catalogue().defects.values()
-    return Recorded(pack.theory, frozenset(d.id for d in defects if pack.skills.keys() & d.skills))
+class Oracles(dict[str, Oracle]):
+    """By skill. A pack's is made when it is first asked for."""
 
+    def __init__(
+        self, packs: Packs, pin: Pin, defects_of: Callable[[Iterable[str]], Fixes]
+    ) -> None:
+        self._packs, self._pin, self._defects_of = packs, pin, defects_of
 
-@cache
-def oracle_for(skill: str) -> Oracle:
-    return _of_pack(registry.pack_of(skill))
+    def __missing__(self, skill: str) -> Oracle:
+        pack = self._packs.pack_of(skill)
+        if pack is None:
+            self[skill] = Recorded(self._packs, self._pin, None, NO_FIXES)
+        elif pack.model:
+            self.update(dict.fromkeys(pack.skills, Modelled(pack.model)))
+        else:
+            oracle = Recorded(self._packs, self._pin, pack.theory, self._defects_of(pack.skills))
+            self.update(dict.fromkeys(pack.skills, oracle))
+        return self[skill]

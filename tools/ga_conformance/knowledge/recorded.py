@@ -2,11 +2,15 @@
 
 from collections.abc import Collection, Mapping
 
-from ga_conformance import registry
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right, Theory
-from ga_conformance.contract.questions import ANSWERED, Cells, Question, is_refusal
+from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Pin, Right, Theory
+from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.questions import (
+    Cells,
+    Question,
+    is_refusal,
+    stopped_answering,
+)
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
-from ga_conformance.implementations.recording import shipped_recording
 from ga_conformance.knowledge.oracle import (
     NOTHING_TO_SAY,
     AskMore,
@@ -14,6 +18,7 @@ from ga_conformance.knowledge.oracle import (
     Change,
     Oracle,
     Proof,
+    beside_a_fault,
     differing,
 )
 
@@ -33,14 +38,15 @@ def _accepts(right: Right, cells: Cells, name: str) -> bool:
 
 
 class Recorded(Oracle):
-    def __init__(self, theory: Theory | None, defects: Fixes) -> None:
+    def __init__(self, packs: Packs, pin: Pin, theory: Theory | None, defects: Fixes) -> None:
+        self._packs, self._pin = packs, pin
         self._theory, self.defects = theory or _NO_THEORY, defects
         self._pinned: dict[Question, Cells | None] = {}
         self._at_the_pin: dict[Question, Assessment] = {}
 
     def pinned(self, question: Question) -> Cells | None:
         if question not in self._pinned:
-            self._pinned[question] = shipped_recording().cells_of(question)
+            self._pinned[question] = self._pin.cells_of(question)
         return self._pinned[question]
 
     def _faults(
@@ -78,10 +84,10 @@ class Recorded(Oracle):
             return None
         usual: Cells = _WITH_A_REFUSAL
         if not is_refusal(right.cells):
-            own = registry.skill_named(question.skill).cells
+            own = self._packs.skill(question.skill).cells
             usual = dict.fromkeys(own) | _WITH_AN_ANSWER | {MISSTATEMENTS: []}
         kept = pinned if is_refusal(pinned) == is_refusal(right.cells) else {}
-        known = registry.skill_named(question.skill).cells
+        known = self._packs.skill(question.skill).cells
         return {n: v for n, v in {**usual, **kept, **right.cells}.items() if n in known}
 
     def mended(self, question: Question, fixes: Fixes) -> Cells:
@@ -105,9 +111,10 @@ class Recorded(Oracle):
             return _showing({name: d for name, d in before.known.items() if name in shown})
         right = self._theory.right(question)
         faults = self._faults(question, cells, shown, right)
+        wording = self._packs.skill(question.skill).wording
         if pinned is None:
-            return _without_a_pin(question, cells, faults)
-        judged = _Changed(question, pinned, cells, right, before.known, faults)
+            return _without_a_pin(wording, cells, faults)
+        judged = _Changed(wording, pinned, cells, right, before.known, faults)
         known = {
             name: defects or before.known[name]
             for name, defects in faults.items()
@@ -115,9 +122,8 @@ class Recorded(Oracle):
         }
         present = _proved_by(faults)
         changed = {name: judged.change(name) for name in moved}
-        if any(change.proof is Proof.WRONG for change in changed.values()):
-            # A fault can put another cell right by accident.
-            changed |= {n: Change(Proof.NONE) for n in moved if changed[n].proof is Proof.FIXED}
+        if any(proof.change is Change.WRONG for proof in changed.values()):
+            changed = beside_a_fault(changed)
         return Assessment(changed, known, present)
 
 
@@ -130,16 +136,15 @@ def _showing(known: Faults) -> Assessment:
     return Assessment({}, known, _proved_by(known))
 
 
-def _without_a_pin(question: Question, cells: Cells, faults: Faults) -> Assessment:
+def _without_a_pin(wording: Collection[str], cells: Cells, faults: Faults) -> Assessment:
     """What GA answered is not known, so only what no defect accounts for is news."""
-    wording = registry.skill_named(question.skill).wording
     changed = {
-        name: Change(Proof.NONE if name in wording else Proof.WRONG)
+        name: Proof(Change.UNPROVED if name in wording else Change.WRONG)
         for name, defects in faults.items()
         if not defects
     }
     if cells.get(MISSTATEMENTS) and not faults.get(MISSTATEMENTS):
-        changed[MISSTATEMENTS] = Change(Proof.WRONG)
+        changed[MISSTATEMENTS] = Proof(Change.WRONG)
     known = {name: defects for name, defects in faults.items() if defects}
     return _showing(known)._replace(changed=changed)
 
@@ -149,7 +154,7 @@ class _Changed:
 
     def __init__(
         self,
-        question: Question,
+        wording: Collection[str],
         pinned: Cells,
         cells: Cells,
         right: Right | None,
@@ -158,29 +163,29 @@ class _Changed:
     ) -> None:
         self._pinned, self._cells, self._right = pinned, cells, right
         self._was_wrong, self._is_wrong = was_wrong, is_wrong
-        self._wording = registry.skill_named(question.skill).wording
+        self._wording = wording
         self._outcome_moved = "outcome" in cells and is_refusal(pinned) != is_refusal(cells)
 
-    def change(self, name: str) -> Change:
+    def change(self, name: str) -> Proof:
         if name in self._is_wrong:
             return self._wrong(name)
         if name == MISSTATEMENTS and {*self._cells.get(name, ())} - {*self._pinned.get(name, ())}:
-            return Change(Proof.WRONG)
+            return Proof(Change.WRONG)
         if self._outcome_moved and name != "outcome":
             return self.change("outcome")
         if self._right is None or name not in self._right.cells:
-            stopped = name == "outcome" and self._pinned.get(name) == ANSWERED
-            return Change(Proof.WRONG if stopped else Proof.NONE)
+            stopped = stopped_answering(name, self._pinned.get(name), self._cells.get(name))
+            return Proof(Change.WRONG if stopped else Change.UNPROVED)
         if name in REFUSAL_CELLS and not self._outcome_moved:
-            return Change(Proof.NONE)  # one kind of refusal for another
+            return Proof(Change.UNPROVED)  # one kind of refusal for another
         if self._outcome_moved and self._says_nothing(self._right):
-            return Change(Proof.NONE, note="no part of the answer could be checked")
+            return Proof(Change.UNPROVED, note="no part of the answer could be checked")
         # A right refusal in place of a wrong answer mends all that was wrong in it.
         mended = self._was_wrong.keys() if self._outcome_moved else self._was_wrong.keys() & {name}
         if not mended:
-            return Change(Proof.EQUALLY_RIGHT)
+            return Proof(Change.ALTERNATIVE)
         defects = NO_FIXES.union(*(self._was_wrong[cell] for cell in mended))
-        return Change(Proof.FIXED, defects) if defects else Change(Proof.NONE)
+        return Proof(Change.FIXED, defects) if defects else Proof(Change.UNPROVED)
 
     def _says_nothing(self, right: Right) -> bool:
         """A refusal that is merely given more confidence looks like an answer."""
@@ -188,13 +193,13 @@ class _Changed:
         stated -= {*REFUSAL_CELLS, MISSTATEMENTS}
         return bool(stated) and not is_refusal(self._cells) and not stated & self._cells.keys()
 
-    def _wrong(self, name: str) -> Change:
+    def _wrong(self, name: str) -> Proof:
         """A fix can uncover the next known defect, or end an accident that hid one."""
         defects = self._is_wrong[name]
         if defects and self._was_wrong:
-            return Change(
-                Proof.NONE, note=f"wrong in the known way of {', '.join(sorted(defects))}"
+            return Proof(
+                Change.UNPROVED, note=f"wrong in the known way of {', '.join(sorted(defects))}"
             )
         if name == "outcome" and not self._outcome_moved:
-            return Change(Proof.NONE)
-        return Change(Proof.NONE if name in self._wording else Proof.WRONG)
+            return Proof(Change.UNPROVED)
+        return Proof(Change.UNPROVED if name in self._wording else Change.WRONG)

@@ -3,37 +3,38 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from ga_conformance import registry
+from ga_conformance.contract.packs import Packs
 from ga_conformance.reports import edits, lines, summary
 from ga_conformance.reports.lines import WHOLE_RUN
+from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.results.runs import Result
 from ga_conformance.support.text import inert, visible
-from ga_conformance.verdicts.result import Finding, Result, Verdict
 
 #: A test's name to ("passed" | "failed" | "skipped", why). Plain data, as xdist must carry it.
 Outcomes = dict[str, tuple[str, str]]
 
 
-def name_for_skill(skill: str) -> str:
+def name_for_skill(packs: Packs, skill: str) -> str:
     """The test for what no spec row covers: the skill's spaces, and the text of its answers."""
     owner = skill.partition(".")[0]
-    return f"the other answers of {registry.skill_of_class().get(owner, owner)}"
+    return f"the other answers of {packs.short_names.get(owner, owner)}"
 
 
 def failed(why: Iterable[str]) -> tuple[str, str]:
     return "failed", inert("\n".join(map(visible, why)))
 
 
-def _complaints(result: Result, tests: Collection[str]) -> dict[str, list[str]]:
+def _complaints(packs: Packs, result: Result, tests: Collection[str]) -> dict[str, list[str]]:
     def test_of(*names: str) -> str:
         return next((name for name in names if name in tests), WHOLE_RUN)
 
     red: dict[str, list[Finding]] = defaultdict(list)
     for finding in result.findings:
         if finding.red:
-            red[test_of(finding.row, name_for_skill(finding.skill))].append(finding)
+            red[test_of(finding.row, name_for_skill(packs, finding.skill))].append(finding)
     said = defaultdict(list, {test: lines.of_findings(result, red[test]) for test in red})
-    for edit in lines.red_edits(result):
-        for test in {test_of(name_for_skill(skill)) for skill in edit.skills}:
+    for edit in result.red_edits:
+        for test in {test_of(name_for_skill(packs, skill)) for skill in edit.skills}:
             said[test] += [edits.title(edit, True), *lines.of_edit(edit)]
     whole_run = [*result.problems, *result.stale]
     if whole_run or not result.compared or (result.exit_status and not said):
@@ -41,7 +42,7 @@ def _complaints(result: Result, tests: Collection[str]) -> dict[str, list[str]]:
     return said
 
 
-def outcomes_of(result: Result, tests: Collection[str]) -> Outcomes:
+def outcomes_of(packs: Packs, result: Result, tests: Collection[str]) -> Outcomes:
     outcomes = dict.fromkeys(tests, ("skipped", "not run on this implementation"))
     for finding in result.findings:
         if finding.verdict is Verdict.SKIPPED and finding.row in tests:
@@ -49,8 +50,8 @@ def outcomes_of(result: Result, tests: Collection[str]) -> Outcomes:
     seen = {finding.row for finding in result.findings if finding.verdict is not Verdict.SKIPPED}
     for skill in result.skills:
         if skill.left_out:
-            outcomes[name_for_skill(skill.name)] = ("skipped", visible(skill.left_out))
+            outcomes[name_for_skill(packs, skill.name)] = ("skipped", visible(skill.left_out))
         elif skill.questions:
-            seen.add(name_for_skill(skill.name))
+            seen.add(name_for_skill(packs, skill.name))
     outcomes |= {test: ("passed", "") for test in tests if test in seen or test == WHOLE_RUN}
-    return outcomes | {test: failed(why) for test, why in _complaints(result, tests).items()}
+    return outcomes | {test: failed(why) for test, why in _complaints(packs, result, tests).items()}

@@ -9,21 +9,21 @@ from typing import Any
 
 import pytest
 
+from ga_conformance.baseline.read import read_baseline
+from ga_conformance.engine.check import run_check
+from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin.outcomes import Outcomes, failed, name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
-from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.results.runs import Result
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import select
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import display_path
 from ga_conformance.support.interrupts import signals_as_ctrl_c
 from ga_conformance.support.text import inert, visible
-from ga_conformance.verdicts.baseline_reading import read_baseline
-from ga_conformance.verdicts.check import run_check
-from ga_conformance.verdicts.gate import Gate
-from ga_conformance.verdicts.result import Result
 
 _SHARED_OUTCOMES, _SHARED_TESTS = "ga_conformance_outcomes", "ga_conformance_tests"
 
@@ -38,11 +38,12 @@ class SpecRows:
         paths = [*config.getini("ga_specs"), *map(Path, config.getoption("ga_specs") or ())]
         baseline = config.getoption("ga_baseline")
         try:
-            self._chosen = select(paths, with_bundled=True)
-            gate = Gate(read_baseline(Path(baseline))) if baseline else Gate()
+            self._suite = suite = shipped_suite()
+            self._chosen = select(suite, paths, with_bundled=True)
+            accepted = read_baseline(suite, Path(baseline)) if baseline else None
         except UserError as error:
             raise pytest.UsageError(inert(visible(str(error)))) from None
-        self._gate = Gate(gate.baseline, config.getoption("ga_allow_fixed"))
+        self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"))
         self._implementation = config.getoption("ga_impl") or "reference"
         self._files: dict[Path, list[Row]] = defaultdict(list)
         for row in self._chosen.rows:
@@ -55,7 +56,7 @@ class SpecRows:
     def _start(self) -> Implementation:
         cache = self._config.getoption("ga_cache")
         options = Options(self._config.getoption("ga_cold"), cache=Path(cache) if cache else None)
-        return open_implementation(self._implementation, options)
+        return open_implementation(self._suite, self._implementation, options)
 
     def _check(self) -> Result:
         return run_check(self._start(), self._chosen, self._gate)
@@ -68,7 +69,10 @@ class SpecRows:
         skills: list[str] = []
         with suppress(UserError), signals_as_ctrl_c(), self._start() as implementation:
             skills += implementation.greeting.skills  # if it cannot start, the tests will say so
-        return [*dict.fromkeys(map(name_for_skill, skills)), WHOLE_RUN]
+        return [
+            *dict.fromkeys(name_for_skill(self._suite.packs, skill) for skill in skills),
+            WHOLE_RUN,
+        ]
 
     @cached_property
     def outcomes(self) -> Outcomes:
@@ -78,7 +82,7 @@ class SpecRows:
         tests = {*(row.id for row in self._chosen.rows), *self._tests_without_rows}
         try:
             with signals_as_ctrl_c():
-                return outcomes_of(self._check(), tests)
+                return outcomes_of(self._suite.packs, self._check(), tests)
         except UserError as error:
             return dict.fromkeys(tests, failed([str(error)]))
 
@@ -104,7 +108,7 @@ class SpecRows:
     def pytest_collection_modifyitems(
         self, session: pytest.Session, items: list[pytest.Item]
     ) -> None:
-        bundled = {row.path.resolve() for row in catalogue().rows}
+        bundled = {row.path.resolve() for row in self._suite.rows}
         for path in [path for path in self._files if path not in self._collected]:
             if self._collect_bundled or path not in bundled:
                 items += session.genitems(self._file(session, path))

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import singledispatch
 
 from ga_conformance.reports import edits, scope, tickets
 from ga_conformance.reports.wording import of_skills
+from ga_conformance.results.findings import WRONG, Finding, Gating, Verdict
+from ga_conformance.results.runs import DiffResult, Result, TicketsResult
+from ga_conformance.results.tickets import State
 from ga_conformance.support.text import count
-from ga_conformance.verdicts.result import WRONG, Finding, Result, State, Verdict
 
 _LIGHTS = {0: "GREEN", 1: "RED", 2: "ERROR"}
 _NAMED_DEFECTS = 3
 _UNSETTLED = (*WRONG, Verdict.REVIEW)
 NEWER, ACCEPTED = "newer than the baseline", "accepted in the baseline"
+_EXCUSES = {Gating.NEWER: NEWER, Gating.ACCEPTED: ACCEPTED}
 
 
 def who(result: Result) -> str:
@@ -20,16 +24,12 @@ def who(result: Result) -> str:
 
 def light(result: Result) -> str:
     status = result.exit_status
-    return "TICKETS" if result.command == "tickets" and not status else _LIGHTS[status]
+    return _LIGHTS[status] if status or result.gates else result.command.upper()
 
 
-def excuse(result: Result, finding: Finding) -> str:
+def excuse(finding: Finding) -> str:
     """Why a verdict that is red as a rule is not so here. Empty for any other finding."""
-    if finding.red or finding.verdict not in _UNSETTLED:
-        return ""
-    if finding.is_newer:
-        return NEWER
-    return "" if result.command == "tickets" else ACCEPTED
+    return _EXCUSES.get(finding.gating, "") if finding.verdict in _UNSETTLED else ""
 
 
 def _cells(number: int) -> str:
@@ -53,7 +53,7 @@ def _fixes(result: Result) -> list[str]:
 
 
 def _gating(result: Result, verdict: Verdict) -> int:
-    excused = sum(f.verdict is verdict and bool(excuse(result, f)) for f in result.findings)
+    excused = sum(f.verdict is verdict and bool(excuse(f)) for f in result.findings)
     return result.counts[verdict] - excused
 
 
@@ -63,7 +63,7 @@ def _regressions(result: Result) -> list[str]:
 
 
 def _to_review(result: Result) -> list[str]:
-    cells = [f for f in result.findings if f.verdict is Verdict.REVIEW and not excuse(result, f)]
+    cells = [f for f in result.findings if f.verdict is Verdict.REVIEW and not excuse(f)]
     items = [of_skills(_cells(len(cells)), (f.skill for f in cells))] if cells else []
     if result.edits and result.edits_gate:
         items.append(edits.amount(result.edits))
@@ -74,7 +74,7 @@ def _to_review(result: Result) -> list[str]:
 
 
 def _excused(result: Result) -> Iterator[str]:
-    excuses = Counter(excuse(result, finding) for finding in result.findings)
+    excuses = Counter(excuse(finding) for finding in result.findings)
     if number := excuses[NEWER]:
         verb = "differs, but does" if number == 1 else "differ, but do"
         yield f"{_cells(number)} {NEWER} {verb} not gate yet"
@@ -82,7 +82,8 @@ def _excused(result: Result) -> Iterator[str]:
         yield f"{count(number, 'change')} {ACCEPTED}"
 
 
-def _of_check(result: Result) -> list[str]:
+@singledispatch
+def _what_moved(result: Result) -> list[str]:
     good = _fixes(result)
     if others := sum(finding.is_equally_right for finding in result.findings):
         good.append(f"another right answer in {_cells(others)}")
@@ -104,7 +105,8 @@ def _explanation(findings: Iterable[Finding]) -> str:
     return f"all explained by {by}" + (" or equally right" if frozenset() in causes else "")
 
 
-def _of_diff(result: Result) -> list[str]:
+@_what_moved.register
+def _of_diff(result: DiffResult) -> list[str]:
     explained, unexplained = (result.counts[v] for v in (Verdict.EXPLAINED, Verdict.UNEXPLAINED))
     open_cells = sum(finding.verdict is Verdict.REVIEW for finding in result.findings)
     total = count(explained + unexplained + open_cells, "difference")
@@ -119,7 +121,8 @@ def _of_diff(result: Result) -> list[str]:
     return [total, *_to_review(result), *_excused(result)]
 
 
-def _of_tickets(result: Result) -> list[str]:
+@_what_moved.register
+def _of_tickets(result: TicketsResult) -> list[str]:
     return [tickets.in_short(result.tickets), *_regressions(result), *_to_review(result)]
 
 
@@ -131,7 +134,7 @@ def conclusion(result: Result) -> str:
         return f"{who(result)}: {'; '.join([*said, 'nothing was compared'])}"
     if result.problems:
         said.append("the run was not sound")
-    said += {"diff": _of_diff, "tickets": _of_tickets}.get(result.command, _of_check)(result)
+    said += _what_moved(result)
     if result.stale:
         said.append(count(len(result.stale), "stale baseline entry", "stale baseline entries"))
     if caveat := scope.text_caveat(result):
@@ -146,7 +149,7 @@ def _why_red(result: Result) -> Iterator[str]:
     if Verdict.UNEXPLAINED in red:
         yield "No known fix accounts for an unexplained difference: find which side is wrong."
     if Verdict.REVIEW in red or (result.edits and result.edits_gate):
-        ending = "read it" if result.command == "diff" else "read it, then accept it or undo it"
+        ending = "read it" if result.sides else "read it, then accept it or undo it"
         yield f"A change to review is proved neither right nor wrong: {ending}."
     if Verdict.FIXED in red:
         yield "A fix is red until it is accepted, so that the bug cannot come back unnoticed."

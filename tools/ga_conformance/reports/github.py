@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ga_conformance.reports import edits, lines, summary
+from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.results.runs import Result
 from ga_conformance.support.files import real_path
 from ga_conformance.support.text import clip, count, inert, visible
 from ga_conformance.texts.changes import Edit
-from ga_conformance.verdicts.result import Finding, Result, Verdict
 
 #: GitHub shows no more errors than this for a step.
 _MOST = 10
@@ -80,7 +81,7 @@ def annotations(result: Result) -> Iterator[str]:
     yield from whole_run
     red = [group for group in summary.groups(result) if group.red]
     worst = sum(group.precedes_edits for group in red)
-    causes: list[summary.Group | Edit] = [*red[:worst], *lines.red_edits(result), *red[worst:]]
+    causes: list[summary.Group | Edit] = [*red[:worst], *result.red_edits, *red[worst:]]
     room = _MOST - len(whole_run)
     shown = causes if len(causes) <= room else causes[: room - 1]
     for cause in shown:

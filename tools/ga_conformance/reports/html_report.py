@@ -10,7 +10,7 @@ from pathlib import Path
 from ga_conformance.reports import json_report, summary
 from ga_conformance.reports.page import opening
 from ga_conformance.reports.page.data import page_data
-from ga_conformance.verdicts.result import Result
+from ga_conformance.results.runs import Result
 
 _ASSETS = Path(__file__).with_name("page") / "assets"
 _SCRIPTS = "dom address search words cells tables edits colours map skills tickets report".split()

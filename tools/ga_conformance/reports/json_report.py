@@ -6,19 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.contract.questions import UNREAD
 from ga_conformance.reports import conclusion, scope, summary
-from ga_conformance.suite.catalogue import catalogue
+from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.results.runs import Result, SkillRun, SpaceRun
+from ga_conformance.results.tickets import TicketStatus
 from ga_conformance.suite.model import Ticket
 from ga_conformance.support.files import display_path
-from ga_conformance.verdicts.result import (
-    Finding,
-    Result,
-    SkillRun,
-    SpaceRun,
-    TicketStatus,
-    Verdict,
-)
 
 FORMAT = 1
 _EXAMPLES = 3
@@ -78,7 +71,7 @@ def _edits(result: Result) -> Iterator[dict[str, Any]]:
             "answers": len(edit.changes),
             "skills": edit.skills,
             "stands_out": edit.stands_out,
-            "red": result.edits_gate and result.command != "tickets",
+            "red": bool(result.red_edits),
             "question": edit.changes[0].question.as_json(),
             "examples": [
                 {"question": change.question.as_json(), "old": change.old, "new": change.new}
@@ -92,7 +85,7 @@ def overview(result: Result) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": __version__,
-        "suite_version": catalogue().version,
+        "suite_version": result.suite_version,
         "command": result.command,
         "space": result.space,
         "implementations": [participant._asdict() for participant in result.participants],
@@ -120,15 +113,15 @@ def overview(result: Result) -> dict[str, Any]:
     }
 
 
-def _cell(finding: Finding, sides: tuple[str, str]) -> dict[str, Any]:
+def _cell(finding: Finding, sides: list[str]) -> dict[str, Any]:
     return {
         "row": finding.row,
         "column": finding.column,
         "asked": finding.label,
         "verdict": finding.verdict,
         "red": finding.red,
-        sides[0]: None if finding.expected is UNREAD else finding.expected,
-        sides[1]: None if finding.actual is UNREAD else finding.actual,
+        sides[0]: finding.expected,
+        sides[1]: finding.actual,
         "seen": finding.has_value,
         "skill": finding.skill or None,
         "defects": finding.defects,
@@ -147,7 +140,7 @@ def _list(key: str, items: Iterator[dict[str, Any]]) -> Iterator[str]:
 
 def render(result: Result) -> Iterator[str]:
     """In pieces, an edit or a cell a line: a run over a space can hold 100,000 of them."""
-    sides = ("a", "b") if result.command == "diff" else ("expected", "actual")
+    sides = [side.lower() for side in result.sides] or ["expected", "actual"]
     yield json.dumps(overview(result), indent=1).removesuffix("\n}")
     yield from _list("edits", _edits(result))
     counted = (finding for finding in result.findings if finding.verdict is not Verdict.THEORY)

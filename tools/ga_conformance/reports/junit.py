@@ -6,9 +6,10 @@ from dataclasses import replace
 from xml.etree import ElementTree as ET
 
 from ga_conformance.reports import edits, lines, summary
+from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.results.runs import Result
 from ga_conformance.support.files import display_path
 from ga_conformance.support.text import visible
-from ga_conformance.verdicts.result import Finding, Result, Verdict
 
 
 def _mark(case: ET.Element, tag: str, message: Sequence[str]) -> None:
@@ -54,7 +55,7 @@ def _add_rows(root: ET.Element, findings: Sequence[Finding], result: Result) -> 
 
 def _add_edits(root: ET.Element, result: Result) -> None:
     suite = ET.SubElement(root, "testsuite", name="text")
-    is_red = bool(lines.red_edits(result))
+    is_red = bool(result.red_edits)
     for number, edit in enumerate(result.edits, 1):  # readers merge cases of one name
         title = edits.title(edit, is_red)
         case = _add_case(suite, f"{number}. {title}")

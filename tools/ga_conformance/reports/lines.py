@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ga_conformance.reports import edits, summary
+from ga_conformance.results.findings import Finding
+from ga_conformance.results.runs import Result
 from ga_conformance.support.text import clip, quoted
 from ga_conformance.texts.changes import Edit
-from ga_conformance.verdicts.result import Finding, Result
 
 #: The test that stands for whatever belongs to no row or skill.
 WHOLE_RUN = "the run is sound and the baseline is current"
@@ -29,7 +30,3 @@ def of_edit(edit: Edit) -> list[str]:
     ]
     lines.append(f"asked {clip(str(edit.changes[0].question), 200)}")
     return lines + [edits.STANDS_OUT] * edit.stands_out
-
-
-def red_edits(result: Result) -> list[Edit]:
-    return result.edits if result.edits_gate and result.command != "tickets" else []

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import singledispatch
 from typing import Any
 
 from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.summary import Group
 from ga_conformance.reports.wording import cut
+from ga_conformance.results.runs import Result, TicketsResult
+from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.support.text import clip, inert, shown, visible
 from ga_conformance.texts.changes import Edit, Piece
-from ga_conformance.verdicts.result import Result, State, TicketItem, TicketStatus
 
 #: For each of the three long parts. A GitHub comment holds 65,536 characters.
 _BUDGET = 13_000
@@ -171,7 +173,14 @@ def _ticket_table(statuses: Sequence[TicketStatus]) -> Iterator[str]:
     yield ""
 
 
-def _tickets(result: Result) -> Iterator[str]:
+@singledispatch
+def _body(result: Result) -> Iterator[str]:
+    yield from _changes(result)
+    yield from _ticket_table(result.tickets)
+
+
+@_body.register
+def _tickets(result: TicketsResult) -> Iterator[str]:
     if len(tickets.numbered(result.tickets)) > tickets.FEW:
         yield from _ticket_table(result.tickets)
     blocks = map(_ticket, result.tickets)
@@ -198,11 +207,7 @@ def _lines(result: Result) -> Iterator[str]:
             yield f"### {title} ({len(entries):,})\n"
             yield from _bullets(entries)
             yield ""
-    if result.command == "tickets":
-        yield from _tickets(result)
-    else:
-        yield from _changes(result)
-        yield from _ticket_table(result.tickets)
+    yield from _body(result)
     yield from _bullets(summary.footnotes(result))
     if result.exit_status == 1:
         yield from (f"\n{_prose(reason)}" for reason in conclusion.reasons(result))

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from ga_conformance.baseline.model import TextUse
+from ga_conformance.knowledge.oracles import Depth
 from ga_conformance.reports.wording import cut, listed
+from ga_conformance.results.runs import Result, SkillRun
 from ga_conformance.support.text import count
-from ga_conformance.verdicts.result import Depth, Result, SkillRun, TextUse
 
 _NAMED_SKILLS = 8
 _MOST_SENTENCES = 3
@@ -28,7 +30,7 @@ def text_caveat(result: Result) -> str:
     caveat = "text not compared"
     if _with_text(result, TextUse.COMPARED):
         caveat += f" for {names[0] if len(names) == 1 else count(len(names), 'skill')}"
-    if result.command != "diff" and result.baseline and _with_text(result, TextUse.NOT_KEPT):
+    if not result.sides and result.baseline and _with_text(result, TextUse.NOT_KEPT):
         caveat += ", run accept to keep it"
     return caveat
 
@@ -68,7 +70,7 @@ def _not_kept(result: Result, most: int | None) -> str:
     if not names:
         return ""
     whose = f" for {listed(names, most)}" if _with_text(result, TextUse.COMPARED) else ""
-    if result.command == "diff":
+    if result.sides:
         why = "only one side gives it."
     elif result.baseline:
         why = "the baseline holds none. Run accept to keep it."

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
+from ga_conformance.baseline.model import TextUse
 from ga_conformance.contract.questions import is_refusal
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
+from ga_conformance.results.findings import EXAMPLE_PROMPTS, Finding
+from ga_conformance.results.runs import Result, SkillRun
 from ga_conformance.support.text import clip, count
-from ga_conformance.verdicts.result import EXAMPLE_PROMPTS, Finding, Result, SkillRun, TextUse
 
 
 def _name(run: SkillRun) -> str:

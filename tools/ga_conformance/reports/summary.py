@@ -8,9 +8,10 @@ from ga_conformance.reports.conclusion import excuse
 from ga_conformance.reports.conclusion import light as light
 from ga_conformance.reports.conclusion import who as who
 from ga_conformance.reports.wording import of_skills
+from ga_conformance.results.findings import WRONG, Finding, Verdict
+from ga_conformance.results.runs import Participant, Result
 from ga_conformance.support.files import display_path
 from ga_conformance.support.text import clip, count, shown
-from ga_conformance.verdicts.result import WRONG, Finding, Participant, Result, Verdict
 
 _ORDER = (
     Verdict.ERROR,
@@ -95,7 +96,7 @@ def groups(result: Result) -> list[Group]:
     for finding in result.findings:
         if finding.verdict not in _ORDER or (finding.verdict is Verdict.PASS and not finding.note):
             continue
-        cause, why = _cause(finding), excuse(result, finding)
+        cause, why = _cause(finding), excuse(finding)
         key = finding.verdict, finding.red, cause, why
         if key not in found:
             found[key] = Group(finding.verdict, finding.red, cause, _about(result, finding), why)
@@ -106,10 +107,10 @@ def groups(result: Result) -> list[Group]:
     )
 
 
-def names_of_sides(result: Result, verdict: Verdict) -> tuple[str, str]:
+def names_of_sides(result: Result, verdict: Verdict) -> tuple[str, ...]:
     """Nobody "expects" the value that a fix replaces."""
-    if result.command == "diff":
-        return "A", "B"
+    if result.sides:
+        return result.sides
     return ("was", "now") if verdict in (Verdict.FIXED, Verdict.REVIEW) else ("expected", "got")
 
 
@@ -136,6 +137,13 @@ def note(finding: Finding) -> str:
     if question is None or question.subject in finding.note or not _is_indirect(finding):
         return finding.note
     return f"for {question}" + (f": {finding.note}" if finding.note else "")
+
+
+def who_is_which(result: Result) -> list[str]:
+    return [
+        f"{side} is {one.name}"
+        for side, one in zip(result.sides, result.participants, strict=False)
+    ]
 
 
 def tally(result: Result) -> str:

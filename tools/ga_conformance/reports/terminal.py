@@ -1,23 +1,18 @@
 """The report on a terminal: the conclusion, then what needs attention."""
 
 from collections.abc import Sequence
+from functools import singledispatch
 from textwrap import shorten
 
 from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.summary import Group
 from ga_conformance.reports.wording import cut
+from ga_conformance.results.findings import WRONG, Finding, Verdict
+from ga_conformance.results.runs import Result, TicketsResult
+from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.support.text import clip, count
 from ga_conformance.texts.changes import Edit
-from ga_conformance.verdicts.result import (
-    WRONG,
-    Finding,
-    Result,
-    State,
-    TicketItem,
-    TicketStatus,
-    Verdict,
-)
 
 _EXAMPLES = 3
 _GROUPS_WITH_SEVERAL = 2
@@ -140,7 +135,8 @@ def _moved_defects(out: Terminal, result: Result) -> None:
         out.line()
 
 
-def _changes(out: Terminal, result: Result, show_all: bool) -> None:
+@singledispatch
+def _body(result: Result, out: Terminal, show_all: bool) -> None:
     found = summary.groups(result)
     _groups(out, result, [group for group in found if group.precedes_edits], show_all)
     _edits(out, result, show_all)
@@ -179,7 +175,8 @@ def _ticket_lines(out: Terminal, statuses: Sequence[TicketStatus]) -> None:
     out.line()
 
 
-def _tickets(out: Terminal, result: Result, show_all: bool) -> None:
+@_body.register
+def _tickets(result: TicketsResult, out: Terminal, show_all: bool) -> None:
     if len(numbered := tickets.numbered(result.tickets)) > tickets.FEW:
         _ticket_lines(out, numbered)
     for status in result.tickets:
@@ -192,6 +189,8 @@ def _tickets(out: Terminal, result: Result, show_all: bool) -> None:
         for item in status.items:
             _ticket_item(out, status, item)
         out.line()
+    if result.exit_status:
+        _body.dispatch(Result)(result, out, show_all)
 
 
 def _opening(out: Terminal, result: Result, show_all: bool) -> None:
@@ -199,10 +198,7 @@ def _opening(out: Terminal, result: Result, show_all: bool) -> None:
     out.line(summary.conclusion(result), 0, _LIGHT_STYLES[result.exit_status], label, wrap=False)
     if result.counts:
         out.phrases(summary.tally(result), "dim")
-    if result.command == "diff":
-        for side, participant in zip("AB", result.participants, strict=True):
-            out.line(f"{side} is {participant.name}", 0, "dim")
-    for line in scope.lines(result, show_all):
+    for line in (*summary.who_is_which(result), *scope.lines(result, show_all)):
         out.line(line, 0, "dim")
     out.line()
 
@@ -214,10 +210,7 @@ def print_result(out: Terminal, result: Result, show_all: bool = False) -> None:
             out.line(title, 0, "bold red")
             _entries(out, entries, show_all, 2)
             out.line()
-    if result.command == "tickets":
-        _tickets(out, result, show_all)
-    if result.command != "tickets" or result.exit_status:
-        _changes(out, result, show_all)
+    _body(result, out, show_all)
     _entries(out, summary.footnotes(result), show_all, 0, "dim")
     if result.exit_status == 1 and not result.next_steps:
         for reason in conclusion.reasons(result):

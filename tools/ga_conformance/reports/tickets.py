@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ga_conformance.reports.wording import listed
+from ga_conformance.results.tickets import State, TicketItem, TicketStatus, Witness
 from ga_conformance.support.text import count, shown
-from ga_conformance.verdicts.result import State, TicketItem, TicketStatus, Witness
 
 #: More tickets than this are counted in the conclusion, and get a line each before their details.
 FEW = 3

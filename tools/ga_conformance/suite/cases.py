@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 
-from ga_conformance import registry
-from ga_conformance.contract.questions import Greeting, Question
+from ga_conformance.contract.inputs import RADIUS, make_question
+from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.questions import TEXT, Greeting, Question
 from ga_conformance.contract.skill import REFUSAL_CELLS
-from ga_conformance.inputs import RADIUS, make_question
-from ga_conformance.suite.model import TEXT, Expectation, ForeignName, OpenBug, Row
+from ga_conformance.suite.model import Expectation, ForeignName, OpenBug, Row
 from ga_conformance.suite.rows import ROW_KEYS, Context, make_row
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import UserError, unknown
@@ -25,21 +24,20 @@ TICKET = shapes.integer(1, 999_999_999)
 TEXT_KEYS = {"contains": True, "lacks": False}
 
 
-def read_question(node: Node) -> Question:
+def read_question(node: Node, packs: Packs) -> Question:
     fields = node.mapping("a question")
     given = {
         k: fields[k].typed(shape, f"'{k}'") for k, shape in QUESTION_SHAPES.items() if k in fields
     }
     try:
-        return make_question(**given)
+        return make_question(packs, **given)
     except ValueError as error:
         raise fields.get("prompt", node).error(str(error)) from None
 
 
-@cache
-def expectable(skill: str) -> dict[str, shapes.Shape]:
+def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
     """A skill's cells as a case may expect them: null stands for a cell that a refusal lacks."""
-    cells = registry.skill_named(skill).cells if registry.is_known(skill) else {}
+    cells = packs.skill(skill).cells if packs.is_known(skill) else {}
     return {
         name: shapes.or_null(shape)
         if "outcome" in cells and name not in REFUSAL_CELLS and not shape.nullable
@@ -62,42 +60,51 @@ def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
     )
 
 
-def _expectation(question: Question, name: str, node: Node) -> Expectation:
+def _expectation(packs: Packs, question: Question, name: str, node: Node) -> Expectation:
     if name in TEXT_KEYS:
         return _about_the_text(question, name, node)
-    shape = expectable(question.skill).get(name, shapes.ANY)
+    shape = expectable(packs, question.skill).get(name, shapes.ANY)
     value = node.typed(shape, f"'{name}'")
     return Expectation(name, value, node.key_line, lambda ask: ask(question, name), shape.matches)
 
 
-def _expectations(question: Question, node: Node, what: str) -> tuple[Expectation, ...]:
-    return tuple(_expectation(question, name, value) for name, value in node.mapping(what).items())
+def _expectations(
+    packs: Packs, question: Question, node: Node, what: str
+) -> tuple[Expectation, ...]:
+    return tuple(
+        _expectation(packs, question, name, value) for name, value in node.mapping(what).items()
+    )
 
 
-def _open_bug(question: Question, node: Node, expected: Sequence[Expectation]) -> OpenBug:
+def _open_bug(
+    packs: Packs, question: Question, node: Node, expected: Sequence[Expectation]
+) -> OpenBug:
     fields = node.fields("'known'", ("ticket", "got"))
-    got = _expectations(question, fields["got"], "'got'")
+    got = _expectations(packs, question, fields["got"], "'got'")
     right = {expectation.column: expectation for expectation in expected}
     if all(e.column in right and e.matches(e.value, right[e.column].value) for e in got):
         raise fields["got"].error("'got' must show how today's answer differs from 'expect'")
     return OpenBug(fields["ticket"].typed(TICKET, "'ticket'"), got)
 
 
-def _foreign(node: Node, skill: str, named: Iterable[Expectation]) -> Iterator[ForeignName]:
-    if not registry.is_known(skill):
+def _foreign(
+    packs: Packs, node: Node, skill: str, named: Iterable[Expectation]
+) -> Iterator[ForeignName]:
+    if not packs.is_known(skill):
         yield ForeignName(skill, None, f"{node.path}:{node.mapping('a case')['skill'].key_line}")
     for column, _, line, *_ in named:
-        if column not in expectable(skill) and column not in TEXT_KEYS:
+        if column not in expectable(packs, skill) and column not in TEXT_KEYS:
             yield ForeignName(skill, column, f"{node.path}:{line}")
 
 
 def _case(node: Node, context: Context) -> Row:
     fields = node.fields("a case", ("skill", "expect"), (*QUESTION_SHAPES, *ROW_KEYS, "known"))
-    question = read_question(node)
-    expected = _expectations(question, fields["expect"], "'expect'")
+    packs = context.packs
+    question = read_question(node, packs)
+    expected = _expectations(packs, question, fields["expect"], "'expect'")
     row = make_row(node, context, str(question), question.as_json(), expected)
-    bug = _open_bug(question, fields["known"], expected) if "known" in fields else None
-    foreign = _foreign(node, question.skill, (*expected, *(bug.got if bug else ())))
+    bug = _open_bug(packs, question, fields["known"], expected) if "known" in fields else None
+    foreign = _foreign(packs, node, question.skill, (*expected, *(bug.got if bug else ())))
     return replace(row, question=question, open_bug=bug, foreign=tuple(foreign))
 
 
@@ -106,16 +113,19 @@ def read_cases(cases: Node, context: Context) -> list[Row]:
 
 
 def check_foreign_names(
-    rows: Iterable[Row], greetings: Sequence[Greeting], seen_before: Iterable[str] = ()
+    packs: Packs,
+    rows: Iterable[Row],
+    greetings: Sequence[Greeting],
+    seen_before: Iterable[str] = (),
 ) -> None:
     """Refuse a misspelt skill or cell. One that a baseline has seen is lost, not misspelt."""
     seen, skills = set(seen_before), {skill for greeting in greetings for skill in greeting.skills}
     for skill, cell, place in (name for row in rows for name in row.foreign):
         cells = {name for greeting in greetings for name in greeting.skills.get(skill, ())}
-        if skill in seen and not registry.is_known(skill):
+        if skill in seen and not packs.is_known(skill):
             continue
         if cell is None and skill not in skills:
-            raise UserError(f"{place}: {unknown('skill', skill, {*registry.skills(), *skills})}")
+            raise UserError(f"{place}: {unknown('skill', skill, {*packs.skills, *skills})}")
         if cell is not None and cell not in cells:
-            choices = {*cells, *expectable(skill), *TEXT_KEYS}
+            choices = {*cells, *expectable(packs, skill), *TEXT_KEYS}
             raise UserError(f"{place}: {unknown('cell', cell, choices)}")

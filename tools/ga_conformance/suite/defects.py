@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ga_conformance import registry
+from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.cases import QUESTION_SHAPES, read_cases, read_question
 from ga_conformance.suite.model import Defect, SideEffect, Table, Ticket
 from ga_conformance.suite.rows import Context, optional_text, read_table
@@ -22,26 +22,26 @@ _OPTIONAL = (
 )
 
 
-def read_skills(node: Node) -> tuple[str, ...]:
+def _skills(node: Node, packs: Packs) -> tuple[str, ...]:
     names = node.typed(shapes.TEXTS, "the skills")
     for name in names:
-        if name not in registry.skills():
-            raise node.error(unknown("skill", name, registry.skills()))
+        if name not in packs.skills:
+            raise node.error(unknown("skill", name, packs.skills))
     return tuple(names)
 
 
-def _side_effect(node: Node) -> SideEffect:
+def _side_effect(node: Node, packs: Packs) -> SideEffect:
     fields = node.fields("'side_effect'", ("description", "cell", "questions"))
     asked = fields["questions"].items("'questions'")
     for question in asked:
         question.fields("a question", ("skill",), QUESTION_SHAPES)
     description, cell = (fields[key].text(f"'{key}'").strip() for key in ("description", "cell"))
-    return SideEffect(description, cell, tuple(map(read_question, asked)))
+    return SideEffect(description, cell, tuple(read_question(one, packs) for one in asked))
 
 
-def _covered_skills(node: Node) -> dict[int, tuple[str, ...]]:
+def _covered_skills(node: Node, packs: Packs) -> dict[int, tuple[str, ...]]:
     return {
-        replace(skills, value=number).typed(shapes.INTEGER, "a ticket"): read_skills(skills)
+        replace(skills, value=number).typed(shapes.INTEGER, "a ticket"): _skills(skills, packs)
         for number, skills in node.mapping("'tickets'").items()
     }
 
@@ -68,12 +68,14 @@ def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
         description,
         where,
         fix,
-        skills=read_skills(fields["skills"]),
-        tickets=_covered_skills(fields["tickets"]) if "tickets" in fields else {},
+        skills=_skills(fields["skills"], context.packs),
+        tickets=_covered_skills(fields["tickets"], context.packs) if "tickets" in fields else {},
         witnesses=frozenset(witnesses),
         controls=frozenset(row.id for row in controls),
         witnesses_only=bool(only and only.typed(shapes.BOOLEAN, "'witnesses_only'")),
-        side_effect=_side_effect(fields["side_effect"]) if "side_effect" in fields else None,
+        side_effect=_side_effect(fields["side_effect"], context.packs)
+        if "side_effect" in fields
+        else None,
         since=context.since,
     )
     return defect, [*tables, Table(controls)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.cases import read_cases
 from ga_conformance.suite.defects import read_defect, read_tickets
 from ga_conformance.suite.finding import spec_files
@@ -15,7 +16,7 @@ FORMAT = 1
 _FILE_KEYS = ("format", "suite", "title", "since", "cases", "tables", "defect", "tickets")
 
 
-def load_spec(path: Path, bundled: bool = False) -> Spec:
+def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
     root = load_yaml(path)
     if isinstance(root.value, list):
         raise root.error("a spec is a mapping; put `format: 1` and `cases:` above this list")
@@ -23,7 +24,7 @@ def load_spec(path: Path, bundled: bool = False) -> Spec:
     fields = root.fields("the spec", (), _FILE_KEYS)
     suite = optional_text(fields, "suite") or path.stem
     title = optional_text(fields, "title")
-    context = Context(suite, f"{suite}: {title}" if title else suite, bundled).dated(fields)
+    context = Context(packs, suite, f"{suite}: {title}" if title else suite, bundled).dated(fields)
     listed = fields["tables"].items("'tables'") if "tables" in fields else []
     tables = [read_table(node, context) for node in listed]
     if "cases" in fields:
@@ -38,8 +39,8 @@ def load_spec(path: Path, bundled: bool = False) -> Spec:
     return Spec(suite, title, tables, defect, tickets)
 
 
-def load_specs(paths: Iterable[Path], bundled: bool = False) -> list[Spec]:
-    specs = [load_spec(file, bundled) for file in spec_files(paths)]
+def load_specs(paths: Iterable[Path], packs: Packs, bundled: bool = False) -> list[Spec]:
+    specs = [load_spec(file, packs, bundled) for file in spec_files(paths)]
     check_unique([row for spec in specs for row in spec.rows])
     return specs
 

@@ -9,9 +9,6 @@ from typing import Any, NamedTuple
 from ga_conformance.contract.kind import Column, Inputs
 from ga_conformance.contract.questions import Question
 
-#: Stands in a column for the text of an answer, as if it were a cell.
-TEXT = "(text)"
-
 
 class Expectation(NamedTuple):
     column: str
@@ -64,6 +61,9 @@ class Row:
     @property
     def suite(self) -> str:
         return self.id.partition("/")[0]
+
+    def expectation(self, column: str) -> Expectation:
+        return next(one for one in self.expected if one.column == column)
 
 
 @dataclass(frozen=True)

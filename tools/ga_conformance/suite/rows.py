@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ga_conformance import registry
+from ga_conformance.contract.inputs import checked_prompt
 from ga_conformance.contract.kind import Column
-from ga_conformance.inputs import checked_prompt
+from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.model import Expectation, Row, Table
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import unknown
@@ -23,6 +23,7 @@ ROW_KEYS = ("id", "note", "since")
 class Context:
     """What a file or a table hands down to its rows."""
 
+    packs: Packs
     prefix: str
     table: str
     bundled: bool
@@ -85,9 +86,9 @@ def _input(node: Node, name: str, shape: shapes.Shape) -> Any:
 def read_table(table: Node, context: Context) -> Table:
     fields = table.fields("a table", ("id", "kind", "rows"), ("heading", "layout", "note"))
     kind_name = fields["kind"].text("'kind'")
-    if kind_name not in registry.kinds():
-        raise fields["kind"].error(unknown("kind of table", kind_name, registry.kinds()))
-    kind, context = registry.kinds()[kind_name], context.below(fields["id"].text("'id'"))
+    if kind_name not in context.packs.kinds:
+        raise fields["kind"].error(unknown("kind of table", kind_name, context.packs.kinds))
+    kind, context = context.packs.kinds[kind_name], context.below(fields["id"].text("'id'"))
     layout = optional_text(fields, "layout")
     rows = []
     for node in fields["rows"].items("'rows'"):

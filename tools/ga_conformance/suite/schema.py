@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ga_conformance import registry
+from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.cases import QUESTION_SHAPES, TEXT_KEYS, TICKET, expectable
 from ga_conformance.suite.loading import FORMAT
 from ga_conformance.suite.rows import SUITE_VERSION
@@ -29,18 +29,20 @@ def _when(key: str, value: str, then: Schema) -> Schema:
     return {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": then}
 
 
-def _case() -> Schema:
+def _case(packs: Packs) -> Schema:
     inputs = {name: shape.schema for name, shape in QUESTION_SHAPES.items()}
     keys = {
         **_ROW,
         **inputs,
-        "skill": {"type": "string", "examples": list(registry.skills())},
+        "skill": {"type": "string", "examples": list(packs.skills)},
         "known": _closed({"ticket": TICKET.schema, "got": _CELLS}, "ticket", "got"),
         "expect": _CELLS,
     }
     rules = []
-    for name, skill in registry.skills().items():
-        cells = _closed({cell: shape.schema for cell, shape in expectable(name).items()} | _PHRASES)
+    for name, skill in packs.skills.items():
+        cells = _closed(
+            {cell: shape.schema for cell, shape in expectable(packs, name).items()} | _PHRASES
+        )
         needs = {
             "prompt": skill.takes_prompt,
             "sets": skill.set_count,
@@ -51,11 +53,11 @@ def _case() -> Schema:
     return {**_closed(keys, "skill", "expect"), "allOf": rules}
 
 
-def _table() -> Schema:
+def _table(packs: Packs) -> Schema:
     keys = dict.fromkeys(("id", "heading", "layout", "note"), _TEXT)
-    keys |= {"kind": {"enum": list(registry.kinds())}, "rows": {"type": "array"}}
+    keys |= {"kind": {"enum": list(packs.kinds)}, "rows": {"type": "array"}}
     rules = []
-    for name, kind in registry.kinds().items():
+    for name, kind in packs.kinds.items():
         inputs = {key: shape.schema for key, shape in kind.inputs.items()}
         expect = {"type": "object", "minProperties": 1, "additionalProperties": _TEXT}
         row = _closed({**_ROW, **inputs, "expect": expect}, *inputs, "expect")
@@ -63,7 +65,7 @@ def _table() -> Schema:
     return {**_closed(keys, "id", "kind", "rows"), "allOf": rules}
 
 
-def spec_schema() -> Schema:
+def spec_schema(packs: Packs) -> Schema:
     keys = {
         "format": {"const": FORMAT},
         "suite": {
@@ -72,8 +74,8 @@ def spec_schema() -> Schema:
         },
         "title": _TEXT,
         "since": SUITE_VERSION.schema,
-        "cases": {"type": "array", "items": _case()},
-        "tables": {"type": "array", "items": _table()},
+        "cases": {"type": "array", "items": _case(packs)},
+        "tables": {"type": "array", "items": _table(packs)},
         "defect": {"type": "object", "description": "An entry of the bundled catalogue."},
         "tickets": {"type": "array", "description": "The bundled catalogue's tickets."},
     }

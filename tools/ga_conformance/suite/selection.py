@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
-from ga_conformance import registry
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Greeting
 from ga_conformance.contract.space import Space
-from ga_conformance.implementations.recording import shipped_recording
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.loading import check_unique, load_specs
 from ga_conformance.suite.model import Row
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 
 
@@ -25,12 +23,10 @@ class Selection:
     examples: bool = False
     #: If there are any, only the rows, spaces and examples of these skills or packs are run.
     named: Sequence[str] = ()
+    #: The skills that those names stand for, each under all its names.
+    skills: frozenset[str] = frozenset()
     #: Whether it has all that our own suite asks of those skills.
     is_whole: bool = False
-
-    @cached_property
-    def skills(self) -> frozenset[str]:
-        return skills_named(self.named)
 
     def includes(self, skill: str) -> bool:
         return not self.named or skill in self.skills or skill.partition(".")[0] in self.skills
@@ -49,46 +45,50 @@ def _matching(rows: Sequence[Row], wanted: Sequence[str]) -> list[Row]:
     return [row for row in rows if row in chosen or not wanted]
 
 
-def skills_named(names: Sequence[str]) -> frozenset[str]:
-    """A pack stands for its skills, and one of GA's classes also for our name for it."""
-    packs = {pack.name.replace("_", "-"): pack for pack in registry.packs()}
+def skills_named(packs: Packs, names: Sequence[str]) -> frozenset[str]:
+    """A pack stands for its skills."""
+    by_name = {pack.name.replace("_", "-"): pack for pack in packs}
     skills: set[str] = set()
     for name in names:
-        pack = None if name in registry.skills() else packs.get(name.replace("_", "-"))
-        skills.update(pack.skills if pack else [name, registry.skill_of_class().get(name, name)])
-    return frozenset(skills)
+        pack = None if name in packs.skills else by_name.get(name.replace("_", "-"))
+        skills.update(pack.skills if pack else [name])
+    return frozenset({*skills, *map(packs.other_name, skills)})
 
 
-def check_skill_names(names: Collection[str], greetings: Sequence[Greeting]) -> None:
+def check_skill_names(suite: Suite, names: Collection[str], greetings: Sequence[Greeting]) -> None:
     """Refuse a name that neither we nor any of the implementations know."""
-    greetings = [*greetings, shipped_recording().greeting] if names else greetings
-    known = {*registry.skills(), *(name for greeting in greetings for name in greeting.skills)}
-    known.update(name for greeting in greetings for name in greeting.meta.get("left_out", ()))
+    known = set(suite.packs.skills)
+    for greeting in (*greetings, suite.pin.greeting):
+        known.update(greeting.skills, greeting.meta.get("left_out", ()))
     for name in sorted(names):
-        if not skills_named([name]) & known:
+        if not skills_named(suite.packs, [name]) & known:
             raise UserError(unknown("skill", name, {name for name in known if "." not in name}))
 
 
 def select(
+    suite: Suite,
     paths: Sequence[Path] = (),
     with_bundled: bool = False,
     only: Sequence[str] = (),
     skills: Sequence[str] = (),
+    over: Collection[str] = (),
 ) -> Selection:
-    with_bundled = with_bundled or not paths
-    rows = list(catalogue().rows) if with_bundled else []
-    rows += [row for spec in load_specs(paths) for row in spec.rows]
+    """`over` names spaces to ask besides those of `check`."""
+    with_bundled, packs = with_bundled or not paths, suite.packs
+    rows = list(suite.rows) if with_bundled else []
+    rows += [row for spec in load_specs(paths, packs) for row in spec.rows]
     check_unique(rows)
     chosen = _matching(rows, only)
     ids = {row.id for row in chosen}
-    partial = {row.suite for row in (*rows, *catalogue().rows) if row.id not in ids}
-    is_whole, named = with_bundled and not only, skills_named(skills)
-    spaces = [s for s in registry.spaces() if s.in_check and (not named or s.skill in named)]
+    partial = {row.suite for row in (*rows, *suite.rows) if row.id not in ids}
+    is_whole, named = with_bundled and not only, skills_named(packs, skills)
+    spaces = [s for s in packs.spaces if (s.in_check and is_whole) or s.over in over]
     return Selection(
         chosen,
         set() if named else {row.suite for row in chosen} - partial,
-        spaces if is_whole else (),
+        [space for space in spaces if not named or space.skill in named],
         examples=is_whole,
         named=skills,
+        skills=named,
         is_whole=is_whole,
     )

@@ -12,6 +12,16 @@ class MergeConflict(UserError):
     """A stored file still holds the markers of a merge that Git could not finish."""
 
 
+class OurFault(UserError):
+    """A bug in ga-conformance, which must not pass for a change in the implementation."""
+
+    def __init__(self, doing: str, error: object) -> None:
+        super().__init__(
+            f"a bug in ga-conformance, not in what it checks: {doing} raised {error!r}. "
+            "Please report it"
+        )
+
+
 def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     known = sorted(choices)
     spelt = {choice.lower(): choice for choice in known}

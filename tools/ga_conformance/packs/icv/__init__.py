@@ -22,4 +22,14 @@ def _host(build: Build) -> Host:
     return IcvHost(build)
 
 
-PACK = Pack("icv", SKILLS, model=MODEL, kinds=KINDS, spaces=SPACES, grammar=_grammar, host=_host)
+PACK = Pack(
+    "icv",
+    SKILLS,
+    model=MODEL,
+    kinds=KINDS,
+    spaces=SPACES,
+    required=True,
+    usually_recorded=("pairs", "sets"),
+    grammar=_grammar,
+    host=_host,
+)

@@ -7,17 +7,11 @@ from ga_conformance import __version__
 from ga_conformance.reports import edits, scope, summary, tickets
 from ga_conformance.reports.page import answers
 from ga_conformance.reports.summary import Group
+from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.results.runs import Result, SkillRun, SpaceMap
+from ga_conformance.results.tickets import TicketItem, TicketStatus
 from ga_conformance.support.text import clip, shown
 from ga_conformance.texts.changes import TextChange
-from ga_conformance.verdicts.result import (
-    Finding,
-    Result,
-    SkillRun,
-    SpaceMap,
-    TicketItem,
-    TicketStatus,
-    Verdict,
-)
 
 _LONGEST_VALUE = 2000
 _LONGEST_NOTE = 8000
@@ -175,7 +169,8 @@ def _is_whole(found: SpaceMap) -> bool:
 def page_data(result: Result) -> dict[str, Any]:
     groups = summary.groups(result)
     return {
-        "command": result.command,
+        "isDiff": bool(result.sides),
+        "gates": result.gates,
         "subject": result.participants[result.subject].name,
         "sides": {verdict: summary.names_of_sides(result, verdict) for verdict in Verdict},
         "verdicts": result.verdicts,

@@ -6,8 +6,9 @@ from html import escape
 
 from ga_conformance.reports import conclusion, edits, scope, summary, tickets
 from ga_conformance.reports.wording import cut
+from ga_conformance.results.findings import Verdict
+from ga_conformance.results.runs import Result
 from ga_conformance.support.text import clip, visible
-from ga_conformance.verdicts.result import Result, Verdict
 
 _MOST_ENTRIES = 8
 _MEANINGS = {
@@ -72,8 +73,7 @@ def header(result: Result) -> str:
         _badge(verdict, f"{result.counts[verdict]:,} {verdict}", not result.counts[verdict])
         for verdict in result.verdicts
     )
-    named = zip("AB", result.participants, strict=False)
-    sides = [f"{side} is {who.name}" for side, who in named if result.command == "diff"]
+    sides = summary.who_is_which(result)
     return (
         f'<header class="card exit-{result.exit_status}"><div class="result">'
         f'<h1><span class="light">{summary.light(result)}</span> '
@@ -94,7 +94,7 @@ def _headlines(result: Result) -> Iterator[list[str]]:
         f"{edits.title(edit, result.edits_gate)}, such as {edit.changes[0].question}"
         for edit in result.edits
     ]
-    if result.command == "tickets":
+    if not result.gates:
         yield [tickets.title(status) for status in tickets.numbered(result.tickets)]
 
 

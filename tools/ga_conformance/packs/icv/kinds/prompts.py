@@ -1,6 +1,7 @@
 """Tables of phrasings: which skill answers each, and where the router is nudged."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.contract.questions import ANSWERED, Question
@@ -20,8 +21,8 @@ def _examples(ask: Ask, skill: str) -> list[str]:
 
 def _hints(ask: Ask, prompt: str) -> str:
     question = Question("hints", prompt)
-    hints = zip(ask(question, "intents"), ask(question, "boosts"), strict=True)
-    shown = [i if boost == _BOOST_IN_THE_HEADING else f"{i} ({boost:+})" for i, boost in hints]
+    hints = zip_longest(ask(question, "intents"), ask(question, "boosts"), fillvalue=0)
+    shown = [f"{i}" if boost == _BOOST_IN_THE_HEADING else f"{i} ({boost:+})" for i, boost in hints]
     return ", ".join(shown) or "none"
 
 

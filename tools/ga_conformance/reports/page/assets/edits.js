@@ -32,7 +32,7 @@ const answerLink = (edit, position, attributes, ...children) =>
   link({ edit: edit + 1, answer: position + 1, at: `edit-${edit + 1}` }, attributes, children);
 
 function oldAndNew(page, pieces, kind) {
-  const titles = page.command === "diff" ? ["old (A)", "new (B)"] : ["old", "new"];
+  const titles = page.isDiff ? ["old (A)", "new (B)"] : ["old", "new"];
   return el("div", { class: `sides ${kind}` }, ["removed", "added"].map((side, at) =>
     el("div", { class: `side ${side}` }, el("span", { class: "soft" }, titles[at]), el("pre", {}, marked(pieces, side)))));
 }

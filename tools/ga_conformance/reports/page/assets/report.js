@@ -23,7 +23,7 @@ function sections(page) {
     causesOf("error", "regressed", "unexplained"), causesOf("review"), causesOf("fixed", "explained"), causesOf("pass", "excused"), causesOf("skipped"),
   ];
   const moved = page.states.filter(([, state]) => ["fixed", "partly-fixed", "changed"].includes(state));
-  const isDiff = page.command === "diff";
+  const { isDiff } = page;
   const section = (id, short, title, total, build, tone) => ({ id, short, title, total, build, tone });
   const tickets = section("tickets", "Tickets", isDiff ? `Tickets in ${page.subject}` : "Tickets",
     page.tickets.length, () => ticketSection(page));
@@ -47,7 +47,7 @@ function sections(page) {
     section("skills", "Skills", "Each skill", page.skills.length, () => skillSection(page)),
   ];
   return [
-    ...(page.command === "tickets" ? [tickets, ...news] : [...news, tickets]),
+    ...(page.gates ? [...news, tickets] : [tickets, ...news]),
     section("maps", "Maps", "Maps", page.maps.length, () => mapSection(page)),
     section("cells", "Cells", "Cells", page.cells.all.length + page.edits.length, () => cellBrowser(page)),
   ].filter(({ total }) => total > 0);

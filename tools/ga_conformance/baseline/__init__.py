@@ -1,0 +1,1 @@
+"""The baseline: what has been accepted, and its files."""

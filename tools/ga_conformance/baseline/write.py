@@ -1,0 +1,134 @@
+"""Writing a baseline so that Git can merge it.
+
+Git takes changes on adjacent lines for a conflict. So each skill has a section, each of its
+defects has a line whether fixed or not, and a blank line follows each.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from ga_conformance.baseline.model import Accepted, Baseline, Why
+from ga_conformance.baseline.read import (
+    FILE_WORDS,
+    FORMAT,
+    LAST_KEY,
+    TEXT_WORDS,
+    answers_folder,
+)
+from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import write_text
+from ga_conformance.support.text import quoted
+from ga_conformance.texts import store
+
+#: YAML allows no longer key on the line of its value.
+_LONGEST_PLAIN_KEY = 1000
+
+
+def _scalar(text: str) -> str:
+    return text if re.fullmatch(r"[A-Za-z0-9][\w./-]*", text, re.ASCII) else quoted(text)
+
+
+def _key(text: str, indent: str) -> str:
+    key = _scalar(text)
+    return (
+        f"{indent}{key}:"
+        if len(key.encode()) < _LONGEST_PLAIN_KEY
+        else f"{indent}? {key}\n{indent}:"
+    )
+
+
+def _values(cells: Mapping[str, str], indent: str) -> Iterator[str]:
+    return (f"{_key(cell, indent)} {_scalar(value)}" for cell, value in sorted(cells.items()))
+
+
+def _intended(changes: Mapping[str, Accepted], indent: str) -> Iterator[str]:
+    by_reason: dict[str, dict[str, str]] = defaultdict(dict)
+    for cell, change in changes.items():
+        if change.why is Why.INTENDED:
+            by_reason[change.reason][cell] = change.value
+    if by_reason:
+        yield f"{indent}changes:"
+    for reason, cells in sorted(by_reason.items()):
+        yield f"{indent}  - reason: {_scalar(reason)}"
+        yield f"{indent}    cells:"
+        yield from _values(cells, f"{indent}      ")
+
+
+def _defect(baseline: Baseline, cause: Cause) -> Iterator[str]:
+    key = _key(cause.defect, " " * 6)
+    if cause in baseline.fixed or not (cause in baseline.vouched or cause in baseline.partly_fixed):
+        yield f"{key} {'fixed' if cause in baseline.fixed else 'open'}"
+        return
+    yield key
+    if cause in baseline.vouched:
+        yield f"        vouched: {_scalar(baseline.vouched[cause])}"
+    if cause in baseline.partly_fixed:
+        yield "        partly_fixed:"
+        yield from _values(baseline.partly_fixed[cause], " " * 10)
+
+
+def _causes(baseline: Baseline) -> list[Cause]:
+    return sorted({*baseline.open, *baseline.fixed, *baseline.vouched, *baseline.partly_fixed})
+
+
+def _skipped(baseline: Baseline) -> list[list[str]]:
+    return sorted(entry.rsplit(": ", 1) for entry in baseline.skipped)
+
+
+def _section(baseline: Baseline, skill: str) -> Iterator[str]:
+    yield _key(skill, "  ")
+    if skill in baseline.seen:
+        yield f"    text: {TEXT_WORDS[baseline.seen[skill]]}"
+    if kinds := {answer.listed for answer in baseline.answers.get(skill, {}).values()}:
+        words = (
+            word for word, listed in zip(FILE_WORDS, (True, False), strict=True) if listed in kinds
+        )
+        yield f"    answers: [{', '.join(words)}]"
+    if causes := [cause for cause in _causes(baseline) if cause.skill == skill]:
+        yield "    defects:"
+    for cause in causes:
+        yield from _defect(baseline, cause)
+        yield ""
+    if skipped := [_scalar(cell) for owner, cell in _skipped(baseline) if owner == skill]:
+        yield f"    skipped: [{', '.join(skipped)}]"
+    changes = {cell: change for cell, change in baseline.changes.items() if change.skill == skill}
+    if reviewed := {cell: c.value for cell, c in changes.items() if c.why is Why.REVIEWED}:
+        yield "    reviewed:"
+        yield from _values(reviewed, " " * 6)
+    yield from _intended(changes, "    ")
+
+
+def _lines(baseline: Baseline) -> Iterator[str]:
+    yield "# Written by `ga-conformance accept`. Review it like code."
+    yield f"format: {FORMAT}"
+    yield f"suite_version: {baseline.suite_version}"
+    yield "skills:"
+    skills = {*baseline.seen, *(skill for skill, kept in baseline.answers.items() if kept)}
+    skills.update(cause.skill for cause in _causes(baseline))
+    skills.update(skill for skill, _ in _skipped(baseline))
+    skills.update(change.skill for change in baseline.changes.values() if change.skill)
+    for skill in sorted(skills):
+        yield from _section(baseline, skill)
+    yield from _intended({cell: c for cell, c in baseline.changes.items() if not c.skill}, "")
+    yield f"{LAST_KEY}: baseline"
+
+
+def baseline_text(baseline: Baseline) -> str:
+    return "\n".join(_lines(baseline)) + "\n"
+
+
+def write_baseline(path: Path, baseline: Baseline) -> None:
+    """Each file is replaced whole. The baseline names its files, so they come first and go last."""
+    folder = answers_folder(path)
+    kept = {skill: answers for skill, answers in baseline.answers.items() if answers}
+    for skill, answers in kept.items():
+        store.write_answers(folder, skill, {q: answer.stored() for q, answer in answers.items()})
+    write_text(path, baseline_text(baseline))
+    for skill in baseline.answers.keys() - kept.keys():
+        store.remove_answers(folder, skill)
+    with suppress(UserError, OSError):  # what is not ours, or not empty, stays
+        folder.rmdir()

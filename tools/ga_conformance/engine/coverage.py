@@ -1,0 +1,101 @@
+"""What a run looked at, what it did not, and what is missing from an implementation."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ga_conformance.baseline.model import EVERYTHING, TextUse
+from ga_conformance.contract.packs import is_class_name
+from ga_conformance.contract.questions import Question
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.cells import cell_of
+from ga_conformance.engine.examination import Examination
+from ga_conformance.engine.observation import CellId, Observation, missing
+from ga_conformance.engine.plan import Plan
+from ga_conformance.knowledge.oracles import depth_of
+from ga_conformance.results.findings import Verdict
+from ga_conformance.results.runs import SkillRun
+from ga_conformance.suite.selection import Selection
+from ga_conformance.support.text import count
+
+
+def lost_skills(side: Answers, due: Iterable[str]) -> Iterator[Observation]:
+    for skill in (skill for skill in due if not side.has(skill)):
+        why = side.why_left_out(skill)
+        note = f"{side.name} lacks this skill, so it was not compared" + f": {why}" * bool(why)
+        yield missing(CellId(skill, EVERYTHING), note, is_due=True)
+
+
+def gaps(found: Examination) -> Iterator[Observation]:
+    """Skills and cells that are not there at all. A required skill's rows say so themselves."""
+    answers, gate, packs = found.answers, found.gate, found.gate.suite.packs
+    if not found.chosen.examples:
+        return
+    seen = filter(found.chosen.includes, sorted(gate.baseline.seen))
+    yield from lost_skills(answers, (skill for skill in seen if not packs.is_required(skill)))
+    for skill in dict.fromkeys(question.skill for question in found.asked.plan.questions):
+        shown, note = answers.judged_cells(skill), f"{answers.name} does not show this cell"
+        for name in (name for name in packs.skill(skill).cells if shown and name not in shown):
+            cell = cell_of(gate.suite, CellId(skill, ""), name)
+            yield missing(cell, note, is_due=gate.text_use(skill) is not None)
+
+
+def deepest_name(skill: str, sides: Sequence[Answers]) -> str:
+    """A skill may be offered under GA's name and under ours."""
+    packs = sides[0].suite.packs
+    owner = skill.partition(".")[0] if packs.is_known(skill) else skill
+    deeper = packs.short_names.get(owner, owner)
+    return deeper if all(side.has(deeper) for side in sides) else owner
+
+
+def every_skill(sides: Sequence[Answers]) -> list[str]:
+    """Ours, those that GA had at the pin, and those that an implementation names."""
+    suite = sides[0].suite
+    greetings = [suite.pin.greeting, *(side.implementation.greeting for side in sides)]
+    classes = {n for g in greetings for n in (*g.skills, *g.meta.get("left_out", ()))}
+    others = sorted(filter(is_class_name, classes - suite.packs.short_names.keys()))
+    return [name for name in (*suite.packs.skills, *others) if "." not in name]
+
+
+def idle(skill: str, sides: Sequence[Answers]) -> SkillRun:
+    """A skill's entry before anything is counted."""
+    packs, lacking = sides[0].suite.packs, [side for side in sides if not side.has(skill)]
+    why = lacking and (lacking[0].why_left_out(skill) or f"{lacking[0].name} does not have it")
+    return SkillRun(skill, depth_of(packs.pack_of(skill)), packs.class_of(skill), why or "")
+
+
+def skill_runs(
+    sides: Sequence[Answers],
+    asked: Iterable[Question],
+    counts: Mapping[str, Counter[Verdict]],
+    texts: Mapping[str, TextUse],
+    wanted: Iterable[str],
+) -> list[SkillRun]:
+    """Of the `wanted` skills, those that a side lacks are listed as left out."""
+    questions: Counter[str] = Counter()
+    for skill, number in Counter(question.skill for question in asked).items():
+        questions[deepest_name(skill, sides)] += number
+    verdicts: dict[str, Counter[Verdict]] = defaultdict(Counter)
+    for skill, counted in counts.items():
+        verdicts[deepest_name(skill, sides)].update(counted)
+    runs = [idle(skill, sides) for skill in dict.fromkeys([*wanted, *questions])]
+    for run in runs:
+        run.questions = 0 if run.left_out else questions[run.name]
+        run.counts, run.text = verdicts[run.name], texts.get(run.name, TextUse.NOT_GIVEN)
+    return [run for run in runs if run.left_out or run.questions]
+
+
+def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterator[str]:
+    if chosen.named:
+        yield f"No skill was judged but those chosen: {', '.join(chosen.named)}."
+    if not chosen.examples:
+        yield "Only the chosen rows were run, without the spaces and the example prompts."
+        return
+    for space, questions in plan.spaces.items():
+        if lacking := len(space.questions) - len(questions):
+            yield f"{count(lacking, 'question')} of the space {space.name}: not recorded."
+    rest = (s for s in sides[0].suite.packs.spaces if s not in plan.spaces)
+    if others := [
+        s for s in rest if chosen.includes(s.skill) and all(a.has(s.skill) for a in sides)
+    ]:
+        names, overs = [s.name for s in others], dict.fromkeys(s.over for s in others)
+        yield f"Spaces not asked: {', '.join(names)} (`diff --over` takes {', '.join(overs)})."

@@ -1,0 +1,34 @@
+"""The run behind `skills`: each skill's own examples, and whether its text varies."""
+
+from ga_conformance.baseline.model import TextUse
+from ga_conformance.engine import coverage
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.check import judge
+from ga_conformance.engine.concluding import add_participant
+from ga_conformance.engine.examination import examine
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.texts import varying_among
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.results.runs import Result, SkillsResult
+from ga_conformance.suite.selection import Selection
+
+
+def run_skills(implementation: Implementation, gate: Gate) -> Result:
+    answers = Answers(gate.suite, implementation)
+    with implementation:
+        found = examine(answers, Selection((), examples=True), gate)
+        result = judge(found, SkillsResult)
+        varies = varying_among(answers, found.asked.plan.questions)
+    add_participant(result, answers)
+    runs = {run.name: run for run in result.skills}
+    for name in (
+        name
+        for name in (*coverage.every_skill([answers]), *implementation.greeting.skills)
+        if "." not in name
+    ):
+        deepest = coverage.deepest_name(name, [answers])
+        runs.setdefault(deepest, coverage.idle(deepest, [answers]))
+    for name in varies & runs.keys():
+        runs[name].text = TextUse.VARIES
+    result.skills, result.tickets, result.not_looked_at = list(runs.values()), [], []
+    return result

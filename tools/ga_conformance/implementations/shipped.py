@@ -1,0 +1,13 @@
+"""The suite that this package ships."""
+
+from ga_conformance.contract.packs import find_packs
+from ga_conformance.implementations.recording import Recording
+from ga_conformance.suite.suite import Suite
+from ga_conformance.support.files import bundled
+
+
+def shipped_suite() -> Suite:
+    """Its pin is the real C#: a recording for each pack, and one for every skill's examples."""
+    packs = find_packs()
+    recordings = sorted(bundled("golden/recordings").glob("*.jsonl.xz"))
+    return Suite(packs, [bundled("specs")], Recording("recording", recordings, packs))

@@ -1,0 +1,85 @@
+"""The suite: packs, their specs with the defects and tickets among them, and the pin."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ga_conformance.contract.knowledge import Pin
+from ga_conformance.contract.packs import Packs
+from ga_conformance.knowledge.columns import Read
+from ga_conformance.knowledge.forecasts import Forecasts
+from ga_conformance.knowledge.oracles import Oracles
+from ga_conformance.suite.loading import load_specs
+from ga_conformance.suite.model import Defect, Row, Spec, Ticket
+
+#: The suite version from which every cell and the text of each answer are compared.
+WHOLE_ANSWERS = 2
+
+
+def _newest_lesson_first(spec: Spec) -> tuple[int, int]:
+    lesson = spec.suite.removeprefix("lesson-")
+    return min((row.since for row in spec.rows), default=1), -int(lesson) if lesson.isdigit() else 0
+
+
+@dataclass(frozen=True, eq=False)
+class Suite:
+    """The specs are read when they are first needed."""
+
+    packs: Packs
+    spec_paths: Sequence[Path]
+    pin: Pin
+
+    @cached_property
+    def specs(self) -> list[Spec]:
+        specs = load_specs(self.spec_paths, self.packs, bundled=True)
+        return sorted(specs, key=_newest_lesson_first)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row for spec in self.specs for row in spec.rows]
+
+    @cached_property
+    def defects(self) -> dict[str, Defect]:
+        found = {spec.defect.id: spec.defect for spec in self.specs if spec.defect}
+        modelled = [name for pack in self.packs if pack.model for name in pack.model.defects]
+        return {name: found[name] for name in modelled} | found
+
+    @cached_property
+    def tickets(self) -> list[Ticket]:
+        """The oldest first, as programs may hold on to their places."""
+        listed = {ticket.number: ticket for spec in self.specs for ticket in spec.tickets}
+        by_age = sorted(self.defects.values(), key=lambda defect: -defect.since)
+        age = {number: defect.since for defect in by_age for number in defect.tickets}
+        return [listed[number] for number in sorted(age.keys() & listed, key=lambda n: (age[n], n))]
+
+    @cached_property
+    def version(self) -> int:
+        """Goes up with each release that adds something to ask or to judge."""
+        dated = (self.rows, self.packs.spaces, self.packs.skills.values())
+        return max([WHOLE_ANSWERS, *(one.since for some in dated for one in some)])
+
+    @cached_property
+    def oracles(self) -> Oracles:
+        def defects_of(skills: Iterable[str]) -> frozenset[str]:
+            return frozenset(d.id for d in self.defects.values() if set(skills) & set(d.skills))
+
+        return Oracles(self.packs, self.pin, defects_of)
+
+    @cached_property
+    def forecasts(self) -> Forecasts:
+        return Forecasts(self.oracles)
+
+    def evidence(self, defects: Iterable[str]) -> list[Row]:
+        """The witnesses and controls of some defects."""
+        entries = [self.defects[name] for name in defects]
+        ids = {row for defect in entries for row in defect.witnesses | defect.controls}
+        return [row for row in self.rows if row.id in ids]
+
+    def reads_of(self, row: Row) -> list[Read]:
+        """What a row reads of the pin's answers."""
+        return [read for e in row.expected for read in self.forecasts.of(e.compute).reads]
+
+    def skill_of(self, row: Row) -> str:
+        """The skill that a row counts for; none for a row of theory alone."""
+        return next(filter(None, (self.forecasts.skill_of(e.compute) for e in row.expected)), "")

@@ -1,1 +1,0 @@
-"""From answers to verdicts: comparing, attributing to defects, and the baseline."""
