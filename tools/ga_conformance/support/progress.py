@@ -1,18 +1,47 @@
 """Progress on standard error: a live line in a terminal, an occasional one in a log."""
 
-import shutil
 import sys
 import threading
 import time
-from typing import Self
+from functools import cache
+from typing import TYPE_CHECKING, Self
 
 from ga_conformance.support.text import inert, visible
 
+if TYPE_CHECKING:
+    import rich.progress
+
 _QUIET_SECONDS = 2.0
 _LOG_INTERVAL_SECONDS = 10.0
+_LONGEST_LINE = 200
+_SCREEN = threading.Lock()
+
+
+@cache
+def _display() -> "rich.progress.Progress":
+    """One for the terminal, with a line for each count: a diff and its two sides run together."""
+    from rich.console import Console
+    from rich.progress import Progress, TextColumn
+    from rich.table import Column
+
+    cropped = Column(no_wrap=True, overflow="crop")
+    return Progress(
+        TextColumn("{task.fields[line]}", markup=False, table_column=cropped),
+        console=Console(stderr=True),
+        refresh_per_second=4,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+
+
+def _line(text: str) -> str:
+    return inert(visible(text))[:_LONGEST_LINE]
 
 
 class Progress:
+    """Setting `done` or `detail` draws nothing: another thread reads them when it is time."""
+
     def __init__(self, label: str, total: int, unit: str = "questions") -> None:
         self.done = 0
         #: Shown after the count: what is being asked, or what has been found so far.
@@ -20,39 +49,47 @@ class Progress:
         self._label, self._total, self._unit = label, total, unit
         self._started = time.monotonic()
         self._live = sys.stderr.isatty()
-        self._width = 0
         self._stopped = threading.Event()
-        self._ticker = threading.Thread(target=self._tick, daemon=True)
+        self._timer = threading.Timer(_QUIET_SECONDS, self._draw if self._live else self._log)
+        self._timer.daemon = True
 
-    def _tick(self) -> None:
-        wait = _QUIET_SECONDS
-        while not self._stopped.wait(wait):
-            elapsed = time.monotonic() - self._started
-            counted = f"{self.done:,}/{self._total:,} {self._unit}, {elapsed:.0f} s"
-            self._show(f"{self._label[-30:]}: {counted}  {self.detail}".rstrip())
-            wait = 0.25 if self._live else _LOG_INTERVAL_SECONDS
+    def __str__(self) -> str:
+        elapsed = time.monotonic() - self._started
+        counted = f"{self.done:,}/{self._total:,} {self._unit}, {elapsed:.0f} s"
+        return _line(f"{self._label[-30:]}: {counted}  {self.detail}".rstrip())
 
-    def _show(self, text: str) -> None:
-        line = inert(visible(text))[: shutil.get_terminal_size().columns - 1 if self._live else 160]
-        sys.stderr.write(f"\r{line:<{self._width}}" if self._live else line + "\n")
-        sys.stderr.flush()
-        self._width = len(line) if self._live else 0
+    def _log(self) -> None:
+        while not self._stopped.is_set():
+            sys.stderr.write(f"{self}\n")
+            self._stopped.wait(_LOG_INTERVAL_SECONDS)
+
+    def _draw(self) -> None:
+        with _SCREEN:
+            display = _display()
+            task = display.add_task("", line=self)
+            display.start()
+            display.console.show_cursor()  # or a killed run would leave the shell without one
+        self._stopped.wait()
+        with _SCREEN:
+            if display.task_ids == [task]:
+                display.stop()
+            display.remove_task(task)
 
     def announce(self, text: str) -> None:
         """Stream a result, once the run is long enough for somebody to be waiting."""
-        if time.monotonic() - self._started > _QUIET_SECONDS:
-            self._clear()
-            print(inert(visible(text))[:200], file=sys.stderr, flush=True)
-
-    def _clear(self) -> None:
-        if self._width:
-            sys.stderr.write(f"\r{'':<{self._width}}\r")
+        if time.monotonic() - self._started < _QUIET_SECONDS:
+            return
+        if self._live:
+            with _SCREEN:
+                _display().console.out(_line(text), highlight=False)
+        else:
+            sys.stderr.write(f"{_line(text)}\n")
 
     def __enter__(self) -> Self:
-        self._ticker.start()
+        self._timer.start()
         return self
 
     def __exit__(self, *details: object) -> None:
         self._stopped.set()
-        self._ticker.join()
-        self._clear()
+        self._timer.cancel()
+        self._timer.join()
