@@ -105,6 +105,16 @@ def test_blanks_are_changes_too():
     assert word_diff("a", "a\n") == [("same", "a"), ("added", "\n")]
 
 
+def test_a_repeated_word_is_matched_where_it_comes_last():
+    assert word_diff("a x b x c", "d x e") == [
+        ("removed", "a x b"),
+        ("added", "d"),
+        ("same", " x "),
+        ("removed", "c"),
+        ("added", "e"),
+    ]
+
+
 @pytest.mark.parametrize("gap", [" ", "\n"])
 def test_huge_texts_are_compared(gap):
     chance = random.Random(1)

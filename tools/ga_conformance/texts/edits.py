@@ -34,6 +34,10 @@ def _pooled(parts: Iterable[Found]) -> Found:
     return pool
 
 
+def _first_word(found: Found) -> str:
+    return next(iter(found.values()))[0].label.partition(" ")[0]
+
+
 def _without_prompt_words(
     by_kind: dict[Kind, Found], changes: Sequence[TextChange]
 ) -> dict[Kind, Found]:
@@ -104,7 +108,7 @@ def _fold_variants(by_kind: dict[Kind, Found]) -> Iterator[Found]:
     """Make one of the many mixtures of the same few words that a varying line gives."""
     by_label = defaultdict(list)
     for kind, found in by_kind.items():
-        by_label[next(iter(found.values()))[0].label.partition(" ")[0]].append(kind)
+        by_label[_first_word(found)].append(kind)
     for kinds in by_label.values():
         gone = Counter(word for kind in kinds for word in kind.removed)
         come = Counter(word for kind in kinds for word in kind.added)
@@ -127,7 +131,7 @@ def _few_enough_to_read(groups: list[_Group]) -> list[_Group]:
         return groups
     by_line = defaultdict(list)
     for group in groups:
-        by_line[next(iter(group.found.values()))[0].label.partition(" ")[0]].append(group)
+        by_line[_first_word(group.found)].append(group)
     pools: list[_Group] = []
     for alike in by_line.values():
         odd = [group for group in alike if len(group.found) == 1]
@@ -182,7 +186,7 @@ def _shown(marks: list[Mark]) -> list[Piece]:
         pieces += _with_few_words(word_diff(old, new))
     if pieces[-1].kind == "same":
         pieces[-1] = Piece("same", pieces[-1].text.removesuffix("\n"))
-    return joined(iter(pieces))
+    return joined(pieces)
 
 
 def group_edits(changes: Iterable[TextChange]) -> list[Edit]:

@@ -1,7 +1,7 @@
 """Word-level differences between two texts."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, groupby
 from operator import ne
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def is_word(token: str) -> bool:
     return token[0].isalnum() or token[-1].isalnum() or token[1:2].isdigit()
 
 
-def _common_ends(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[int, int]:
+def _common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
     most = min(len(old), len(new))
     head = tail = 0
     while head < most and old[head] == new[head]:
@@ -43,32 +43,18 @@ def _common_ends(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[int,
     return head, tail
 
 
-def _longest_common(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int, int]]:
-    """Positions of a longest common subsequence, by the bit-vector method of Crochemore et al."""
+def _longest_common(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]:
+    """Positions of a longest common subsequence. difflib is cubic where words repeat."""
     if not old or not new or len(old) * len(new) > _PAIRS:
         return []
-    if len(new) > len(old):  # the bit vectors run along the shorter side
+    from rapidfuzz.distance import LCSseq
+
+    # Ties go to the last match in the longer side. They decide what judged cells account for.
+    if len(new) > len(old):
         return [(i, j) for j, i in _longest_common(new, old)]
-    places: dict[Hashable, int] = {}
-    for j, item in enumerate(new):
-        places[item] = places.get(item, 0) | 1 << j
-    row = full = (1 << len(new)) - 1
-    rows = []
-    for item in old:
-        found = row & places.get(item, 0)
-        row = ((row + found) | (row - found)) & full
-        rows.append(row)
-    pairs = []
-    i, j = len(old) - 1, len(new) - 1
-    while i >= 0 and j >= 0:
-        if old[i] == new[j]:
-            pairs.append((i, j))
-            i, j = i - 1, j - 1
-        elif rows[i] >> j & 1:
-            j -= 1
-        else:
-            i -= 1
-    return pairs[::-1]
+    blocks = LCSseq.editops(old[::-1], new[::-1]).as_matching_blocks()
+    backwards = [(block.a + n, block.b + n) for block in blocks for n in range(block.size)]
+    return [(len(old) - 1 - i, len(new) - 1 - j) for i, j in reversed(backwards)]
 
 
 def hunks_of(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
@@ -120,7 +106,7 @@ def _pieces(old: Sequence[str], new: Sequence[str], by_line: bool) -> Iterator[P
     yield Piece("same", "".join(old[done:]))
 
 
-def joined(pieces: Iterator[Piece]) -> list[Piece]:
+def joined(pieces: Iterable[Piece]) -> list[Piece]:
     """Without empty pieces, and with neighbours of one kind made one."""
     runs = groupby((piece for piece in pieces if piece.text), lambda piece: piece.kind)
     return [Piece(kind, "".join(piece.text for piece in run)) for kind, run in runs]
