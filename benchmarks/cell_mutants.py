@@ -32,7 +32,7 @@ from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spellings import SPELLINGS
 from ga_conformance.suite.selection import Selection, select
-from ga_conformance.theory.mentions import find_mentions
+from ga_conformance.theory.scanner.groups import chords_in
 from ga_conformance.verdicts.answers import Answers
 from ga_conformance.verdicts.check import run_check
 from ga_conformance.verdicts.gate import Gate
@@ -149,7 +149,7 @@ def triggers_of(question: Question) -> list[Trigger]:
     """A fault meets a chord as the skill read it, or as it was written if the skill refused."""
     prompt = question.prompt or ""
     labels = pinned(question).get("chords") or [
-        prompt[mention.start : mention.end] for mention in find_mentions(prompt)
+        prompt[mention.start : mention.end] for mention in chords_in(prompt)
     ]
     return [trigger for chord in enumerate(labels) for trigger in _triggers_in(*chord)]
 

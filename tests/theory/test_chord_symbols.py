@@ -9,7 +9,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.theory.chords import note_number, parse_chord, parse_symbol
-from ga_conformance.theory.mentions import chord_named, find_mentions
+from ga_conformance.theory.scanner.groups import chord_named, chords_in
 from ga_conformance.theory.sets import mask_of
 
 IREAL_PRO = """5 2 add9 + o h sus ^ - ^7 -7 7 7sus h7 o7 ^9 ^13 6 69 ^7#11 ^9#11 ^7#5 -6 -69 -^7 -^9
@@ -115,7 +115,7 @@ def test_every_quality_of_ireal_pro_is_read(root):
 )
 def test_a_symbol_is_read_whole(symbol, names):
     assert (built(symbol, 0), built(symbol, 1)) == (notes(names), notes(names))
-    (mention,) = find_mentions(f"what about {symbol}?")
+    (mention,) = chords_in(f"what about {symbol}?")
     assert mention.chord == chord_named(symbol) == parse_chord(mention.symbol)
 
 
@@ -150,7 +150,7 @@ def test_a_symbol_keeps_its_degrees():
     ],
 )
 def test_what_might_be_a_quality_is_never_dropped(words):
-    assert find_mentions(f"from Dm to {words}")[1].chord is None
+    assert chords_in(f"from Dm to {words}")[1].chord is None
     assert not built(words, 0)
     assert not built(words, 1)
 
@@ -174,6 +174,6 @@ def test_what_might_be_a_quality_is_never_dropped(words):
     }.items(),
 )
 def test_the_words_around_a_chord_are_left_alone(sentence, chords):
-    found = [mention.chord for mention in find_mentions(sentence)]
+    found = [mention.chord for mention in chords_in(sentence)]
     assert found == [parse_chord(symbol) for symbol in chords.split()]
     assert all(found)

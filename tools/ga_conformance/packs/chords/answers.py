@@ -7,8 +7,8 @@ from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Questio
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.chords.phrases import NamedChord, NoteList
 from ga_conformance.packs.chords.prompts import Quality, asked_in
-from ga_conformance.theory.mentions import find_mentions
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scanner.groups import chords_in
 from ga_conformance.theory.spelling import SpelledChord, chords_with, pitches_of, spelled_chord
 
 
@@ -24,7 +24,7 @@ def right(question: Question) -> Right | None:
 def chord_in(cells: Cells) -> SpelledChord | None:
     """The chord that an answer names, by a symbol or in words."""
     name = cells.get("name") or ""
-    whole = [m.symbol for m in find_mentions(name) if (m.start, m.end) == (0, len(name))]
+    whole = [m.symbol for m in chords_in(name) if (m.start, m.end) == (0, len(name))]
     return spelled_chord(name) or spelled_chord("".join(filter(None, whole)))
 
 

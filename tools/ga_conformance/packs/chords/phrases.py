@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ga_conformance.theory.mentions import Mention, find_mentions
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scanner.groups import ChordPhrase, chords_in
 from ga_conformance.theory.spelling import SpelledChord, spelled_chord
 
 QUALITY_WORD = (
@@ -91,14 +91,14 @@ def _tidied(text: str) -> str:
     return re.sub(_QUALITY_FIRST, lambda found: f"{found[2].capitalize()} {found[1]}", text)
 
 
-def _chord(text: str, mention: Mention) -> SpelledChord | None:
+def _chord(text: str, mention: ChordPhrase) -> SpelledChord | None:
     return spelled_chord(mention.symbol or text[mention.start : mention.end])
 
 
 def named_chord(text: str) -> NamedChord | None:
     """The one chord that a text names. Bare letters beside it are notes: "has G7 an F?"."""
     text = _tidied(text)
-    mentions = find_mentions(text)
+    mentions = chords_in(text)
     chosen = [m for m in mentions if not Note.parse(text[m.start : m.end])] or mentions
     chords = {_chord(text, mention) for mention in chosen}
     if len(chords) != 1 or (chord := chords.pop()) is None:

@@ -44,7 +44,7 @@ def asked_in(prompt: str) -> NamedChord | NoteList | Quality | None:
     if not lists:
         return named_chord(prompt)
     listed, *others = lists
-    rest = f"{prompt[: listed.start]}… {prompt[listed.end :]}"
+    rest = f"{prompt[: listed.start]}list {prompt[listed.end :]}"
     if others:
         return None
     if named := named_chord(rest):  # "Does Cmaj7 have E and B?", but not "Is C E G Cmaj7?"

@@ -9,12 +9,12 @@ from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spaces import neighbors_question
 from ga_conformance.support import shapes
 from ga_conformance.theory.chords import Chord
-from ga_conformance.theory.mentions import find_mentions
+from ga_conformance.theory.scanner.groups import chords_in
 from ga_conformance.theory.sets import mask_of, notes_of
 
 
 def _meant(text: str) -> list[Chord]:
-    return [mention.chord for mention in find_mentions(text) if mention.chord]
+    return [mention.chord for mention in chords_in(text) if mention.chord]
 
 
 def _built_right(ask: Ask, question: Question) -> bool:

@@ -9,7 +9,7 @@ from ga_conformance.packs.icv.model.dotnet_text import trim
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
 from ga_conformance.theory.chords import Chord
-from ga_conformance.theory.mentions import chord_named
+from ga_conformance.theory.scanner.groups import chord_named
 from ga_conformance.theory.sets import mask_of, transpose
 
 OTHER_VOICING = "other voicing"

@@ -1,8 +1,9 @@
 """Which chords a prompt asks about, to a careful reader."""
 
 import re
+from collections.abc import Sequence
 
-from ga_conformance.theory.mentions import Mention
+from ga_conformance.theory.scanner.groups import ChordPhrase
 
 _LINK = re.compile(
     r"(?i)(?:\s+(?:chord|triad)s?)?[\s\"'`*)”’]*"
@@ -15,18 +16,20 @@ _NAMES_A_KEY = re.compile(r"(?i)\b(?:in|key\s+of)\s+$")
 _NEGATION = re.compile(r"(?i)\b(?:not|except|instead|avoid\w*)\b")
 
 
-def _without_keys(prompt: str, mentions: list[Mention], wanted: int) -> list[Mention]:
+def _without_keys(
+    prompt: str, mentions: Sequence[ChordPhrase], wanted: int
+) -> Sequence[ChordPhrase]:
     if len(mentions) <= wanted:
         return mentions
     return [m for m in mentions if not _NAMES_A_KEY.search(prompt, max(m.start - 20, 0), m.start)]
 
 
-def choose_one(prompt: str, mentions: list[Mention]) -> list[Mention] | None:
+def choose_one(prompt: str, mentions: Sequence[ChordPhrase]) -> Sequence[ChordPhrase] | None:
     chosen = _without_keys(prompt, mentions, 1)
     return chosen if len(chosen) == 1 and not _NEGATION.search(prompt) else None
 
 
-def choose_pair(prompt: str, mentions: list[Mention]) -> list[Mention] | None:
+def choose_pair(prompt: str, mentions: Sequence[ChordPhrase]) -> Sequence[ChordPhrase] | None:
     chosen = _without_keys(prompt, mentions, 2)
     if len(chosen) != 2:
         return None
@@ -38,6 +41,6 @@ def choose_pair(prompt: str, mentions: list[Mention]) -> list[Mention] | None:
     return [second, first] if backwards else chosen
 
 
-def in_either_order(prompt: str, chosen: list[Mention]) -> bool:
+def in_either_order(prompt: str, chosen: Sequence[ChordPhrase]) -> bool:
     """Whether the prompt leaves open which of its two chords comes first."""
     return bool(_HAS_NO_DIRECTION.search(prompt[chosen[0].end : chosen[-1].start]))

@@ -12,7 +12,7 @@ from ga_conformance.packs.icv.model.misreadings import READING_DEFECTS, compare_
 from ga_conformance.packs.icv.model.phrasing import Phrasing, labels_at
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import DefectId, Variant, is_a_confidence
-from ga_conformance.theory.mentions import chord_named, find_mentions
+from ga_conformance.theory.scanner.groups import chord_named, chords_in
 from ga_conformance.theory.sets import mask_of, notes_of
 
 REFUSE_PROMPT = "refuse the prompt"
@@ -49,7 +49,7 @@ def _keeps_examples(predicted: Cells, actual: Cells) -> bool:
 
 def names_the_chords_asked(prompt: str, cells: Cells) -> bool:
     """Whether an answer is about the very chords of its prompt, however that is phrased."""
-    asked = [mention.chord for mention in find_mentions(prompt)]
+    asked = [mention.chord for mention in chords_in(prompt)]
     read = [chord_named(label) for label in cells.get("chords", ())]
     if not read or None in read or read not in (asked, asked[::-1]):
         return False

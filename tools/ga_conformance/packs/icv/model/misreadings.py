@@ -4,6 +4,7 @@ This is what lets any subset of the reading defects be fixed: a chord is taken f
 careful reading once every defect between the two readings is.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from ga_conformance.packs.icv.model.phrasing import Phrasing, Spans, labels_at
 from ga_conformance.packs.icv.model.scanner import Span, is_token
 from ga_conformance.packs.icv.model.variants import DefectId
 from ga_conformance.theory.chords import note_number
-from ga_conformance.theory.mentions import Mention, chord_named, find_mentions
+from ga_conformance.theory.scanner.groups import ChordPhrase, chord_named, chords_in
 
 READING_DEFECTS = frozenset(
     {
@@ -33,7 +34,9 @@ class Readings(NamedTuple):
     defects: tuple[DefectId | None, ...]
 
 
-def _misreading(prompt: str, span: Span, meant: Mention | None, found: list[Mention]) -> DefectId:
+def _misreading(
+    prompt: str, span: Span, meant: ChordPhrase | None, found: Sequence[ChordPhrase]
+) -> DefectId:
     start, end = span
     if meant is not None and meant.start == start:
         lost = prompt[end : meant.end]
@@ -48,7 +51,7 @@ def _misreading(prompt: str, span: Span, meant: Mention | None, found: list[Ment
 
 
 def _why_declined(
-    phrasing: Phrasing, prompt: str, chosen: list[Mention]
+    phrasing: Phrasing, prompt: str, chosen: Sequence[ChordPhrase]
 ) -> tuple[DefectId | None, ...]:
     """GA declines a readable prompt for its symbols, for its wording, or for both."""
     plainer = prompt
@@ -63,7 +66,9 @@ def _why_declined(
     return DefectId.UNREAD_EXAMPLES, DefectId.UNREAD_CHORD_SYMBOLS
 
 
-def _why_answered(prompt: str, spans: Spans, found: list[Mention]) -> tuple[DefectId | None, ...]:
+def _why_answered(
+    prompt: str, spans: Spans, found: Sequence[ChordPhrase]
+) -> tuple[DefectId | None, ...]:
     """GA answers a prompt that cannot be read for certain."""
     starting_at = {mention.start: mention for mention in found}
     defects = tuple(
@@ -102,7 +107,7 @@ def read_both_ways(phrasing: Phrasing, prompt: str, spans: Spans | None) -> Read
     if spans is None and not phrasing.is_on_topic(prompt):
         return Readings(None, None, ())
     pinned = labels_at(prompt, spans)
-    found = find_mentions(prompt)
+    found = chords_in(prompt)
     chosen = phrasing.choose(prompt, found)
     if chosen and spans == tuple([mention[:2] for mention in chosen]):
         return Readings(pinned, pinned, ())

@@ -1,13 +1,13 @@
 """Where a skill looks for its chords: the words that must stand around them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ga_conformance.packs.icv.model.dotnet_text import shadow
 from ga_conformance.packs.icv.model.scanner import WORD, Span, Terms, closing_token, open_tokens
-from ga_conformance.theory.mentions import Mention
+from ga_conformance.theory.scanner.groups import ChordPhrase
 
 Spans = tuple[Span, ...]
 
@@ -91,7 +91,7 @@ class Phrasing:
     #: The forms that GA knows, the preferred one first.
     forms: tuple[Form, ...]
     #: The careful reading: the chords asked about, in order, or None if that is not certain.
-    choose: Callable[[str, list[Mention]], list[Mention] | None]
+    choose: Callable[[str, Sequence[ChordPhrase]], Sequence[ChordPhrase] | None]
     #: Words that make a prompt this skill's business though it has none of GA's forms.
     topic: re.Pattern[str] | None = None
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ga_conformance.theory.chords import note_number
 from ga_conformance.theory.forte import forte_number
-from ga_conformance.theory.mentions import chord_named
+from ga_conformance.theory.scanner.groups import chord_named
 from ga_conformance.theory.sets import mask_of, set_class, transpose
 
 _FORTE_NUMBER = re.compile(r"(?i)(?<![\w#♯♭])(\d{1,2})-(z?)(\d{1,2})([ab]?)\b")

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ga_conformance.theory.chords import note_number
-from ga_conformance.theory.mentions import chord_named
+from ga_conformance.theory.scanner.groups import chord_named
 from ga_conformance.theory.sets import Vector, mask_of, notes_of, vector_of
 
 _NEVER_MISREAD = re.compile(

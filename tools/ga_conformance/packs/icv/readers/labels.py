@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ga_conformance.documents import Document
 from ga_conformance.packs.icv.readers.notation import ARROW, sentences
-from ga_conformance.theory.mentions import chord_named
+from ga_conformance.theory.scanner.groups import chord_named
 
 _WORD = re.compile(rf"{ARROW}|(?:(?!{ARROW})\S)+")
 #: GA answers about some symbols that have no agreed meaning, such as Cm5.

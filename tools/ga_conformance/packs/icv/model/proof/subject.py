@@ -5,7 +5,6 @@ pin, for a misreading that is still there is no news.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations, product
 
 from ga_conformance.contract.knowledge import NO_FIXES
@@ -16,7 +15,7 @@ from ga_conformance.packs.icv.model.chord_skill import ChordSkill
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import Variant
 from ga_conformance.theory.chords import Chord
-from ga_conformance.theory.mentions import chord_named, find_mentions
+from ga_conformance.theory.scanner.groups import chord_named, chords_in
 from ga_conformance.theory.sets import mask_of, vector_of
 
 #: A set for each chord of an answer; None where it could be any.
@@ -51,15 +50,11 @@ def token_is_misbuilt(token: str, notes: Sequence[Sequence[int]]) -> bool:
     return len(notes) > 1 or mask_of(notes[0]) not in _tolerated(chord, pinned)
 
 
-#: Each cell of an answer is judged by itself, on the same prompt.
-_mentions_in = lru_cache(maxsize=64)(find_mentions)
-
-
 class Subject:
     def __init__(self, skill: ChordSkill, question: Question, cells: Cells) -> None:
         self._prompt, self._cells = question.prompt or "", cells
         self._size = 2 if skill.phrasing.forms[0].links else 1
-        self._mentions = _mentions_in(self._prompt)
+        self._mentions = chords_in(self._prompt)
         chosen = skill.phrasing.choose(self._prompt, self._mentions) or []
         meant = [mention.chord for mention in chosen if mention.chord]
         #: The chords that are certainly meant, in each order that the prompt allows.

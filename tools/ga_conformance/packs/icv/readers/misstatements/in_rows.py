@@ -12,7 +12,7 @@ from ga_conformance.packs.icv.readers.names import Name, is_labelled, names_in, 
 from ga_conformance.packs.icv.readers.notation import DECIMAL, SET
 from ga_conformance.packs.icv.readers.rows import Row
 from ga_conformance.theory.forte import forte_number
-from ga_conformance.theory.mentions import chord_named
+from ga_conformance.theory.scanner.groups import chord_named
 from ga_conformance.theory.sets import (
     distance,
     mask_of,

@@ -1,0 +1,114 @@
+"""The one scanner of music in a sentence: notes, keys, chords, modes, sets and numbers."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from ga_conformance.theory.scanner.english import is_english
+from ga_conformance.theory.scanner.mention import Kind, Mention
+from ga_conformance.theory.scanner.names import name_at
+from ga_conformance.theory.scanner.words import COUNT, MODE, ORDINAL, mode_name, number
+
+__all__ = ["Kind", "Mention", "left_over", "masked", "replaced", "scan"]
+
+#: What `masked` leaves of a number, and of any other mention.
+NUMBER_MASK, NAME_MASK = "№", "♪"
+
+_TUNING = (
+    r"(?ai:(?:(?:double[\s-]+)?drop(?:ped)?|open)[\s-]+(?!a\s+(?!tun))[a-g][#b♯♭]?(?![\w#♯♭])"
+    r"(?![\s-]+(?:shape|chord|string|major|minor|form))"
+    r"|(?:half|whole)[\s-]+step\s+down(?=\s+tuning)|dadgad\b|[a-g]{6}(?=\s+tuning))"
+    r"|(?:[A-G][#b]?){6}\b"
+)
+#: Six digits are a set if none is repeated.
+_DIAGRAM = (
+    r"(?=[0-9]{0,5}[xX]|[0-9]{0,4}(?P<twice>[0-9])[0-9]{0,4}(?P=twice))[xX0-9]{6}\b"
+    r"|(?=[-0-9]{0,15}[xX]|(?:[0-9]+-){0,4}(?P<again>[0-9]+)-(?:[0-9]+-){0,4}(?P=again)\b)"
+    r"(?:[xX]|[0-9]{1,2})(?:-(?:[xX]|[0-9]{1,2})){5}(?!\w|-\w)"
+)
+_CLASS = r"(?:[0-9]{1,2}|[teTE])\b"
+_SET = (
+    rf"[0-9]{{1,2}}(?:(?:(?:,\s*|[-–]| ){_CLASS}){{2,}}+|,{_CLASS})|[3-9][-–][Zz]?[1-9][0-9]?\b"
+    r"|0[0-9teTE]{2,11}\b"
+)
+_BRACKETED = r"[\[{][0-9][0-9teTEAB,\s]*+[\]}]|[(<⟨\[{]\s*+[0-9][0-9teTEAB,\s]{2,}+[)>⟩\]}]"
+_NUMBER = rf"(?<![\w)])[-+−]?[0-9]+\.[0-9]+|(?<![\w)])[-+−][0-9]+\b|(?ai:{ORDINAL}|{COUNT})\b|\d+\b"
+#: No name goes on with one of these letters. Passing over such words here saves time.
+_PLAIN_WORD = r".[cegijklnpqrtuvwyz][a-z]*+[ .,]"
+_START = (
+    rf"(?P<bracketed>{_BRACKETED})|(?<![^\W_])(?<![#♯♭/])(?<![^\W_]['’._])(?=[-+−\w])"
+    rf"(?:(?=[0-9xX])(?:(?P<diagram>{_DIAGRAM})|(?P<set>{_SET}))|(?P<tuning>{_TUNING})"
+    rf"|(?P<mode>{MODE})|(?P<number>{_NUMBER})|(?!{_PLAIN_WORD})(?P<name>[{{letters}}]))"
+)
+_IN_A_PROMPT = re.compile(_START.replace("{letters}", "A-Ha-g"))
+_IN_AN_ANSWER = re.compile(_START.replace("{letters}", "A-G"))
+_BEFORE_A_FRET = re.compile(
+    r"(?i)\b(?:capo(?:'?e?d)?|fret)[\s:=|#]*(?:(?:is|on|at|to|in|the|position|number)\s+)*$"
+)
+_AFTER_A_FRET = re.compile(r"(?i)(?:\s+|-)fret\b")
+_CAPITAL_M = re.compile("(?<!DI)(?<!DO)(?<!O)M(?!AJ|A[0-9]|I)")
+_LISTED = re.compile(rf"([{NAME_MASK}{NUMBER_MASK}])(?:(?:[ ,–-]|\band\b)++\1)+")
+
+
+@lru_cache(maxsize=4096)
+def scan(text: str, is_answer: bool = False) -> tuple[Mention, ...]:
+    """Every mention, in order. In an answer a note has a capital, and a line ends a name."""
+    if is_answer:
+        lines = re.finditer(".+", text)
+        return tuple(m for line in lines for m in _scan(text[: line.end()], line.start(), True))
+    return tuple(_scan(text, 0, False))
+
+
+def _scan(text: str, at: int, is_answer: bool) -> Iterator[Mention]:
+    is_sentence = not is_answer and re.search(r"\b[H-Z][A-Za-z'’]+\s|\s[H-Z][A-Za-z]", text)
+    capitals_tell = not is_sentence or re.search(r"(?<!\S)[h-z][a-z]", text) is not None
+    is_shouted = is_sentence and text.isupper()
+    while found := (_IN_AN_ANSWER if is_answer else _IN_A_PROMPT).search(text, at):
+        mention = name_at(text, found.start()) if found["name"] else _other(text, found)
+        at = found.end()
+        if mention is None or (mention.root and is_english(text, mention, capitals_tell)):
+            continue
+        if is_shouted and mention.root and _CAPITAL_M.search(mention.written(mention.quality)):
+            is_in_doubt = mention.kind is not Kind.MODE  # "BM7" may have been Bm7
+            mention = Mention(Kind.UNCLEAR, *mention[1:4]) if is_in_doubt else mention
+        at = mention.end
+        yield mention
+
+
+def _other(text: str, found: re.Match[str]) -> Mention:
+    (start, end), written = found.span(), found[0]
+    if found["mode"]:
+        return Mention(Kind.MODE, start, end, written, mode_name(written), quality=(start, end))
+    if not found["number"]:
+        kind = Kind.TUNING if found["tuning"] else Kind.DIAGRAM if found["diagram"] else Kind.SET
+        return Mention(kind, start, end, written)
+    is_whole = written.isalnum() and len(written) < 12
+    is_fret = _AFTER_A_FRET.match(text, end) or _BEFORE_A_FRET.search(text, start - 32, start)
+    kind = Kind.FRET if is_whole and is_fret else Kind.NUMBER
+    return Mention(kind, start, end, written, number(written.lower()) if is_whole else None)
+
+
+def replaced(text: str, mentions: Sequence[Mention], new: Callable[[Mention], str]) -> str:
+    parts, at = [], 0
+    for mention in mentions:
+        parts += text[at : mention.start], new(mention)
+        at = mention.end
+    return "".join([*parts, text[at:]])
+
+
+def left_over(text: str) -> list[str]:
+    """The words of a prompt that are in no mention, in lower case."""
+    return re.findall(r"\w+(?:['’]\w+)?", replaced(text, scan(text), lambda _: " ").lower())
+
+
+def masked(answer: str) -> str:
+    """An answer's wording: one sign for each mention, or list of them."""
+    return "\n".join(map(_masked_line, answer.split("\n")))
+
+
+@lru_cache(maxsize=65_536)  # the many answers are made of few distinct lines
+def _masked_line(line: str) -> str:
+    def sign(mention: Mention) -> str:
+        return NUMBER_MASK if mention.kind in (Kind.NUMBER, Kind.FRET) else NAME_MASK
+
+    return _LISTED.sub(r"\1", replaced(line, list(_scan(line, 0, True)), sign))

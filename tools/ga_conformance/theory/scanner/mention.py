@@ -1,0 +1,79 @@
+"""What the scanner finds."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from ga_conformance.theory.chords import Chord, parse_chord
+from ga_conformance.theory.keys import Key
+from ga_conformance.theory.notes import Note
+
+Span = tuple[int, int]
+
+
+class Kind(StrEnum):
+    #: `F#`, "b flat". The sentence may mean the major chord or key by it.
+    NOTE = "note"
+    #: `Em`, "C major". The sentence may mean the triad by it.
+    KEY = "key"
+    CHORD = "chord"
+    #: "D dorian", "harmonic minor". It may have no root.
+    MODE = "mode"
+    #: Meant as a chord, but not one that can be read for certain: `Cxyz7`, `Hm`.
+    UNCLEAR = "unclear"
+    TUNING = "tuning"
+    DIAGRAM = "diagram"
+    SET = "set"
+    FRET = "fret"
+    NUMBER = "number"
+
+
+class Mention(NamedTuple):
+    kind: Kind
+    start: int
+    end: int
+    text: str
+    #: What follows the root in a symbol ("", `m`, `7b9`), a mode's name, or a whole number.
+    value: str | int | None = None
+    root: Note | None = None
+    #: After the root's letter, which is at `start`. Each span is empty if the part is missing,
+    #: and takes in the blank or hyphen before it.
+    accidental: Span = (0, 0)
+    quality: Span = (0, 0)
+
+    def written(self, part: Span) -> str:
+        return self.text[part[0] - self.start : part[1] - self.start]
+
+    @property
+    def meaning(self) -> tuple[object, ...]:
+        """Equal for two ways of typing one thing."""
+        value = self.text.lower().split() if self.value is None else self.value
+        return self.kind, self.root, self.chord or str(value)
+
+    @property
+    def symbol(self) -> str | None:
+        """`Bbdim7` for "B flat diminished seventh"."""
+        is_chord = self.kind in (Kind.NOTE, Kind.KEY, Kind.CHORD)
+        return f"{self.root}{self.value or ''}" if is_chord else None
+
+    @property
+    def chord(self) -> Chord | None:
+        return parse_chord(self.symbol or "")
+
+    def key(self, minor_if_bare: bool = False) -> Key | None:
+        if self.root is None or self.kind not in (Kind.NOTE, Kind.KEY):
+            return None
+        return Key(self.root, minor_if_bare if self.kind is Kind.NOTE else self.value == "m")
+
+    @property
+    def accidental_style(self) -> Literal["none", "ascii", "sign", "word"]:
+        """`F`, `F#`, `F♯` or `F sharp`."""
+        signs = self.written(self.accidental)
+        if len(signs) > 3:
+            return "word"
+        return "none" if not signs else "ascii" if signs.isascii() else "sign"
+
+    @property
+    def is_symbol(self) -> bool:
+        """Whether its quality is part of a symbol, as in `Em`, and not a word of its own."""
+        quality = self.written(self.quality).lower()
+        return quality[:1].strip("-").strip() != "" and quality not in ("major", "minor")
