@@ -11,6 +11,7 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.results.runs import DiffResult
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import print_utf8
 from ga_conformance.support.text import count, inert
@@ -35,6 +36,8 @@ def diff(suite: Suite, arguments: Namespace) -> int:
             comparison = Diff(first, second, gate, arguments.text)
             if space == "specs":
                 comparison.over_specs(chosen)
+            elif space == VARIATIONS:
+                comparison.over_variations(chosen)
             elif lines:
                 comparison.over_prompts(arguments.prompts, lines)
             else:

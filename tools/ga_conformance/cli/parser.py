@@ -9,6 +9,7 @@ from ga_conformance import __version__
 from ga_conformance.cli import accept, checking, compare, inspect, record
 from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.variations import ABOUT, VARIATIONS
 
 Parser = argparse.ArgumentParser
 Run = Callable[[Suite, argparse.Namespace], int]
@@ -30,7 +31,9 @@ or judged in full; 130 interrupted"""
 def _spaces_help(packs: Packs) -> str:
     spaces = packs.spaces_over().items()
     named = (f"{name}: {', '.join(dict.fromkeys(s.about for s in some))}" for name, some in spaces)
-    return "; ".join(["specs: all that `check` asks", *named]).replace("%", "%%")
+    return "; ".join(["specs: all that `check` asks", f"{VARIATIONS}: {ABOUT}", *named]).replace(
+        "%", "%%"
+    )
 
 
 def _bounded(kind: Callable[[str], float], high: int) -> Callable[[str], float]:
@@ -106,7 +109,7 @@ def _diff(parser: Parser, packs: Packs) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "--over",
-        choices=["specs", *packs.spaces_over()],
+        choices=["specs", VARIATIONS, *packs.spaces_over()],
         metavar="SPACE",
         help=_spaces_help(packs) + " (default: specs)",
     )
@@ -151,7 +154,7 @@ def _accept(parser: Parser, packs: Packs) -> None:
         "--over",
         action="append",
         default=[],
-        choices=packs.spaces_over(),
+        choices=[VARIATIONS, *packs.spaces_over()],
         metavar="SPACE",
         help=over,
     )
@@ -182,13 +185,14 @@ def _record(parser: Parser, packs: Packs) -> None:
         "-o", "--output", type=Path, metavar="FILE", required=True, help="file to write"
     )
     about = (
-        _spaces_help(packs) + "; examples: those of each of GA's classes."
+        _spaces_help(packs) + "; examples: those of each of GA's classes, and their variations"
+        " if it has no pack."
         " May be repeated (default: specs and the first release's spaces)"
     )
     parser.add_argument(
         "--over",
         action="append",
-        choices=["specs", "examples", *packs.spaces_over()],
+        choices=["specs", "examples", VARIATIONS, *packs.spaces_over()],
         metavar="SPACE",
         help=about,
     )

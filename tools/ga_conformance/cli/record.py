@@ -11,7 +11,7 @@ from ga_conformance.contract.packs import is_class_name
 from ga_conformance.contract.questions import Answer, Failure, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.plan import interleaved, make_plan
+from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.tickets import side_effects
 from ga_conformance.engine.values import evaluate
 from ga_conformance.implementations.recording import write_recording
@@ -19,6 +19,7 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count
@@ -34,11 +35,24 @@ def _ask_as_check_does(answers: Answers, chosen: Selection) -> None:
     list(side_effects(answers))
 
 
-def _examples_by_class(answers: Answers) -> list[Question]:
-    names = filter(is_class_name, answers.implementation.greeting.skills)
+def _variations(answers: Answers, chosen: Selection) -> list[Question]:
+    return [q for space in variation_spaces([answers], chosen) for q in space.questions]
+
+
+def _examples_by_class(answers: Answers, chosen: Selection) -> list[Question]:
+    """With the variations that no pack's recording holds."""
+    names = list(filter(is_class_name, answers.implementation.greeting.skills))
     lists = [Question(name) for name in names if name.endswith(EXAMPLES)]
+    packless = [n for n in names if n not in answers.suite.packs.short_names and "." not in n]
+    packless = list(filter(chosen.includes, packless))
+    narrowed = replace(chosen, named=packless, skills=frozenset(packless))
     return [
-        Question(q.owner, prompt) for q in lists for prompt in answers.cells(q).get("prompts", ())
+        *(
+            Question(q.owner, prompt)
+            for q in lists
+            for prompt in answers.cells(q).get("prompts", ())
+        ),
+        *(_variations(answers, narrowed) if packless else ()),
     ]
 
 
@@ -79,7 +93,8 @@ def record(suite: Suite, arguments: Namespace) -> int:
         answers = Answers(suite, implementation)
         if "specs" in over or arguments.specs:
             _ask_as_check_does(answers, chosen)
-        more += _examples_by_class(answers) if "examples" in over else []
+        more += _examples_by_class(answers, chosen) if "examples" in over else []
+        more += _variations(answers, chosen) if VARIATIONS in over else []
         more = [question for question in more if answers.has(question.skill)]
         greeting = implementation.greeting
         if chosen.skills or over == ["examples"]:

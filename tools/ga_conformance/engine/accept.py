@@ -115,6 +115,10 @@ def _text_uses(found: Examination, new: Baseline) -> dict[str, TextUse]:
             new.skipped.add(topic_of(skill, "text"))
         elif gives or "." not in skill:
             new.seen[skill] = uses[skill]
+    # Of a skill that was asked nothing, we note only that it was there.
+    for skill in coverage.every_skill([answers]) if found.chosen.examples else ():
+        if answers.has(skill) and found.chosen.includes(skill) and not found.gate.text_use(skill):
+            new.seen.setdefault(skill, TextUse.NOT_GIVEN)
     return uses
 
 

@@ -35,11 +35,11 @@ def _unlisted(tallies: Iterable[Tally], found: Examination) -> Counts:
 
 
 def _space_runs(found: Examination, findings: Sequence[Finding]) -> Iterator[SpaceRun]:
-    listed = Counter((f.table, f.verdict) for f in findings if f.path is None)
+    listed = Counter((f.table, f.skill, f.verdict) for f in findings if f.path is None)
     for space, done in found.asked.spaces.items():
         if is_watched(space.skill, found.chosen, found.gate):
             counts = _unlisted([done], found)[space.skill]
-            counts.update({v: n for (table, v), n in listed.items() if table == space.name})
+            counts += Counter({v: listed[space.name, space.skill, v] for v in Verdict})
             causes = still_open(frozenset(done.showing), found.standings)
             yield SpaceRun(space, counts, Counter({c.defect: len(done.showing[c]) for c in causes}))
 

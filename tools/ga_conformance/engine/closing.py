@@ -69,6 +69,8 @@ def _unfinished(item: TicketItem, found: Examination) -> Iterator[str]:
         elif standing.is_present and (questions := found.still_showing(cause)):
             first = clip(str(questions[0]), 200)
             yield f"{name} still shows in {count(len(questions), 'answer')}, such as {first}."
+        elif standing.wrong_variation:
+            yield f"{name}: the fix does not hold for {clip(str(standing.wrong_variation), 200)}."
         elif standing.can_be_vouched:
             yield (
                 f"{name} has changed in {skill}, but we cannot prove it fixed. If it is, say so "

@@ -56,7 +56,7 @@ def conclude(
     for question in edited if result.edits_gate else ():
         unlisted[question.owner][Verdict.REVIEW] += 1
     result.counts = sum(unlisted.values(), Counter[Verdict]())
-    result.skills = coverage.skill_runs(sides, asked, unlisted, texts, wanted)
+    result.skills = coverage.skill_runs(sides, asked, unlisted, texts, list(wanted))
     result.defects, result.baseline = found.defects, found.gate.baseline.path
     for (defect, skill), standing in found.standings.items():
         result.states.setdefault(defect, {})[skill] = standing.state

@@ -1,11 +1,11 @@
 """What a run looked at, what it did not, and what is missing from an implementation."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ga_conformance.baseline.model import EVERYTHING, TextUse
-from ga_conformance.contract.packs import is_class_name
 from ga_conformance.contract.questions import Question
+from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import cell_of
 from ga_conformance.engine.examination import Examination
@@ -15,6 +15,7 @@ from ga_conformance.knowledge.oracles import depth_of
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import SkillRun
 from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.text import count
 
 
@@ -52,7 +53,7 @@ def every_skill(sides: Sequence[Answers]) -> list[str]:
     suite = sides[0].suite
     greetings = [suite.pin.greeting, *(side.implementation.greeting for side in sides)]
     classes = {n for g in greetings for n in (*g.skills, *g.meta.get("left_out", ()))}
-    others = sorted(filter(is_class_name, classes - suite.packs.short_names.keys()))
+    others = sorted(classes - {*suite.packs.short_names, *suite.packs.skills})
     return [name for name in (*suite.packs.skills, *others) if "." not in name]
 
 
@@ -68,20 +69,23 @@ def skill_runs(
     asked: Iterable[Question],
     counts: Mapping[str, Counter[Verdict]],
     texts: Mapping[str, TextUse],
-    wanted: Iterable[str],
+    wanted: Collection[str],
 ) -> list[SkillRun]:
-    """Of the `wanted` skills, those that a side lacks are listed as left out."""
+    """Of the `wanted` skills, those that were asked nothing are left out or untested."""
     questions: Counter[str] = Counter()
+    tested = set()
     for skill, number in Counter(question.skill for question in asked).items():
-        questions[deepest_name(skill, sides)] += number
+        questions[name := deepest_name(skill, sides)] += number
+        tested.update([] if skill.endswith(EXAMPLES) else [name])
     verdicts: dict[str, Counter[Verdict]] = defaultdict(Counter)
     for skill, counted in counts.items():
         verdicts[deepest_name(skill, sides)].update(counted)
     runs = [idle(skill, sides) for skill in dict.fromkeys([*wanted, *questions])]
     for run in runs:
-        run.questions = 0 if run.left_out else questions[run.name]
+        run.untested = not run.left_out and run.name not in tested and run.name in wanted
+        run.questions = 0 if run.left_out or run.untested else questions[run.name]
         run.counts, run.text = verdicts[run.name], texts.get(run.name, TextUse.NOT_GIVEN)
-    return [run for run in runs if run.left_out or run.questions]
+    return [run for run in runs if run.left_out or run.untested or run.questions]
 
 
 def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterator[str]:
@@ -90,9 +94,13 @@ def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterat
     if not chosen.examples:
         yield "Only the chosen rows were run, without the spaces and the example prompts."
         return
+    lacking: Counter[str] = Counter()
     for space, questions in plan.spaces.items():
-        if lacking := len(space.questions) - len(questions):
-            yield f"{count(lacking, 'question')} of the space {space.name}: not recorded."
+        lacking[space.name] += len(space.questions) - len(questions)
+    for name, number in (+lacking).items():
+        yield f"{count(number, 'question')} of the space {name}: not recorded."
+    if cold := [space.skill for space in plan.spared if space.name == VARIATIONS]:
+        yield f"The variations of {', '.join(cold)} were not asked: with --cold they are too slow."
     rest = (s for s in sides[0].suite.packs.spaces if s not in plan.spaces)
     if others := [
         s for s in rest if chosen.includes(s.skill) and all(a.has(s.skill) for a in sides)

@@ -18,11 +18,11 @@ from ga_conformance.engine.examination import Examination, examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.naming import IN_DIFF, in_check, in_diff
 from ga_conformance.engine.observation import CANNOT_BE_READ, CellId, Observation, unread_cells
-from ga_conformance.engine.plan import interleaved, make_plan
+from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.rules import Outcome
 from ga_conformance.engine.stale import undone_fixes
 from ga_conformance.engine.texts import unaccounted_edits, varying
-from ga_conformance.engine.values import between
+from ga_conformance.engine.values import between, was_asked
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.common import Common
 from ga_conformance.implementations.names import PINNED
@@ -31,6 +31,7 @@ from ga_conformance.results.findings import OTHER_CELLS, Gating, Verdict
 from ga_conformance.results.runs import DiffResult, SpaceMap
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import TextChange
@@ -116,7 +117,7 @@ class Diff:
         return [*found, unread_cells(cell(unread[0]), unread)] if unread else found
 
     def over_specs(self, chosen: Selection) -> None:
-        """Beside a few rows only the text is compared, as the user chose which cells matter."""
+        """Beside a few rows only the text is compared, unless one names no cell that matters."""
         sides = self._sides
         check_foreign_names(
             self._suite.packs, chosen.rows, [s.implementation.greeting for s in sides]
@@ -127,6 +128,8 @@ class Diff:
         self._values = [
             between(sides, self._subject, row, e) for row in plan.rows for e in row.expected
         ]
+        self._values += [was_asked(sides, row) for row in plan.rows if row.asks]
+        every_cell = chosen.examples or any(row.asks for row in plan.rows)
         tables = {q: space.name for space, questions in plan.spaces.items() for q in questions}
 
         def place(q: Question) -> CellId:
@@ -135,13 +138,13 @@ class Diff:
         for q in plan.questions:
             if all(q in side.replies and side.implementation.holds(q) for side in sides):
                 self._cells += self._compare(q, [side.replies[q] for side in sides], place)
-        if not chosen.examples:
+        if not every_cell:
             self._unlisted.clear()
         self._result.not_looked_at += coverage.not_asked(sides, plan, chosen)
         wanted = coverage.every_skill(sides) if chosen.examples else [q.owner for q in plan.listed]
         ours = Selection([row for row in plan.rows if not row.foreign], spaces=list(plan.spaces))
         wanted = list(filter(chosen.includes, dict.fromkeys(wanted)))
-        self._conclude(plan.questions, wanted, ours, lists_cells=chosen.examples)
+        self._conclude(plan.questions, wanted, ours, lists_cells=every_cell)
 
     def _askable(self, questions: Sequence[Question]) -> list[Question]:
         packs, skills = self._suite.packs, set()
@@ -171,6 +174,7 @@ class Diff:
         skills = {question.skill for question in asked}
         spaces = (s for s in self._suite.packs.spaces if s.in_check and s.skill in skills)
         checked = {question for space in spaces for question in space.questions}
+        checked.update(question for question, table in tables.items() if table == VARIATIONS)
 
         def place(q: Question) -> CellId:
             return CellId(q.owner, "", q, None, tables.get(q, ""), _ALWAYS, q in checked)
@@ -194,13 +198,15 @@ class Diff:
 
     def over_spaces(self, name: str, spaces: Sequence[Space], with_maps: bool = False) -> None:
         packs, result, lacking = self._suite.packs, self._result, set()
-        result.space = name
+        result.space, unrecorded = name, Counter[str]()
         for space in (space for space in spaces if space.over not in packs.usually_recorded()):
             for side in (side for side in self._sides if side.has(space.skill)):
                 if some := [q for q in space.questions if not side.implementation.holds(q)]:
-                    what = f"{count(len(some), 'question')} of the space {space.name}"
-                    result.not_looked_at.append(f"{what}: not recorded in {side.name}.")
+                    unrecorded[f"of the space {space.name}: not recorded in {side.name}."] += len(
+                        some
+                    )
                     lacking.update(some)
+        result.not_looked_at += (f"{count(n, 'question')} {what}" for what, n in unrecorded.items())
         asked = self._askable([q for q in interleaved(spaces) if q not in lacking])
         maps = {space.name: SpaceMap(space) for space in spaces if space.grid and with_maps}
         self._stream(asked, {q: space.name for space in spaces for q in space.questions}, maps)
@@ -209,6 +215,9 @@ class Diff:
         near, defects = set(map(packs.pack_of, skills)), self._suite.defects.values()
         related = [d.id for d in defects if not near.isdisjoint(map(packs.pack_of, d.skills))]
         self._conclude(asked, skills, Selection(()), of_interest=related)
+
+    def over_variations(self, chosen: Selection) -> None:
+        self.over_spaces(VARIATIONS, variation_spaces(self._sides, chosen))
 
     def over_prompts(self, path: Path, lines: Mapping[Question, int]) -> None:
         """`lines` has each question of the file, with its line."""

@@ -14,13 +14,14 @@ from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.engine.plan import Plan, make_plan
 from ga_conformance.engine.rules import Outcome, decide
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
-from ga_conformance.engine.values import against_the_spec, describes_the_pin
+from ga_conformance.engine.values import against_the_spec, describes_the_pin, was_asked
 from ga_conformance.knowledge.oracle import Assessment, Cause, Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, OTHER_CELLS
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.selection import Selection, check_skill_names
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.variations import VARIATIONS, variations_of_evidence
 
 #: More than one for each reply, so that time is left for the rows before the last reply comes.
 _PREDICTED_AT_ONCE = 4
@@ -80,6 +81,16 @@ def _excuse_new_examples(suite: Suite, done: Tally, plan: Plan) -> None:
             done.observations[at] = seen._replace(change=Change.SAME, causes=frozenset())
 
 
+def _excuse_new_variations(gate: Gate, done: Tally) -> None:
+    """We lack the pin's answers to a new example's variations: only a baseline shows a change."""
+    for at, seen in enumerate(done.observations):
+        question, entry = seen.cell.question, gate.entry(seen.cell)
+        is_new = question and gate.suite.oracles[question.skill].pinned(question) is None
+        is_as_accepted = entry is None or entry.value == seen.value
+        if is_new and is_as_accepted and seen.has_value and seen.is_unexplained:
+            done.observations[at] = seen._replace(change=Change.SAME)
+
+
 def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
     """What judging needs and no answer affects. The reference finds its answers ready in it."""
     suite, questions = answers.suite, [q for q in plan.questions if answers.has(q.skill)]
@@ -98,6 +109,7 @@ def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question
     suite, seen, fixed = answers.suite, set(done), {cause.defect for cause in gate.whole_fixes}
     answers.fetch(plan.questions, meanwhile=_groundwork(answers, plan))
     values = [against_the_spec(answers, row, e) for row in plan.rows for e in row.expected]
+    values += [was_asked([answers], row) for row in plan.rows if row.asks]
 
     def tally(questions: Iterable[Question], table: str, space: Space | None = None) -> Tally:
         def place(q: Question) -> CellId:
@@ -105,7 +117,8 @@ def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question
             return CellId(q.owner, "", q, None, table, plan.since(q), in_check)
 
         def watch(question: Question, found: Assessment) -> Collection[str]:
-            if space is None and suite.oracles[question.skill].pinned(question) is None:
+            may_be_new = space is None or space.name == VARIATIONS
+            if may_be_new and suite.oracles[question.skill].pinned(question) is None:
                 return suite.packs.skill(question.skill).cells
             accepted = gate.answer_to(question)
             names = [
@@ -123,6 +136,8 @@ def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question
     _excuse_new_examples(suite, examples, plan)
     # A question that is also in a space is left to it, so that the space's figures are whole.
     spaces = {space: tally(asked, space.name, space) for space, asked in plan.spaces.items()}
+    for space in (space for space in spaces if space.name == VARIATIONS):
+        _excuse_new_variations(gate, spaces[space])
     return Observed(
         plan, values, [tally(plan.listed, OTHER_CELLS), examples, *spaces.values()], spaces
     )
@@ -159,7 +174,9 @@ def examine(
     watched = [seen for seen in asked.cells if is_watched(seen.cell.skill, chosen, gate)]
     fixed = (seen for seen in asked.values + watched if seen.change is Change.FIXED)
     moved = {*moved, *(cause.defect for seen in fixed for cause in seen.causes)}
-    rest = Selection(list(_missing_evidence(answers, plan.rows, moved, of_interest)))
+    varied = variations_of_evidence(suite, suite.defects.keys() & {*moved, *of_interest})
+    rows = list(_missing_evidence(answers, plan.rows, moved, of_interest))
+    rest = Selection(rows, spaces=varied)
     more = _observe(answers, make_plan([answers], rest), gate, plan.questions)
     defects = suite.defects | open_bugs(plan.rows)
     evidence = Evidence(

@@ -24,7 +24,7 @@ IN_DIFF: Mapping[Change, Verdict] = {c: names[1] for c, names in _IN_CHECK_AND_D
 def _finding(outcome: Outcome, names: Mapping[Change, Verdict]) -> Finding:
     seen = outcome.seen
     skill, name, question, row, table, *_ = seen.cell
-    is_theory = row and seen.change is Change.SAME and not seen.basis.reads
+    is_theory = row and not row.asks and seen.change is Change.SAME and not seen.basis.reads
     return Finding(
         row.id if row else str(question or skill),
         name,
@@ -38,7 +38,7 @@ def _finding(outcome: Outcome, names: Mapping[Change, Verdict]) -> Finding:
         topic=seen.topic,
         note=seen.note,
         path=row.path if row else None,
-        line=row.expectation(name).line if row else 0,
+        line=0 if row is None else row.line if row.asks else row.expectation(name).line,
         table=table,
         question=question,
         skill=skill,

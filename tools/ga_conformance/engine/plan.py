@@ -13,6 +13,7 @@ from ga_conformance.engine.answers import Answers
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import WHOLE_ANSWERS
+from ga_conformance.suite.variations import variations_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Plan:
     examples: Sequence[Question]
     #: Each space with those of its questions that can be asked: a recording may lack some.
     spaces: dict[Space, Sequence[Question]]
+    #: The spaces that were chosen, but would take too long without the shortcut.
+    spared: Sequence[Space] = ()
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -79,6 +82,18 @@ def _examples(answers: Answers, chosen: Selection) -> list[Question]:
     return [*lists.values(), *prompts]
 
 
+def variation_spaces(sides: Sequence[Answers], chosen: Selection) -> list[Space]:
+    """One for each skill that all sides have, from our questions and the examples of any side."""
+    suite = sides[0].suite
+    examples: dict[str, list[str]] = {name: [] for name in map(suite.skill_of, suite.rows)}
+    for skill, prompt, *_ in (q for side in sides for q in _examples(side, chosen)):
+        if prompt is not None:
+            examples.setdefault(skill, []).append(prompt)
+    skills = (s for s in examples if chosen.includes(s) and all(side.has(s) for side in sides))
+    spaces = (variations_of(suite, skill, examples[skill]) for skill in skills)
+    return [space for space in spaces if space.questions]
+
+
 def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
     """For two sides, the spaces and the examples that both can answer."""
     suite = sides[0].suite
@@ -99,12 +114,16 @@ def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
         return questions
 
     rows = list(filter(is_run, chosen.rows))
+    examples = [q for side in sides if chosen.examples for q in _examples(side, chosen)]
+    spaces = [*chosen.spaces, *(variation_spaces(sides, chosen) if chosen.variations else ())]
     # Without the shortcut, thousands of searches would take GA hours.
     is_cold = any(side.implementation.greeting.meta.get("cold") is True for side in sides)
-    spaces = [s for s in chosen.spaces if not (is_cold and suite.packs.skill(s.skill).slow)]
+    spared = [space for space in spaces if is_cold and suite.packs.skill(space.skill).slow]
+    spaces = [space for space in spaces if space not in spared]
     listed: dict[Question, Row] = {}
-    for row in rows:
-        for asked in (a for e in row.expected for a in suite.forecasts.asked_by(e.compute)):
+    # Our templates are among the variations.
+    for row in (row for row in rows if not (row.asks and row.bundled and chosen.variations)):
+        for asked in suite.asked_by(row):
             if isinstance(asked, Space):
                 spaces.append(asked)
                 continue
@@ -114,10 +133,10 @@ def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
                     and row.since < listed.setdefault(question, row).since
                 ):
                     listed[question] = row
-    examples = [q for side in sides if chosen.examples for q in _examples(side, chosen)]
     return Plan(
         rows,
         listed,
         askable([question for question in dict.fromkeys(examples) if is_offered(question.skill)]),
         {s: askable(s.questions) for s in dict.fromkeys(spaces) if is_offered(s.skill)},
+        spared,
     )

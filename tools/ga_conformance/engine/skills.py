@@ -1,7 +1,6 @@
 """The run behind `skills`: each skill's own examples, and whether its text varies."""
 
 from ga_conformance.baseline.model import TextUse
-from ga_conformance.engine import coverage
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.check import judge
 from ga_conformance.engine.concluding import add_participant
@@ -21,14 +20,13 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
         varies = varying_among(answers, found.asked.plan.questions)
     add_participant(result, answers)
     runs = {run.name: run for run in result.skills}
-    for name in (
-        name
-        for name in (*coverage.every_skill([answers]), *implementation.greeting.skills)
-        if "." not in name
-    ):
-        deepest = coverage.deepest_name(name, [answers])
-        runs.setdefault(deepest, coverage.idle(deepest, [answers]))
     for name in varies & runs.keys():
         runs[name].text = TextUse.VARIES
+    # A skill with no example is not untested if `check` has questions of ours for it.
+    for name in runs.keys() & {
+        *map(gate.suite.skill_of, gate.suite.rows),
+        *(s.skill for s in gate.suite.packs.spaces),
+    }:
+        runs[name].untested = False
     result.skills, result.tickets, result.not_looked_at = list(runs.values()), [], []
     return result

@@ -59,7 +59,8 @@ def unasked(found: Examination) -> Iterator[tuple[Question, AcceptedAnswer, bool
             and chosen.includes(skill)
             and not (chosen.named and packs.pack_of(skill))
         )
-        left_out = (s for s in packs.spaces if rest and s.skill == skill and s not in plan.spaces)
+        spaces = (*packs.spaces, *plan.spared)
+        left_out = (s for s in spaces if rest and s.skill == skill and s not in plan.spaces)
         elsewhere = {question for space in left_out for question in space.questions}
         for question in rest:
             suite = kept[question].suite

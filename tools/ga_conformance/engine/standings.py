@@ -1,7 +1,7 @@
 """Where each defect stands in each skill, from what was observed against the pin."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ga_conformance.contract.questions import Question
@@ -11,6 +11,7 @@ from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State, combined
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.variations import VARIATIONS, retyped
 
 
 class Standing(NamedTuple):
@@ -24,6 +25,8 @@ class Standing(NamedTuple):
     can_be_vouched: bool = False
     #: Their reason, if it does.
     vouched: str = ""
+    #: A variation that is wrong where the fix should have made it right, or left it so.
+    wrong_variation: Question | None = None
 
     @property
     def state(self) -> State:
@@ -60,11 +63,13 @@ class Evidence:
         self._fixed: set[Cause] = set()
         self._present: set[Cause] = set()
         self._wrong: set[tuple[Question | None, str]] = set()
+        self._wrong_variations: list[Observation] = []
         for seen in cells:
             if seen.cell.row:
                 self._rows[seen.cell.row.id].append(seen)
             elif seen.change is Change.WRONG:
                 self._wrong.add((seen.cell.question, seen.cell.name))
+                self._wrong_variations += [seen] * (seen.cell.table == VARIATIONS)
             if seen.change is Change.FIXED:
                 self._fixed |= seen.causes
             self._present |= seen.still_there
@@ -81,6 +86,19 @@ class Evidence:
             if change is Change.WRONG or any((cell.question, n) in self._wrong for n in names):
                 return cell.row.id if cell.row else None
         return None
+
+    def _faults(
+        self, suite: Suite, cause: Cause, evidence: Sequence[Observation]
+    ) -> Iterator[Observation]:
+        """A question stands for all its variations: a fault in any is a fault of the fix."""
+        names = {"outcome", *(seen.cell.name for seen in evidence)}
+        varied = set(retyped(suite, {seen.cell.row for seen in evidence if seen.cell.row}))
+        for seen in self._wrong_variations:
+            skill, name, question, *_ = seen.cell
+            if not (question and skill == cause.skill and name in names):
+                continue
+            if question in varied or cause.defect in suite.oracles[skill].open(question):
+                yield seen
 
     def standing(self, defect: Defect, skill: str, gate: Gate) -> Standing:
         cause, suite = Cause(defect.id, skill), gate.suite
@@ -102,8 +120,11 @@ class Evidence:
             not defect.witnesses_only and cause in self._showing
         )
         looks_fixed = cause in self._fixed and defect.id in self._examined
+        faults = list(self._faults(suite, cause, witnesses + controls)) if looks_fixed else []
         states = [State.FIXED] * looks_fixed + [State.PRESENT] * is_present
-        if (broken and looks_fixed) or any(w.is_unexplained and w.has_value for w in witnesses):
+        if (broken and looks_fixed) or any(
+            w.is_unexplained and w.has_value for w in witnesses + faults
+        ):
             states.append(State.CHANGED)
         if not all_ran or any(
             not seen.is_there or seen.change is Change.UNPROVED for seen in needed
@@ -112,11 +133,12 @@ class Evidence:
         proved = combined(states)
         is_hidden = not (all_ran and needed and all(seen.is_there for seen in needed))
         can_be_vouched = proved is not State.FIXED and not is_present and not is_hidden
-        is_settled = all(gate.excuse(seen) for seen in needed if seen.is_unexplained)
+        is_settled = all(gate.excuse(seen) for seen in needed + faults if seen.is_unexplained)
         # Witnesses can prove a fix whose other answers cannot be read, so a word counts there too.
         may_stand = (can_be_vouched or proved is State.FIXED) and is_settled
         vouched = gate.baseline.vouched.get(cause, "") if may_stand else ""
-        return Standing(proved, is_present, broken, can_be_vouched, vouched)
+        fault = next((seen.cell.question for seen in faults if not gate.excuse(seen)), None)
+        return Standing(proved, is_present, broken, can_be_vouched, vouched, fault)
 
 
 def open_bugs(rows: Iterable[Row]) -> dict[str, Defect]:

@@ -1,8 +1,10 @@
 """Observe the values that the specs expect, against the spec or against another implementation."""
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any
 
+from ga_conformance.baseline.model import EVERYTHING
 from ga_conformance.contract.questions import TEXT, UNREAD, Answer, Failure, Question
 from ga_conformance.engine.answers import Answers, NoValue
 from ga_conformance.engine.compare import at_the_pin, compare, worst
@@ -199,6 +201,20 @@ def _of_an_open_bug(
         return seen._replace(change=Change.KNOWN, causes=causes, still_there=causes)
     note = f"neither right, nor as recorded for {bug.defect}"
     return seen._replace(change=Change.WRONG, topic=_NOT_AS_EXPECTED, note=note)
+
+
+def was_asked(sides: Sequence[Answers], row: Row) -> Observation:
+    """For a case that expects nothing. Its answers are judged as any others are."""
+    skill, size = row.asks[0].skill, len(row.asks)
+    cell = CellId(row.asks[0].owner, "questions", row.question, row, row.table, row.since)
+    for side in sides:
+        if not side.has(skill):
+            gap = missing(CellId(skill, EVERYTHING), f"{side.name} lacks this skill", True)
+            return gap._replace(cell=cell)
+        if lacking := next(filterfalse(side.implementation.holds, row.asks), None):
+            why = NoValue(lacking, cell.name, Failure("the recording does not hold this question"))
+            return _without_value(side, Observation(cell, Change.SAME), why)
+    return Observation(cell, Change.SAME, size, size)
 
 
 def describes_the_pin(suite: Suite, row: Row, expectation: Expectation) -> bool:

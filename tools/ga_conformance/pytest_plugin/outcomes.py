@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.questions import Question
 from ga_conformance.reports import edits, lines, summary
 from ga_conformance.reports.lines import WHOLE_RUN
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.runs import Result
+from ga_conformance.suite.model import Row
 from ga_conformance.support.text import inert, visible
 
 #: A test's name to ("passed" | "failed" | "skipped", why). Plain data, as xdist must carry it.
@@ -24,17 +26,22 @@ def failed(why: Iterable[str]) -> tuple[str, str]:
     return "failed", inert("\n".join(map(visible, why)))
 
 
-def _complaints(packs: Packs, result: Result, tests: Collection[str]) -> dict[str, list[str]]:
-    def test_of(*names: str) -> str:
-        return next((name for name in names if name in tests), WHOLE_RUN)
+def _complaints(
+    packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row]
+) -> dict[str, list[str]]:
+    asker = {question: row.id for row in rows for question in row.asks}
+
+    def test_of(row: str, question: Question | None, skill: str) -> str:
+        names = row, question and asker.get(question), name_for_skill(packs, skill)
+        return next((name for name in names if name and name in tests), WHOLE_RUN)
 
     red: dict[str, list[Finding]] = defaultdict(list)
     for finding in result.findings:
         if finding.red:
-            red[test_of(finding.row, name_for_skill(packs, finding.skill))].append(finding)
+            red[test_of(finding.row, finding.question, finding.skill)].append(finding)
     said = defaultdict(list, {test: lines.of_findings(result, red[test]) for test in red})
     for edit in result.red_edits:
-        for test in {test_of(name_for_skill(packs, skill)) for skill in edit.skills}:
+        for test in {test_of("", c.question, c.question.skill) for c in edit.changes}:
             said[test] += [edits.title(edit, True), *lines.of_edit(edit)]
     whole_run = [*result.problems, *result.stale]
     if whole_run or not result.compared or (result.exit_status and not said):
@@ -42,7 +49,10 @@ def _complaints(packs: Packs, result: Result, tests: Collection[str]) -> dict[st
     return said
 
 
-def outcomes_of(packs: Packs, result: Result, tests: Collection[str]) -> Outcomes:
+def outcomes_of(
+    packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row] = ()
+) -> Outcomes:
+    """A case among `rows` that expects nothing fails if one of its answers is red."""
     outcomes = dict.fromkeys(tests, ("skipped", "not run on this implementation"))
     for finding in result.findings:
         if finding.verdict is Verdict.SKIPPED and finding.row in tests:
@@ -51,7 +61,11 @@ def outcomes_of(packs: Packs, result: Result, tests: Collection[str]) -> Outcome
     for skill in result.skills:
         if skill.left_out:
             outcomes[name_for_skill(packs, skill.name)] = ("skipped", visible(skill.left_out))
+        elif skill.untested:
+            outcomes[name_for_skill(packs, skill.name)] = ("skipped", "untested")
         elif skill.questions:
             seen.add(name_for_skill(packs, skill.name))
     outcomes |= {test: ("passed", "") for test in tests if test in seen or test == WHOLE_RUN}
-    return outcomes | {test: failed(why) for test, why in _complaints(packs, result, tests).items()}
+    return outcomes | {
+        test: failed(why) for test, why in _complaints(packs, result, tests, rows).items()
+    }

@@ -82,7 +82,7 @@ class SpecRows:
         tests = {*(row.id for row in self._chosen.rows), *self._tests_without_rows}
         try:
             with signals_as_ctrl_c():
-                return outcomes_of(self._suite.packs, self._check(), tests)
+                return outcomes_of(self._suite.packs, self._check(), tests, self._chosen.rows)
         except UserError as error:
             return dict.fromkeys(tests, failed([str(error)]))
 

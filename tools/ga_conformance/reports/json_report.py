@@ -48,6 +48,7 @@ def _skill(result: Result, skill: SkillRun) -> dict[str, Any]:
         "class": skill.ga_class,
         "left_out": skill.left_out or None,
         "questions": skill.questions,
+        "untested": skill.untested,
         "text": skill.text,
         "counts": _counts(result, skill.counts),
     }

@@ -15,7 +15,7 @@ _ROOM_FOR_REASONS = 230
 
 
 def _run(result: Result) -> list[SkillRun]:
-    return [skill for skill in result.skills if not skill.left_out]
+    return [skill for skill in result.skills if skill.questions]
 
 
 def _with_text(result: Result, *uses: TextUse) -> list[str]:
@@ -82,6 +82,8 @@ def _not_kept(result: Result, most: int | None) -> str:
 def not_looked_at(result: Result, in_full: bool = False) -> list[str]:
     most = None if in_full else _NAMED_SKILLS
     said = [_left_out(result, most), _not_kept(result, most)]
+    if untested := [skill.name for skill in result.skills if skill.untested]:
+        said.insert(0, f"Untested, as there is no question to ask: {listed(untested, most)}.")
     if varying := _with_text(result, TextUse.VARIES):
         said.append(f"Text not compared for {listed(varying, most)}: it varies from run to run.")
     others, rest = cut(result.not_looked_at, None if in_full else _MOST_SENTENCES)

@@ -31,6 +31,7 @@ def print_skills(out: Terminal, result: Result) -> None:
         examples = (
             f"refuses {len(own)} of {len(asked[run.name])}" if asked[run.name] else "no examples"
         )
+        examples += "; untested" * run.untested
         varies = "; its text varies between runs" if run.text is TextUse.VARIES else ""
         out.line(
             f"{run.depth:<8}{examples}{varies}", 0, "bold", _name(run).ljust(width), wrap=False

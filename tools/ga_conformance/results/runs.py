@@ -50,6 +50,8 @@ class SkillRun:
     #: Why it was not run, if it was not.
     left_out: str = ""
     questions: int = 0
+    #: It runs, but there was nothing to ask it.
+    untested: bool = False
     counts: Counter[Verdict] = field(default_factory=Counter)
     text: TextUse = TextUse.NOT_GIVEN
 

@@ -1,14 +1,15 @@
-"""Reading cases: one question, and what its answer should hold."""
+"""Reading cases: a question or a template, and what the answers should hold."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ga_conformance.contract.inputs import RADIUS, make_question
+from ga_conformance.contract.inputs import RADIUS, checked_prompt, make_question
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import TEXT, Greeting, Question
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.suite.model import Expectation, ForeignName, OpenBug, Row
 from ga_conformance.suite.rows import ROW_KEYS, Context, make_row
+from ga_conformance.suite.templates import prompts_of
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.yaml_nodes import Node
@@ -97,19 +98,48 @@ def _foreign(
             yield ForeignName(skill, column, f"{node.path}:{line}")
 
 
-def _case(node: Node, context: Context) -> Row:
-    fields = node.fields("a case", ("skill", "expect"), (*QUESTION_SHAPES, *ROW_KEYS, "known"))
-    packs = context.packs
-    question = read_question(node, packs)
-    expected = _expectations(packs, question, fields["expect"], "'expect'")
-    row = make_row(node, context, str(question), question.as_json(), expected)
+def _case(node: Node, context: Context, questions: Sequence[Question], asked: Question) -> Row:
+    """`asked` is the question as the case writes it, which may be a template."""
+    fields, packs, question = node.mapping("a case"), context.packs, questions[0]
+    expect = fields.get("expect")
+    expected = _expectations(packs, question, expect, "'expect'") if expect else ()
+    row = make_row(node, context, str(asked), asked.as_json(), expected)
     bug = _open_bug(packs, question, fields["known"], expected) if "known" in fields else None
     foreign = _foreign(packs, node, question.skill, (*expected, *(bug.got if bug else ())))
-    return replace(row, question=question, open_bug=bug, foreign=tuple(foreign))
+    row = replace(row, open_bug=bug, foreign=tuple(foreign), asks=() if expect else (*questions,))
+    return replace(row, question=question) if len(questions) == 1 else row
+
+
+def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
+    """With `expect`, each of its questions is a row."""
+    fields = node.mapping("a case")
+    if others := fields.keys() & {"prompt", "sets", "radius", "known"}:
+        raise fields[min(others)].error(f"a case with 'template' cannot have '{min(others)}'")
+    skill, template = (fields[key].typed(shapes.TEXT, f"'{key}'") for key in ("skill", "template"))
+    try:
+        prompts = prompts_of(checked_prompt(template))
+        questions = [make_question(context.packs, skill, prompt) for prompt in prompts]
+    except ValueError as error:
+        raise fields["template"].error(str(error)) from None
+    if "expect" not in fields:
+        return [_case(node, context, questions, Question(skill, template))]
+    rows = [_case(node, context, [question], question) for question in questions]
+    return [replace(r, id=f"{r.id}/{n}") for n, r in enumerate(rows, 1)] if "id" in fields else rows
+
+
+def _rows(node: Node, context: Context) -> list[Row]:
+    optional = (*QUESTION_SHAPES, *ROW_KEYS, "template", "expect", "known")
+    fields = node.fields("a case", ("skill",), optional)
+    if "known" in fields and "expect" not in fields:
+        raise fields["known"].error("'known' needs 'expect', to say what the right answer is")
+    if "template" in fields:
+        return _rows_of_a_template(node, context)
+    question = read_question(node, context.packs)
+    return [_case(node, context, [question], question)]
 
 
 def read_cases(cases: Node, context: Context) -> list[Row]:
-    return [_case(node, context) for node in cases.items("a list of cases")]
+    return [row for node in cases.items("a list of cases") for row in _rows(node, context)]
 
 
 def check_foreign_names(

@@ -57,6 +57,8 @@ class Row:
     question: Question | None = None
     open_bug: OpenBug | None = None
     foreign: tuple[ForeignName, ...] = ()
+    #: For a case that expects nothing, its questions. A baseline guards their answers.
+    asks: tuple[Question, ...] = ()
 
     @property
     def suite(self) -> str:

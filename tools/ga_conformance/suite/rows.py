@@ -50,7 +50,7 @@ def make_row(
     expected: tuple[Expectation, ...],
 ) -> Row:
     fields = node.mapping("a row")
-    if not expected:
+    if not expected and "expect" in fields:
         raise fields["expect"].error("'expect' names no cell, so the row would check nothing")
     name = optional_text(fields, "id") or visible(label.replace(": ", "/", 1)).replace(" ", "-")
     return Row(

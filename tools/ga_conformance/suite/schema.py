@@ -6,6 +6,7 @@ from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.cases import QUESTION_SHAPES, TEXT_KEYS, TICKET, expectable
 from ga_conformance.suite.loading import FORMAT
 from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.suite.vocabulary import SLOTS
 from ga_conformance.support import shapes
 
 Schema = dict[str, Any]
@@ -14,6 +15,8 @@ _TEXT = shapes.TEXT.schema
 _ROW = {"id": _TEXT, "note": _TEXT, "since": SUITE_VERSION.schema}
 _PHRASES = {key: {"anyOf": [_TEXT, shapes.TEXTS.schema]} for key in TEXT_KEYS}
 _CELLS = {"type": "object", "minProperties": 1}
+_PROMPT: Schema = {"oneOf": [{"required": ["prompt"]}, {"required": ["template"]}]}
+_SLOTS = ", ".join(f"{{{slot}}}" for slot in SLOTS)
 
 
 def _closed(properties: Schema, *required: str) -> Schema:
@@ -37,20 +40,17 @@ def _case(packs: Packs) -> Schema:
         "skill": {"type": "string", "examples": list(packs.skills)},
         "known": _closed({"ticket": TICKET.schema, "got": _CELLS}, "ticket", "got"),
         "expect": _CELLS,
+        "template": {**_TEXT, "description": f"A prompt with slots: {_SLOTS}, or {{a|b}}."},
     }
     rules = []
     for name, skill in packs.skills.items():
         cells = _closed(
             {cell: shape.schema for cell, shape in expectable(packs, name).items()} | _PHRASES
         )
-        needs = {
-            "prompt": skill.takes_prompt,
-            "sets": skill.set_count,
-            "radius": skill.takes_radius,
-        }
-        required = [key for key, needed in needs.items() if needed]
-        rules.append(_when("skill", name, {"properties": {"expect": cells}, "required": required}))
-    return {**_closed(keys, "skill", "expect"), "allOf": rules}
+        needs = {"sets": skill.set_count, "radius": skill.takes_radius}
+        given = _PROMPT if skill.takes_prompt else {"required": [k for k in needs if needs[k]]}
+        rules.append(_when("skill", name, {"properties": {"expect": cells}, **given}))
+    return {**_closed(keys, "skill"), "dependentRequired": {"known": ["expect"]}, "allOf": rules}
 
 
 def _table(packs: Packs) -> Schema:

@@ -21,6 +21,8 @@ class Selection:
     spaces: Sequence[Space] = ()
     #: Whether each skill is asked its own example prompts.
     examples: bool = False
+    #: Whether the space of variations is asked. It depends on those examples.
+    variations: bool = False
     #: If there are any, only the rows, spaces and examples of these skills or packs are run.
     named: Sequence[str] = ()
     #: The skills that those names stand for, each under all its names.
@@ -88,6 +90,7 @@ def select(
         set() if named else {row.suite for row in chosen} - partial,
         [space for space in spaces if not named or space.skill in named],
         examples=is_whole,
+        variations=is_whole,
         named=skills,
         skills=named,
         is_whole=is_whole,

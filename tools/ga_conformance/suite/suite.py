@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ga_conformance.contract.knowledge import Pin
 from ga_conformance.contract.packs import Packs
-from ga_conformance.knowledge.columns import Read
+from ga_conformance.knowledge.columns import Asked, Read
 from ga_conformance.knowledge.forecasts import Forecasts
 from ga_conformance.knowledge.oracles import Oracles
 from ga_conformance.suite.loading import load_specs
@@ -80,6 +80,13 @@ class Suite:
         """What a row reads of the pin's answers."""
         return [read for e in row.expected for read in self.forecasts.of(e.compute).reads]
 
+    def asked_by(self, row: Row) -> list[Asked]:
+        if row.asks:
+            return [row.asks]
+        return [asked for e in row.expected for asked in self.forecasts.asked_by(e.compute)]
+
     def skill_of(self, row: Row) -> str:
         """The skill that a row counts for; none for a row of theory alone."""
+        if row.asks:
+            return row.asks[0].owner
         return next(filter(None, (self.forecasts.skill_of(e.compute) for e in row.expected)), "")

@@ -102,7 +102,7 @@ def _edits(result: Result) -> dict[str, Any]:
 
 
 def _skill(skill: SkillRun) -> dict[str, Any]:
-    keys = ("name", "depth", "ga_class", "left_out", "questions", "counts", "text")
+    keys = ("name", "depth", "ga_class", "left_out", "untested", "questions", "counts", "text")
     return {key: getattr(skill, key) for key in keys}
 
 

@@ -25,8 +25,9 @@ function skillLine(skill, moves) {
   const cell = (label, text, kind = "") => el("td", { "data-label": label, class: kind }, text);
   const name = el("th", { scope: "row" }, skill.name, " ",
     skill.ga_class !== skill.name && el("span", { class: "soft" }, skill.ga_class));
-  if (skill.left_out) {
-    return el("tr", {}, name, cell("depth", skill.depth), el("td", { colspan: 4, class: "soft rest" }, `Not run: ${skill.left_out}`));
+  if (skill.left_out || skill.untested) {
+    const why = skill.untested ? "Untested: there is no question to ask it" : `Not run: ${skill.left_out}`;
+    return el("tr", {}, name, cell("depth", skill.depth), el("td", { colspan: 4, class: "soft rest" }, why));
   }
   return el("tr", {}, name, cell("depth", skill.depth), cell("asked", number(skill.questions), "figure"),
     cell("known", skill.counts.known ? number(skill.counts.known) : "", "figure"), cell("text", skill.text),

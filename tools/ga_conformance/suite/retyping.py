@@ -1,0 +1,141 @@
+"""Other ways to type a question that keep its meaning."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from ga_conformance.suite.vocabulary import shuffled
+from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
+
+Way = Callable[[str], str]
+
+_SIGNS, _PLAIN_SIGNS = str.maketrans("#b", "♯♭"), str.maketrans("♯♭", "#b")
+_IN_WORDS = {1: " sharp", -1: " flat"}
+_MINOR = re.compile(r"[ -]?(?:(?i:min(?:or)?)|m) ?(?=[0-9]|$)")
+_MAJOR = re.compile(r"[ -]?(?i:maj(?:or)?) ?(?=[0-9]|$)")
+#: In any case, these stay as they are: b is a flat, and m is not M.
+_CASE_TELLS = re.compile(r"(?<=[A-Ga-g])b+|b(?=[0-9])|(?<![A-Za-z])[mM](?![a-z])")
+
+
+def _names(new: Callable[[str, str, str, Mention], str]) -> Way:
+    """Rewrites each name that has a root, from its letter, accidental and quality."""
+
+    def rewritten(name: Mention) -> str:
+        return new(name.text[0], name.written(name.accidental), name.written(name.quality), name)
+
+    return lambda text: replaced(text, [name for name in scan(text) if name.root], rewritten)
+
+
+def _recased(text: str, case: Way) -> str:
+    kept = {at for found in _CASE_TELLS.finditer(text) for at in range(*found.span())}
+    pairs = enumerate(zip(text, case(text), strict=False))
+    return "".join(old if at in kept else new for at, (old, new) in pairs)
+
+
+def _title(text: str) -> str:
+    return re.sub(r"(?<![A-Za-z'’])[a-z]", lambda letter: letter[0].upper(), text)
+
+
+def _everything(case: Way) -> Way:
+    def way(text: str) -> str:
+        names, new = [name for name in scan(text) if name.root], case(text)
+
+        def recased(name: Mention) -> str:
+            root, quality = name.text[: name.quality[0] - name.start], name.written(name.quality)
+            root = case(root) if " " in root else case(root[0]) + root[1:]
+            is_one_word = case is _title and name.is_symbol
+            return root + (quality if is_one_word else _recased(quality, case))
+
+        return replaced(new, names, recased) if len(new) == len(text) else text
+
+    return way
+
+
+def _qualities(case: Way) -> Way:
+    return _names(lambda letter, sign, quality, _: letter + sign + _recased(quality, case))
+
+
+def _accidentals(style: Callable[[int], str], signs: dict[int, int]) -> Way:
+    def new(letter: str, sign: str, quality: str, name: Mention) -> str:
+        steps = name.root.accidental if name.root else 0
+        sign = style(steps) if abs(steps) == 1 else sign
+        gap = " " * (sign.startswith(" ") and name.is_symbol)
+        inner = re.sub("[#b♯♭](?=[0-9])", lambda found: found[0].translate(signs), quality)
+        return letter + sign + gap + inner
+
+    return _names(new)
+
+
+def _thirds(minor: str, major: str) -> Way:
+    def new(letter: str, sign: str, quality: str, name: Mention) -> str:
+        for pattern, word in (_MINOR, minor), (_MAJOR, major):
+            if name.kind is not Kind.MODE and (found := pattern.match(quality)):
+                rest = quality[found.end() :]
+                gap = " " * (sign.startswith(" ") and not word.startswith(" "))
+                quality = gap + word + " " * bool(rest and word.endswith("or")) + rest
+        return letter + sign + quality
+
+    return _names(new)
+
+
+def _ending(end: str) -> Way:
+    return lambda text: text.rstrip("?.! ") + end
+
+
+def _then(*ways: Way) -> Way:
+    def way(text: str) -> str:
+        for one in ways:
+            text = one(text)
+        return text
+
+    return way
+
+
+_TITLE, _UPPER = _everything(_title), _everything(str.upper)
+_WORDS = _accidentals(_IN_WORDS.__getitem__, {})
+_MIN = _thirds("min", "maj")
+#: The ways of one group exclude each other.
+_GROUPS: list[dict[str, Way]] = [
+    {
+        "#": _accidentals(lambda steps: "#" if steps > 0 else "b", _PLAIN_SIGNS),
+        "♯": _accidentals(lambda steps: "♯" if steps > 0 else "♭", _SIGNS),
+        "sharp": _WORDS,
+    },
+    {
+        "m": _thirds("m", "maj"),
+        "min": _MIN,
+        " min": _thirds(" min", " maj"),
+        " minor": _thirds(" minor", " major"),
+    },
+    {
+        "lower": _everything(str.lower),
+        "Title": _TITLE,
+        "UPPER": _UPPER,
+        "lower notes": _names(lambda letter, sign, quality, _: letter.lower() + sign + quality),
+        "Title qualities": _qualities(_title),
+        "UPPER qualities": _qualities(str.upper),
+    },
+    {
+        **{f"end{end}": _ending(end) for end in ("", "?", ".", "!")},
+        "spaces": lambda text: f" {text.replace(' ', '  ')} ",
+        "greeting": lambda text: f"Hi, {text}",
+        "thanks": _ending(", thanks"),
+    },
+]
+_WAYS = [
+    *(way for group in _GROUPS for way in group.values()),
+    _then(_MIN, _qualities(_title)),
+]
+
+
+def _meaning(text: str) -> list[tuple[object, ...]]:
+    return [mention.meaning for mention in scan(text)]
+
+
+@cache
+def retypings(prompt: str) -> tuple[str, ...]:
+    """Each way alone, accidentals as words in each case, and one seeded mixture."""
+    mixture = _then(*(group[shuffled(group, prompt)[0]] for group in _GROUPS))
+    in_words, meaning = _WORDS(prompt), _meaning(prompt)
+    typed = [way(prompt) for way in (*_WAYS, mixture)] + [_TITLE(in_words), _UPPER(in_words)]
+    return tuple(new for new in dict.fromkeys(typed) if new != prompt and _meaning(new) == meaning)

@@ -1,0 +1,125 @@
+"""The space `variations`: our questions and a skill's examples, as users might ask them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from ga_conformance.contract.questions import Question
+from ga_conformance.contract.space import Space
+from ga_conformance.suite import vocabulary
+from ga_conformance.suite.model import Row
+from ga_conformance.suite.retyping import retypings
+from ga_conformance.suite.suite import Suite
+from ga_conformance.support import limits
+from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
+
+VARIATIONS = "variations"
+ABOUT = "questions typed in other ways, examples with other values, and templates"
+SINCE = 3
+#: A space's sample is chosen among this many of its questions, a large prime apart.
+_CANDIDATES, _STRIDE = 300, 1_000_003
+_VALUES = {
+    Kind.NOTE: vocabulary.NOTES,
+    Kind.CHORD: vocabulary.CHORDS,
+    Kind.TUNING: vocabulary.TUNINGS,
+    Kind.DIAGRAM: vocabulary.DIAGRAMS,
+}
+
+
+def _others(mention: Mention) -> Sequence[str]:
+    """What can stand in its place, written as it is."""
+    match mention.kind:
+        case Kind.KEY:
+            return vocabulary.CHORDS if mention.is_symbol else vocabulary.KEYS
+        case Kind.MODE:
+            return [f"{mention.root or ''} {mode}".lstrip() for mode in vocabulary.MODES]
+        case Kind.FRET if mention.text.isdigit():
+            return vocabulary.FRETS
+        case Kind.SET:
+            ends = ["", ""] if mention.text[0].isdigit() else [mention.text[0], mention.text[-1]]
+            return [notes[1:-1].join(ends) for notes in vocabulary.SETS]
+    return _VALUES.get(mention.kind, ())
+
+
+def with_other_values(prompt: str) -> Iterator[str]:
+    mentions = list(filter(_others, scan(prompt)))
+    for values in vocabulary.covering(list(map(_others, mentions)), prompt) if mentions else ():
+        yield replaced(prompt, mentions, dict(zip(mentions, values, strict=True)).__getitem__)
+
+
+def _traits(prompt: str) -> set[object]:
+    mentions = scan(prompt)
+    signs = [mention.root.accidental for mention in mentions if mention.root]
+    return {
+        (min(signs.count(-1), 3), min(signs.count(1), 3)),
+        *(mention.root for mention in mentions),
+        *(
+            mention.text.count(",") if mention.kind is Kind.SET else mention.value
+            for mention in mentions
+        ),
+        *re.findall(r"\b[h-z][a-z]+", prompt),
+    }
+
+
+def sample_of(space: Space) -> Iterator[str]:
+    """A few prompts that have among them each root, quality, number, size of set and word."""
+    size, met = len(space.questions), set[object]()
+    candidates = (space.questions[n * _STRIDE % size] for n in range(min(size, _CANDIDATES)))
+    for prompt in (question.prompt for question in candidates if question.prompt):
+        if not (traits := _traits(prompt)) <= met:
+            met |= traits
+            yield prompt
+
+
+def retyped(suite: Suite, rows: Iterable[Row]) -> list[Question]:
+    """The first question of each row, typed in other ways."""
+    asked = (suite.asked_by(row) for row in rows)
+    firsts = (some[0][0] for some in asked if some and not isinstance(some[0], Space))
+    return [
+        question._replace(prompt=prompt)
+        for question in firsts
+        if question.prompt and question.skill == question.owner
+        for prompt in retypings(question.prompt)
+    ]
+
+
+@cache
+def _ours(suite: Suite, skill: str) -> list[Question]:
+    """Those that need no example."""
+    templates = [row for row in suite.rows if row.asks]
+    rows = (row for row in (*suite.evidence(suite.defects), *templates))
+    spaces = (space for space in suite.packs.spaces if space.in_check and space.skill == skill)
+    own = [row for row in rows if suite.skill_of(row) == skill]
+    return [
+        *(question for row in own for question in row.asks),
+        *retyped(suite, own),
+        *(Question(skill, new) for s in spaces for old in sample_of(s) for new in retypings(old)),
+    ]
+
+
+def _space(skill: str, questions: Iterable[Question]) -> Space:
+    about = f"for {skill}, {ABOUT}"
+    return Space(
+        VARIATIONS, about, skill, lambda: dict.fromkeys(questions), VARIATIONS, since=SINCE
+    )
+
+
+def variations_of(suite: Suite, skill: str, examples: Sequence[str]) -> Space:
+    """A skill's part of the space. Each example's variations depend on that example alone."""
+
+    def questions() -> Iterator[Question]:
+        yield from _ours(suite, skill)
+        for example in examples:
+            for prompt in (*retypings(example), *with_other_values(example)):
+                if prompt not in examples and len(prompt) <= limits.PROMPT_CHARACTERS:
+                    yield Question(skill, prompt)
+
+    return _space(skill, questions())
+
+
+def variations_of_evidence(suite: Suite, defects: Iterable[str]) -> list[Space]:
+    """The part of the space that stands for the witnesses and controls of these defects."""
+    by_skill: dict[str, list[Question]] = {}
+    for question in retyped(suite, suite.evidence(defects)):
+        by_skill.setdefault(question.skill, []).append(question)
+    return [_space(skill, questions) for skill, questions in by_skill.items()]
