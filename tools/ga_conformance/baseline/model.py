@@ -53,28 +53,36 @@ class AcceptedAnswer(NamedTuple):
     listed: bool
     #: The user's suite that asks it; none if one of ours does.
     suite: str = ""
+    #: Whether this text was read, and gave just the pin's cells.
+    as_at_pin: bool = False
 
     def stored(self) -> Kept:
         notes: dict[str, Any] = {"suite": self.suite} if self.suite else {}
+        if self.as_at_pin:
+            notes["as_at_pin"] = True
         if self.cells:
             notes["accepted"] = {name: cell[:3] for name, cell in sorted(self.cells.items())}
         return Kept(self.text, notes, self.listed)
 
 
+_NO_CELLS: Mapping[str, Accepted] = {}
+
+
 def restored(kept: Kept, folder: Path) -> AcceptedAnswer:
-    if not kept.cells:
-        return AcceptedAnswer(kept.text, kept.cells, kept.listed)
+    as_at_pin, suite = kept.cells.get("as_at_pin") is True, str(kept.cells.get("suite", ""))
+    if "accepted" not in kept.cells:
+        return AcceptedAnswer(kept.text, _NO_CELLS, kept.listed, suite, as_at_pin)
     try:
         cells = {
             name: Accepted(Why(why), str(value), str(reason))
-            for name, (why, value, reason) in kept.cells.get("accepted", {}).items()
+            for name, (why, value, reason) in kept.cells["accepted"].items()
         }
     except (ValueError, TypeError, AttributeError):
         raise UserError(
             f"{folder}: an answer's accepted cells are damaged; restore the folder from version "
             "control, or delete it and run `accept` again"
         ) from None
-    return AcceptedAnswer(kept.text, cells, kept.listed, str(kept.cells.get("suite", "")))
+    return AcceptedAnswer(kept.text, cells, kept.listed, suite, as_at_pin)
 
 
 @dataclass

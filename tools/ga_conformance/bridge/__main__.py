@@ -4,23 +4,25 @@ import gc
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
 from ga_conformance.contract.packs import find_packs
-from ga_conformance.contract.questions import Question
+from ga_conformance.contract.questions import Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
 from ga_conformance.support.errors import UserError
 
 
-def _question(request: protocol.Message) -> Question:
+def _reply(ga: Ga, request: protocol.Message) -> Reply:
     """The parent has checked it, and checking again would cost more than many answers do."""
     sets = request.get("sets")
     sets = None if sets is None else tuple(map(tuple, sets))
-    return Question(request["skill"], request.get("prompt"), sets, request.get("radius"))
+    question = Question(request["skill"], request.get("prompt"), sets, request.get("radius"))
+    return ga.reply(question, request.get(protocol.KNOWN_TEXT))
 
 
 def main(folder: str, threads: str, cache: str = "") -> int:
@@ -37,7 +39,7 @@ def main(folder: str, threads: str, cache: str = "") -> int:
     gc.freeze()
     gc.set_threshold(50_000)
     with suppress(BrokenPipeError):
-        serve(ga, sys.stdin.buffer, replies, _question)
+        serve(ga, sys.stdin.buffer, replies, partial(_reply, ga))
     return 0
 
 

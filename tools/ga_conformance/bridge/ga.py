@@ -1,6 +1,7 @@
 """A build of GA as an implementation: each skill class that can run, and what the packs add."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,25 +12,35 @@ from ga_conformance.bridge.cells import CellReader, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
 from ga_conformance.contract.host import Extras, Handler, Host
 from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Answer, Failure, Greeting, Question
+from ga_conformance.contract.questions import Answer, Failure, Greeting, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES, Response
 from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.implementations.protocol import digest
 from ga_conformance.support.errors import OurFault, UserError
 
 
-def _handler(
-    caller: SkillCaller, extras: Extras, read: Callable[[Response], dict[str, Any]]
-) -> Handler:
-    respond, around = caller.respond, extras.around
+@dataclass(frozen=True)
+class _Class:
+    """One of GA's skill classes, with a way to read its responses."""
 
-    def answer(question: Question) -> Answer:
-        prompt = question.prompt or ""
-        response, can_handle = around(partial(respond, prompt)) if around else respond(prompt)
-        cells = read(response)
-        cells["confidence"], cells["can_handle"] = response.confidence, can_handle
-        return Answer(cells, response.text, response.evidence, response.assumptions, response.data)
+    caller: SkillCaller
+    extras: Extras
+    read: Callable[[Response], dict[str, Any]]
 
-    return answer
+    def __call__(self, question: Question, known_digest: str | None = None) -> Answer:
+        respond, around = partial(self.caller.respond, question.prompt or ""), self.extras.around
+        response, can_handle = around(respond) if around else respond()
+        stated = {"confidence": response.confidence, "can_handle": can_handle}
+        answer = Answer(
+            stated, response.text, response.evidence, response.assumptions, response.data
+        )
+        if (
+            known_digest
+            and not response.looks_refused
+            and digest(answer.text or "") == known_digest
+        ):
+            return Answer(stated)
+        return answer._replace(cells=self.read(response) | stated)
 
 
 class Ga(Implementation):
@@ -74,20 +85,28 @@ class Ga(Implementation):
         def examples(question: Question) -> Answer:
             return Answer({"prompts": caller.examples()})
 
-        as_text = _handler(caller, extras, lambda response: {"outcome": plain_outcome(response)})
+        as_text = _Class(caller, extras, lambda response: {"outcome": plain_outcome(response)})
         self._offer({name: as_text, name + EXAMPLES: examples, **extras.skills})
         for ours, skill in covering.items():
             declared = (cell for cell in skill.cells if cell not in extras.lacks)
             reader = CellReader(skill, declared, extras.private_cells)
-            self._offer({ours: _handler(caller, extras, reader.cells)}, extras.lacks)
+            self._offer({ours: _Class(caller, extras, reader.cells)}, extras.lacks)
             if ours + EXAMPLES in self._packs.skills:
                 self._offer({ours + EXAMPLES: examples})
 
+    def reply(self, question: Question, known_digest: str | None = None) -> Reply:
+        """If the text has that digest, it is neither read nor sent."""
+        try:
+            handler = self._handlers[question.skill]
+            return (
+                handler(question, known_digest)
+                if isinstance(handler, _Class)
+                else handler(question)
+            )
+        except OurFault as fault:
+            return Failure(str(fault), is_ours=True)
+        except Exception as error:
+            return Failure(f"GA failed: {explain(error)}")
+
     def ask(self, questions: Sequence[Question]) -> Replies:
-        for question in questions:
-            try:
-                yield self._handlers[question.skill](question)
-            except OurFault as fault:
-                yield Failure(str(fault), is_ours=True)
-            except Exception as error:
-                yield Failure(f"GA failed: {explain(error)}")
+        yield from map(self.reply, questions)

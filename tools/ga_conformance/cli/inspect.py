@@ -11,7 +11,7 @@ from ga_conformance.contract.inputs import make_question
 from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.values import evaluate
-from ga_conformance.implementations import protocol, server
+from ga_conformance.implementations import server
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.rendering import render
 from ga_conformance.suite.selection import check_skill_names
@@ -112,6 +112,6 @@ def ask(suite: Suite, arguments: Namespace) -> int:
 
 def serve(suite: Suite, arguments: Namespace) -> int:
     with shared.start(arguments.impl, arguments) as implementation:
-        read_question = partial(protocol.read_question, packs=suite.packs)
-        server.serve(implementation, sys.stdin.buffer, sys.stdout.buffer, read_question)
+        answer = partial(server.reply_to, implementation, suite.packs)
+        server.serve(implementation, sys.stdin.buffer, sys.stdout.buffer, answer)
     return 0

@@ -13,6 +13,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import Observation
 from ga_conformance.engine.rules import Case
 from ga_conformance.engine.texts import giving_text, varying_among
+from ga_conformance.engine.unchanged import is_as_at_pin
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State
 from ga_conformance.support.errors import UserError, unknown
@@ -145,7 +146,8 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
         if before and (chosen.named or not chosen.is_whole):  # others may ask it too
             listed, suite = listed or before.listed, before.suite and suite
         if text is not None or question in cells:
-            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite)
+            as_at_pin = not listed and is_as_at_pin(gate.suite, question, reply.cells)
+            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin)
             new.answers[question.skill][question] = answer
 
 

@@ -18,7 +18,7 @@ from ga_conformance.contract.questions import (
 )
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.engine.compare import Side
-from ga_conformance.implementations.base import Implementation
+from ga_conformance.implementations.base import Implementation, KnownAnswers
 from ga_conformance.knowledge.columns import Asked, Source, questions_in
 from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment
 from ga_conformance.results.runs import Timing
@@ -72,9 +72,11 @@ class Answers:
         """The cells that it shows and whose meaning we know."""
         return self._judged.get(skill, ())
 
-    def stream(self, questions: Sequence[Question]) -> Generator[Reply, None, None]:
+    def stream(
+        self, questions: Sequence[Question], known: KnownAnswers | None = None
+    ) -> Generator[Reply, None, None]:
         """Ask without keeping, for spaces too large to hold."""
-        with closing(self.implementation.ask(questions)) as replies:
+        with closing(self.implementation.ask_knowing(questions, known)) as replies:
             for question in questions:
                 started = time.perf_counter()
                 reply = next(replies)
@@ -87,7 +89,12 @@ class Answers:
                     reply = reply._replace(cells=self._view(question, reply.cells))
                 yield reply
 
-    def fetch(self, questions: Iterable[Question], meanwhile: Iterable[object] = ()) -> None:
+    def fetch(
+        self,
+        questions: Iterable[Question],
+        meanwhile: Iterable[object] = (),
+        known: KnownAnswers | None = None,
+    ) -> None:
         """The steps of `meanwhile` are taken between replies, while the implementation works."""
         missing = [q for q in questions if q not in self.replies and q.skill in self._skills]
         if not missing:
@@ -95,7 +102,7 @@ class Answers:
         missing, steps = list(dict.fromkeys(missing)), iter(meanwhile)
         with (
             Progress(self.name, len(missing)) as progress,
-            closing(self.stream(missing)) as replies,
+            closing(self.stream(missing, known)) as replies,
         ):
             for question in missing:
                 progress.detail = question

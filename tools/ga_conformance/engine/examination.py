@@ -14,6 +14,7 @@ from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.engine.plan import Plan, make_plan
 from ga_conformance.engine.rules import Outcome, decide
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
+from ga_conformance.engine.unchanged import Unchanged
 from ga_conformance.engine.values import against_the_spec, describes_the_pin
 from ga_conformance.knowledge.oracle import Assessment, Cause, Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, OTHER_CELLS
@@ -96,7 +97,7 @@ def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
 
 def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question] = ()) -> Observed:
     suite, seen, fixed = answers.suite, set(done), {cause.defect for cause in gate.whole_fixes}
-    answers.fetch(plan.questions, meanwhile=_groundwork(answers, plan))
+    answers.fetch(plan.questions, _groundwork(answers, plan), Unchanged(gate, plan.listed))
     values = [against_the_spec(answers, row, e) for row in plan.rows for e in row.expected]
 
     def tally(questions: Iterable[Question], table: str, space: Space | None = None) -> Tally:

@@ -2,11 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
-from typing import Self
+from typing import Protocol, Self
 
-from ga_conformance.contract.questions import Greeting, Question, Reply
+from ga_conformance.contract.questions import Answer, Cells, Greeting, Question, Reply
 
 Replies = Generator[Reply, None, None]
+
+
+class KnownAnswers(Protocol):
+    def text_of(self, question: Question) -> str | None:
+        """The whole text of an answer that has been read before, if there is one."""
+
+    def answer(self, question: Question, stated: Cells) -> Answer:
+        """That answer, with the cells that do not come from its text."""
 
 
 class Implementation(ABC):
@@ -23,6 +31,10 @@ class Implementation(ABC):
     @abstractmethod
     def ask(self, questions: Sequence[Question]) -> Replies:
         """One reply for each question, in order, as each is ready."""
+
+    def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
+        """As `ask`. One that reads its cells from a text may spare itself those that are known."""
+        return self.ask(questions)
 
     def ask_again(self, questions: Sequence[Question]) -> list[Reply]:
         """The replies of a second run, to see what varies from one to the next."""

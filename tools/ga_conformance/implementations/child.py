@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
-from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
 from ga_conformance.implementations.process import Process, ProcessFault
 from ga_conformance.implementations.protocol import ProtocolError
 from ga_conformance.support import limits
@@ -46,35 +46,42 @@ class Child(Implementation):
             self._process.kill()
             self._process = None
 
-    def _send(self, questions: Sequence[Question]) -> Process:
+    def _send(self, questions: Sequence[Question], known: KnownAnswers | None) -> Process:
         if self._process is None and self._start().skills != self.greeting.skills:
             raise ProtocolError("its greeting changed after a restart")
         assert self._process is not None
         numbered = enumerate(questions, self._last_id + 1)
-        self._process.send(protocol.encode({"id": n, **q.as_json()}) for n, q in numbered)
+        self._process.send(
+            protocol.request(n, q, known.text_of(q) if known else None) for n, q in numbered
+        )
         return self._process
 
-    def _receive(self, process: Process, question: Question) -> Reply:
+    def _receive(self, process: Process, question: Question, known: KnownAnswers | None) -> Reply:
         self._last_id += 1
         message = protocol.decode(process.receive(self._timeout))
         found = message.get("id")
         if type(found) is not int or found != self._last_id:
             got = clip(repr(found), 40) if isinstance(found, int | str) else "no id"
             raise ProtocolError(f"wrong id: the reply to request {self._last_id} has {got}")
-        if TEXTS.fits(notices := message.get("notices")):
-            new = [notice for notice in dict.fromkeys(notices or ()) if notice not in self._noticed]
+        if (notices := message.get("notices")) and TEXTS.fits(notices):
+            new = [notice for notice in dict.fromkeys(notices) if notice not in self._noticed]
             self._noticed.update(new)
             self.notices += new
+        if known and "raw" not in message and "cells" in message and known.text_of(question):
+            return known.answer(question, message["cells"])
         return protocol.read_reply(message, self._packs, question.skill, self.shows(question.skill))
 
     def ask(self, questions: Sequence[Question]) -> Replies:
+        return self._ask(questions, None)
+
+    def _ask(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
         done = 0
         try:
             while done < len(questions) and len(self._faults) <= limits.RESTARTS:
                 try:
-                    process = self._send(questions[done:])
+                    process = self._send(questions[done:], known)
                     while done < len(questions):
-                        reply = self._receive(process, questions[done])
+                        reply = self._receive(process, questions[done], known)
                         done += 1
                         yield reply
                 except (ProcessFault, ProtocolError) as fault:
@@ -95,3 +102,10 @@ class Child(Implementation):
                 self.problems.append(f"{self.name} printed a line after its last reply: {junk}")
         finally:
             self._stop()
+
+
+class Bridge(Child):
+    """Our own bridge, which replies without text and cells if the text is the known one."""
+
+    def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
+        return self._ask(questions, known)

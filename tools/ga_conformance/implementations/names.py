@@ -13,7 +13,7 @@ from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.child import Child
+from ga_conformance.implementations.child import Bridge, Child
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.recording import Recording
@@ -94,7 +94,7 @@ def _ga(packs: Packs, name: str, folder: str, options: Options) -> Implementatio
         command.append(str(_path(str(options.cache)).absolute()))
     slow = _slow_skills(packs)
     deal = in_turn(jobs) if options.cold else searches_together(jobs, slow)
-    return Team(partial(Child, name, command, options.timeout or GA_TIMEOUT, packs), deal, slow)
+    return Team(partial(Bridge, name, command, options.timeout or GA_TIMEOUT, packs), deal, slow)
 
 
 def open_implementation(suite: Suite, name: str, options: Options) -> Implementation:

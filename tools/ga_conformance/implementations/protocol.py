@@ -1,5 +1,6 @@
 """The JSON Lines protocol: writing its messages and checking those that are read."""
 
+import hashlib
 import json
 import math
 from typing import Any, NoReturn
@@ -29,6 +30,9 @@ _META_SHAPES = {"notices": TEXTS, "intents": TEXTS, "built": TEXT, "commit": TEX
 #: Only our bridge sends it, with an error.
 _OURS = "ga-conformance-bug"
 
+#: Only our bridge is sent it: the digest of a text that it need not read.
+KNOWN_TEXT = "known"
+
 Message = dict[str, Any]
 
 
@@ -46,6 +50,15 @@ _decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
 
 def encode(message: Message) -> bytes:
     return _encode(message).encode() + b"\n"
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def request(number: int, question: Question, known_text: str | None = None) -> bytes:
+    message = {"id": number, **question.as_json()}
+    return encode(message | {KNOWN_TEXT: digest(known_text)} if known_text else message)
 
 
 def decode(line: bytes) -> Message:

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import BinaryIO
 
-from ga_conformance.contract.questions import Failure, Question, Reply
+from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.questions import Failure, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.support import limits
 from ga_conformance.support.errors import unknown
 
 
-def _reply(implementation: Implementation, question: Question) -> Reply:
+def reply_to(implementation: Implementation, packs: Packs, request: protocol.Message) -> Reply:
+    question = protocol.read_question(request, packs)
     if not implementation.shows(question.skill):
         return Failure(unknown("skill", question.skill, implementation.greeting.skills))
     [reply] = implementation.ask([question])
@@ -21,7 +23,7 @@ def serve(
     implementation: Implementation,
     requests: BinaryIO,
     replies: BinaryIO,
-    read_question: Callable[[protocol.Message], Question],
+    answer: Callable[[protocol.Message], Reply],
 ) -> None:
     replies.write(protocol.encode(protocol.greeting_message(implementation.greeting)))
     replies.flush()
@@ -35,7 +37,7 @@ def serve(
         request: protocol.Message = {}
         try:
             request = protocol.decode(line)
-            reply = _reply(implementation, read_question(request))
+            reply = answer(request)
         except protocol.ProtocolError as error:
             reply = Failure(f"bad request: {error}")
         message = {"id": request.get("id"), **protocol.reply_message(reply)}

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from itertools import compress
 
 from ga_conformance.contract.questions import Question, Reply
-from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
 
 #: For each question, the number of the copy that answers it.
 Deal = Callable[[Sequence[Question]], list[int]]
@@ -25,19 +25,24 @@ class Team(Implementation):
         self._copies = {0: start()}
         super().__init__(self._copies[0].name, self._copies[0].greeting)
 
-    def _ask_copy(self, number: int, hand: Sequence[Question]) -> Replies:
+    def _ask_copy(
+        self, number: int, hand: Sequence[Question], known: KnownAnswers | None
+    ) -> Replies:
         if number not in self._copies:
             self._copies[number] = self._start()
-        yield from self._copies[number].ask(hand)
+        yield from self._copies[number].ask_knowing(hand, known)
 
     def ask(self, questions: Sequence[Question]) -> Replies:
+        return self.ask_knowing(questions, None)
+
+    def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
         dealt = self._deal(questions)
         hands: dict[int, list[Question]] = {}
         for question, number in zip(questions, dealt, strict=True):
             hands.setdefault(number, []).append(question)
         with ExitStack() as streams:
             replies = {
-                number: streams.enter_context(closing(self._ask_copy(number, hand)))
+                number: streams.enter_context(closing(self._ask_copy(number, hand, known)))
                 for number, hand in hands.items()
             }
             for number in dealt:

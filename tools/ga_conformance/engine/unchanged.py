@@ -1,0 +1,31 @@
+"""Answers that need not be read again, as their whole text is the accepted one."""
+
+from collections.abc import Collection
+
+from ga_conformance.contract.questions import ANSWERED, Answer, Cells, Question
+from ga_conformance.engine.gate import Gate
+from ga_conformance.suite.suite import Suite
+
+
+def is_as_at_pin(suite: Suite, question: Question, cells: Cells) -> bool:
+    is_answered = cells.get("outcome") == ANSWERED
+    return is_answered and cells == suite.oracles[question.skill].pinned(question)
+
+
+class Unchanged:
+    """`accept` marks the answers of spaces that it read as the pin's. The mark holds only for the
+    suite version that made it, as another may read or expect otherwise."""
+
+    def __init__(self, gate: Gate, always_read: Collection[Question]) -> None:
+        self._suite, self._baseline, self._always_read = gate.suite, gate.baseline, always_read
+        self._is_current = gate.baseline.suite_version == gate.suite.version
+
+    def text_of(self, question: Question) -> str | None:
+        kept = self._baseline.answer_to(question)
+        is_marked = kept and kept.as_at_pin and self._is_current
+        return kept.text if kept and is_marked and question not in self._always_read else None
+
+    def answer(self, question: Question, stated: Cells) -> Answer:
+        pinned = self._suite.oracles[question.skill].pinned(question) or {}
+        cells = pinned if stated.items() <= pinned.items() else {**pinned, **stated}
+        return Answer(cells, self.text_of(question))
