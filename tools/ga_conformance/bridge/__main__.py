@@ -11,18 +11,14 @@ from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
 from ga_conformance.contract.packs import find_packs
-from ga_conformance.contract.questions import Question, Reply
+from ga_conformance.contract.questions import Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
 from ga_conformance.support.errors import UserError
 
 
 def _reply(ga: Ga, request: protocol.Message) -> Reply:
-    """The parent has checked it, and checking again would cost more than many answers do."""
-    sets = request.get("sets")
-    sets = None if sets is None else tuple(map(tuple, sets))
-    question = Question(request["skill"], request.get("prompt"), sets, request.get("radius"))
-    return ga.reply(question, request.get(protocol.KNOWN_TEXT))
+    return ga.reply(protocol.trusted_question(request), request.get(protocol.KNOWN_TEXT))
 
 
 def main(folder: str, threads: str, cache: str = "") -> int:

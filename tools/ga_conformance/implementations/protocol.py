@@ -133,6 +133,13 @@ def read_question(message: Message, packs: Packs) -> Question:
         raise ProtocolError(str(error)) from None
 
 
+def trusted_question(message: Message) -> Question:
+    """From a message of our own, where checking would cost more than many answers do."""
+    sets = message.get("sets")
+    sets = None if sets is None else tuple(map(tuple, sets))
+    return Question(message["skill"], message.get("prompt"), sets, message.get("radius"))
+
+
 def reply_message(reply: Reply) -> Message:
     if isinstance(reply, Failure):
         said = {"error": reply.cause, "raw": reply.raw, _OURS: reply.is_ours or None}

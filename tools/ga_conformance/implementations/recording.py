@@ -1,13 +1,23 @@
 """Saved answers: xz-compressed JSON Lines with a header, the answers and a footer."""
 
+import json
 import lzma
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Answer, Cells, Failure, Greeting, Question, Reply
+from ga_conformance.contract.questions import (
+    UNREAD,
+    Answer,
+    Cells,
+    Failure,
+    Greeting,
+    Question,
+    Reply,
+)
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.implementations.protocol import ProtocolError
@@ -106,6 +116,18 @@ class _File:
             next(lines)
             return _read_answers(lines, self._packs)
 
+    @cached_property
+    def cells(self) -> dict[Question, Cells]:
+        found = {}
+        with self._reading() as lines:
+            # Lines that are decoded together share their keys, which halves the memory.
+            while batch := list(islice(lines, 2000)):
+                for entry in json.loads(b"[%s]" % b",".join(batch)):
+                    if "cells" in entry:
+                        unread = dict.fromkeys(entry.get("unread", ()), UNREAD)
+                        found[protocol.trusted_question(entry)] = entry["cells"] | unread
+        return found
+
 
 class Recording(Implementation):
     def __init__(self, name: str, paths: Sequence[Path], packs: Packs) -> None:
@@ -139,8 +161,9 @@ class Recording(Implementation):
         return self._line(question) is not None
 
     def cells_of(self, question: Question) -> Cells | None:
-        reply = self._reply(question)
-        return reply.cells if isinstance(reply, Answer) else None
+        """For the pin, whose files are ours and so are not checked line by line."""
+        file = self._files.get(question.skill)
+        return file.cells.get(question) if file else None
 
     def ask(self, questions: Sequence[Question]) -> Replies:
         yield from map(self._reply, questions)

@@ -41,13 +41,10 @@ class Recorded(Oracle):
     def __init__(self, packs: Packs, pin: Pin, theory: Theory | None, defects: Fixes) -> None:
         self._packs, self._pin = packs, pin
         self._theory, self.defects = theory or _NO_THEORY, defects
-        self._pinned: dict[Question, Cells | None] = {}
         self._at_the_pin: dict[Question, Assessment] = {}
 
     def pinned(self, question: Question) -> Cells | None:
-        if question not in self._pinned:
-            self._pinned[question] = self._pin.cells_of(question)
-        return self._pinned[question]
+        return self._pin.cells_of(question)
 
     def _faults(
         self, question: Question, cells: Cells, shown: Collection[str], right: Right | None
