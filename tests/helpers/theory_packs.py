@@ -1,13 +1,16 @@
-"""What the tests of the intervals, keys and capo packs share."""
+"""What the tests of the packs with a theory share."""
 
-from ga_conformance import registry
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
 from ga_conformance.implementations.recording import shipped_recording
+from ga_conformance.packs import capo, chords, intervals, keys, set_relations
+
+PACKS = [module.PACK for module in (capo, chords, intervals, keys, set_relations)]
+_PACK_OF = {skill: pack for pack in PACKS for skill in pack.skills}
 
 
 def right(skill, prompt):
-    return registry.pack_of(skill).theory.right(Question(skill, prompt))
+    return _PACK_OF[skill].theory.right(Question(skill, prompt))
 
 
 def wrong_cells(skill, prompt, got):
@@ -17,11 +20,11 @@ def wrong_cells(skill, prompt, got):
 
 
 def blamed(skill, prompt, got, cell):
-    return registry.pack_of(skill).theory.blame(Question(skill, prompt), got, cell)
+    return _PACK_OF[skill].theory.blame(Question(skill, prompt), got, cell)
 
 
 def read(skill, prompt, text, **more):
-    return registry.skill_named(skill).read(Response(prompt, text, 1.0, **more))
+    return _PACK_OF[skill].skills[skill].read(Response(prompt, text, 1.0, **more))
 
 
 def music21_name(note):

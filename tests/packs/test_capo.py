@@ -69,6 +69,7 @@ def test_every_key_shape_and_fret_agrees_with_music21():
         ("what key am I in if I play in C with capo 2", "2 C D"),
         ("D/F# shape, capo 1", "1 D/F# Eb/G"),
         ("key of A, capo 2", "2 G A"),
+        ("what does a C major 7 shape sound like with capo 2", "2 Cmaj7 Dmaj7"),
         ("Which fret for the capo to play in B with G shapes?", "4 G B"),
         ("where does the capo go for a song in F minor", "1 Em Fm"),
     ],
@@ -82,7 +83,7 @@ def test_phrasings(prompt, expected):
     [
         "capo 2 or capo 4 for a song in E",
         "capo 2, G",
-        "what does a C major 7 shape sound like with capo 2",
+        "what does a C quartal shape sound like with capo 2",
         "D shape, capo 2, tuned half a step down",
         "what do G, C and D sound like with capo 2",
         "what is a capo",
@@ -184,3 +185,19 @@ def test_a_confident_refusal_is_no_fix():
     rows = Selection(list(catalogue().evidence({defect})))
     result = check(Edited(defect, edit=unreadable), chosen=rows)
     assert {finding.verdict for finding in result.findings} == {"pass", "review"}
+
+
+@pytest.mark.parametrize(
+    ("text", "sounds"),
+    [
+        ("Open, a D shape sounds as D. A capo on fret 7 turns it into A.", "A"),
+        ("Without a capo a D shape sounds as D. At capo 7 that D shape sounds as A.", "A"),
+        ("At capo 5 a D shape sounds as G. At capo 7 a D shape sounds as A.", "A"),
+        ("A D shape sounds as D when open, but as A with capo 7.", None),
+        ("Open, a D shape sounds as D. With capo 7 you are in A.", None),
+    ],
+)
+def test_what_sounds_at_another_fret_is_not_the_answer(text, sounds):
+    cells = read("capo", "D shape, capo 7", text)
+    assert (cells["fret"], cells["shape"], cells.get("sounds")) == (7, "D", sounds)
+    assert cells["misstatements"] == []

@@ -180,3 +180,31 @@ def test_the_recording_gives_the_lessons_totals(cli):
 def test_every_recorded_fault_has_a_defect_that_the_right_answers_fix(cli):
     assert_recorded_faults_are_blamed(PACK)
     assert_recorded_and_fixable(cli, "intervals", defects=7)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "got", "wrong"),
+    [
+        ("C up to C", answer("C C", "P8", 12), []),
+        ("C up to C", answer("C C", "P1", 0), []),
+        ("C up to C", answer("C C", "P1", 12), ["semitones"]),
+        ("F# down to F#", answer("F# F#", "P8", -12), []),
+        ("C up to C#", answer("C C#", "A8", 13), []),
+        ("C to C#", answer("C C#", "A8", 13), ["name", "semitones"]),
+        ("C up to D", answer("C D", "M9", 14), ["name", "semitones"]),
+    ],
+)
+def test_one_letter_twice_may_be_an_octave(prompt, got, wrong):
+    assert wrong_cells("interval", prompt, got) == wrong
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "C to E is one semitone wider than a minor third.",
+        "E and C are a major third apart.",
+        "From C to E is a major third. From C to Eb would be a minor third.",
+    ],
+)
+def test_a_true_rewording_is_never_read_as_wrong(text):
+    assert wrong_cells("interval", ask("C", "E"), read("interval", ask("C", "E"), text)) == []

@@ -4,8 +4,10 @@ import pytest
 
 from common import Edited, check
 from ga_conformance.packs.keys import PACK
+from ga_conformance.packs.keys.signatures import claim_in_words
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
+from ga_conformance.theory.keys import standard_keys
 from theory_packs import (
     assert_recorded_and_fixable,
     assert_recorded_faults_are_blamed,
@@ -59,7 +61,8 @@ def test_every_key_agrees_with_music21():
         ("notes in D dorian", None),
         ("A minor pentatonic scale", None),
         ("notes in a C major chord", None),
-        ("notes in Am", None),
+        ("notes in Am", "A B C D E F G"),
+        ("notes in Am7", None),
         ("what notes are in a minor scale", None),
     ],
 )
@@ -219,3 +222,45 @@ def test_declining_a_theoretical_key_fixes_its_false_signature():
     result = check(Edited(defect, edit=decline), chosen=Selection(list(rows)))
     assert result.state_of(defect) == "fixed"
     assert {finding.verdict for finding in result.findings} == {"pass", "fixed"}
+
+
+def test_a_scale_may_close_with_its_tonic():
+    for last, wrong in [("G", []), ("A", ["spelling"])]:
+        got = ANSWER | {"spelling": [*"GABCDE", "F#", last]}
+        assert wrong_cells("scale", "notes in G major", got) == wrong
+
+
+@pytest.mark.parametrize(
+    ("skill", "ask", "wording"),
+    [
+        (
+            "key",
+            "relative {other} of",
+            "{key} has {relative} as its relative {other}, so that is the key you want.",
+        ),
+        ("key", "relative {other} of", "You want {relative}: it is the relative {other} of {key}."),
+        (
+            "key",
+            "relative {other} of",
+            "Not {parallel}! The relative {other} of {key} is {relative}.",
+        ),
+        ("key", "key signature of", "Unlike {parallel}, {key} has {signature}."),
+        ("scale", "notes in", "Going down, {key} is {down}."),
+        ("scale", "notes in", "{key} runs {up} and back, {down}."),
+        ("scale", "notes in", "With its octave, {key} has 8 notes: {up}."),
+    ],
+)
+def test_a_true_rewording_is_never_read_as_wrong(skill, ask, wording):
+    for key in standard_keys(minor=False) + standard_keys(minor=True):
+        notes = list(map(str, [*key.scale, key.tonic]))
+        parts = {
+            "other": "major" if key.minor else "minor",
+            "signature": claim_in_words(key, key.signature).partition(" for")[0],
+            "up": " ".join(notes),
+            "down": " ".join(notes[::-1]),
+        }
+        prompt = f"{ask.format(**parts)} {key}"
+        text = wording.format(key=key, relative=key.relative, parallel=key.parallel, **parts)
+        cells = read(skill, prompt, text)
+        assert wrong_cells(skill, prompt, cells) == [], text
+        assert " as its " not in text or cells["relative"] == str(key.relative)

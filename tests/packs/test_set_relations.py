@@ -15,6 +15,7 @@ from ga_conformance.packs.set_relations.reader import read
 from ga_conformance.packs.set_relations.spaces import PAIRS, WORDINGS
 from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.theory.relations import prime_forms
+from ga_conformance.theory.set_notation import parse_set
 from ga_conformance.theory.sets import mask_of, notes_of
 
 
@@ -236,3 +237,13 @@ def test_the_right_answers_fix_every_defect(cli):
     ours = [d.id for d in catalogue().defects.values() if set(d.skills) <= set(PACK.skills)]
     assert len(ours) == 7
     assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)
+
+
+@pytest.mark.parametrize("name", ["5-20", "6-Z29", "6-31", "7-Z18", "7-20", "8-26"])
+def test_a_forte_name_stands_for_either_prime_form(name):
+    prompt = f"are {name} and 0,4,7 the same set class"
+    rahn, forte = (list(notes_of(form)) for form in prime_forms(parse_set(name)))
+    assert rahn != forte
+    assert accepts(prompt, "sets", [rahn, [0, 4, 7]])
+    assert accepts(prompt, "sets", [forte, [0, 4, 7]])
+    assert not accepts(prompt, "sets", [forte, [0, 3, 7]])

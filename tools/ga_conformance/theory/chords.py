@@ -219,4 +219,6 @@ def _apply_changes(degrees: Degrees, changes: str, top: str | None) -> bool:
             shift = (tone[0] in "#+") - (tone[0] in "b-")
             replaced = {_NATURAL[degree]} if change["altered"] else set()
             degrees[degree] = degrees.get(degree, set()) - replaced | {_NATURAL[degree] + shift}
+            if top in ("9", "11", "13") and degree + 7 in degrees:
+                degrees[degree + 7] -= replaced  # the #4 of C13#4 is its eleventh
     return True

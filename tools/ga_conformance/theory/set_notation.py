@@ -8,8 +8,8 @@ from ga_conformance.theory.notes import Note
 from ga_conformance.theory.sets import ALL_SETS, mask_of, set_class
 
 _OPENERS, _CLOSERS = "[{(<⟨", "]})>⟩"
-_TEN_AND_ELEVEN = {"t": 10, "T": 10, "A": 10, "e": 11, "E": 11, "B": 11}
-_NUMBER = r"(?:[0-9]+|[teTEAB](?![\w#♯♭'’]|-[a-z]{2}))"
+_TEN_AND_ELEVEN = {"t": 10, "T": 10, "A": 10, "a": 10, "e": 11, "E": 11, "B": 11, "b": 11}
+_NUMBER = r"(?:[0-9]+|(?:[teTEAB]|(?<=[,–-])[ab]|(?<=, )[ab](?=,| and)|b)(?![\w#♯♭'’]|-[a-z]{2}))"
 _SIGN = r"(?:[#♯]{1,2}|[b♭]{1,2})?+(?![\w'’])"
 _UPPER, _LOWER = f"[A-G]{_SIGN}", f"[a-g]{_SIGN}"
 _FORTE = r"[3-9][-–][Zz]?[1-9][0-9]?"
@@ -19,7 +19,7 @@ WRITTEN_SET = (
     r"[\[{(<⟨][-0-9A-Ga-gtT#♯♭,\s]++[\]})>⟩]"
     rf"|(?<![\w#♯♭.-])(?<!mod )(?<!modulo )"
     rf"(?:[0-9]++(?:(?:, ?{_NUMBER})++|[-–][Zz][0-9]++|(?:[-–]{_NUMBER})++"
-    rf"|(?:\s++{_NUMBER})++|[0-9teTEAB]*+)(?!\w|[-.]\w)"
+    rf"|(?:\s++{_NUMBER})++|[0-9teTEABab]*+)(?!\w|[-.]\w)"
     rf"|[teTEAB](?:, ?{_NUMBER})*, ?[0-9]+(?:, ?{_NUMBER})*"
     rf"|{_UPPER}(?:(?:, ?|[ –-]){_UPPER})++|{_LOWER}(?:(?:, ?|[ –-]){_LOWER}){{2,}}+)"
 )

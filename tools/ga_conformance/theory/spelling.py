@@ -1,5 +1,6 @@
 """Chords as spelled notes: from a symbol to its notes, and from notes to their names."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
@@ -39,11 +40,24 @@ class SpelledChord(NamedTuple):
     def spellings(self) -> list[tuple[Note, ...]]:
         return list(map(self.spelled, self.forms))
 
+    def as_played(self) -> "SpelledChord":
+        """Also without its perfect fifth if it has a seventh, and its ninth below an eleventh."""
+        forms = _also_without((5, 7), self.forms, above={7})
+        return self._replace(forms=_also_without((9, 2), forms, above={11}))
+
     def spelled(self, form: Form) -> tuple[Note, ...]:
         """The root, the tones by degree, then the bass if it is none of them."""
         tones = (Interval(degree, step + 12 * (degree > 7)) for degree, step in sorted(form))
         notes = [self.root, *map(self.root.up, tones), *([self.bass] if self.bass else [])]
         return tuple(dict.fromkeys(notes))
+
+
+def _also_without(
+    tone: tuple[int, int], forms: Sequence[Form], above: set[int]
+) -> tuple[Form, ...]:
+    """The forms, then without the tone those that have one of the degrees above it."""
+    thinner = (form - {tone} for form in forms if any(degree in above for degree, _ in form))
+    return tuple(dict.fromkeys([*forms, *thinner]))
 
 
 def pitches_of(notes: Sequence[Note]) -> int:
@@ -77,7 +91,8 @@ def spelled_chord(symbol: str) -> SpelledChord | None:
     written = symbol[len(parsed.root) : len(symbol) - len(f"/{parsed.bass}" if parsed.bass else "")]
     suffix = _usual_suffixes().get(frozenset(parsed.forms), written)
     forms = _altered_forms() if suffix == ALTERED else sorted(parsed.forms, key=len, reverse=True)
-    return SpelledChord(root, suffix, Note.parse(parsed.bass or ""), tuple(forms))
+    accepted = _also_without((9, 2), forms, above={13}) if re.match(r"\D*13", suffix) else forms
+    return SpelledChord(root, suffix, Note.parse(parsed.bass or ""), tuple(accepted))
 
 
 @cache

@@ -1,12 +1,12 @@
 """The right answers about a capo, which raises what is fingered by a semitone a fret."""
 
 from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.capo.chords import OPEN_SHAPES, Chord
-from ga_conformance.packs.capo.prompts import OFF_TOPIC, Asked, asked
+from ga_conformance.packs.capo.prompts import Asked, asked
+from ga_conformance.packs.kit import REFUSAL, OffTopic
 
-_REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
 #: Past this a capo is of no use, and the question may be refused.
 _HIGHEST_USEFUL_FRET = 12
 _LAST_FRET = 24
@@ -18,8 +18,8 @@ def right(question: Question) -> Right | None:
     wanted = asked(question.prompt or "")
     if wanted is None:
         return None
-    if wanted == OFF_TOPIC or (wanted.fret or 0) > _LAST_FRET:
-        return _REFUSAL
+    if isinstance(wanted, OffTopic) or (wanted.fret or 0) > _LAST_FRET:
+        return REFUSAL
     options = placements(wanted)
     if not options:
         return None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ga_conformance.theory.chords import parse_chord
 from ga_conformance.theory.keys import Key, simplest_key
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.outlines import Named
+from ga_conformance.theory.scanner import Mention
+from ga_conformance.theory.spelling import spelled_chord
 
 OPEN_SHAPES = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
 
@@ -17,10 +18,9 @@ class Chord(NamedTuple):
     bass: Note | None = None
 
     @classmethod
-    def named(cls, name: Named) -> "Chord":
-        quality, _, last = (name.quality or "").rpartition("/")
-        bass = Note.parse(last) if "/" in (name.quality or "") else None
-        return cls(name.note, quality if bass else name.quality or "", bass)
+    def named(cls, name: Mention) -> "Chord":
+        spelled = spelled_chord(name.symbol or "")
+        return cls(name.note, spelled.suffix, spelled.bass) if spelled else cls(name.note)
 
     def raised(self, frets: int) -> "Chord":
         """Spelt as the key with the fewest accidentals would spell it."""

@@ -6,9 +6,13 @@ from collections.abc import Iterator
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.packs.capo.answers import placements
-from ga_conformance.packs.capo.prompts import OFF_TOPIC, Asked, asked
+from ga_conformance.packs.capo.prompts import Asked, asked
+from ga_conformance.packs.kit import (
+    question_outline,
+)
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.outlines import MARK, Named, of_question
+from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner.outline import MARK
 
 ACCIDENTAL_DROPPED = "capo-accidental-dropped"
 WORDS_UNREAD = "capo-words-unread"
@@ -19,13 +23,13 @@ POSITION_DECLINED = "capo-position-declined"
 C_FLAT_DECLINED = "capo-c-flat-declined"
 ODD_SPELLING = "capo-odd-spelling"
 
-_A_MAJOR = Named(Note("A"), "none", None, is_symbol=False, form=None)
+_A_MAJOR = Mention(Kind.NOTE, 0, 1, "A", root=Note("A"))
 
 
 def blame(question: Question, cells: Cells, cell: str) -> Fixes:
     prompt = question.prompt or ""
     wanted = asked(prompt)
-    if wanted is None or wanted == OFF_TOPIC:
+    if not isinstance(wanted, Asked):
         return NO_FIXES
     if cells.get("outcome") != ANSWERED:
         return _of_refusal(prompt, wanted)
@@ -44,9 +48,9 @@ def _of_refusal(prompt: str, wanted: Asked) -> Fixes:
     if wanted.fret is None or given is None:
         return frozenset({POSITION_DECLINED})
     if wanted.sounds:
-        is_unread = given.is_symbol or of_question(prompt).has(rf"\bfor {MARK}")
+        is_unread = given.is_symbol or question_outline(prompt).has(rf"\bfor {MARK}")
     else:
-        is_unread = given.quality not in (None, "m")
+        is_unread = given.value not in (None, "m")
     causes = {PHRASINGS_DECLINED: is_unread, C_FLAT_DECLINED: given.note == Note("C", -1)}
     return frozenset(defect for defect, applies in causes.items() if applies)
 
@@ -56,17 +60,19 @@ def _misreadings(prompt: str, wanted: Asked) -> Iterator[tuple[Fixes, Asked]]:
     given = wanted.sounds or wanted.shape
     if wanted.fret is None or given is None:
         return
-    if re.search(r"(?i)\bin a\b", of_question(prompt).text):
+    if re.search(r"(?i)\bin a\b", question_outline(prompt).text):
         yield frozenset({ARTICLE_AS_KEY}), Asked(wanted.fret, sounds=_A_MAJOR)
     names = [(NO_FIXES, given)]
     # The letter b is safe, and so is any sign that "major" or "minor" follows.
-    is_last = given.quality is None and (given.accidental == "sign" or given.note.accidental > 0)
-    natural = given._replace(note=Note(given.note.letter), quality=None)
-    if given.accidental == "word":
+    is_last = given.kind is Kind.NOTE and (
+        given.accidental_style == "sign" or given.note.accidental > 0
+    )
+    natural = given._replace(root=Note(given.note.letter), value=None)
+    if given.accidental_style == "word":
         names.append((frozenset({WORDS_UNREAD}), natural))
     elif is_last:
         names.append((frozenset({ACCIDENTAL_DROPPED}), natural))
-    is_turned = wanted.shape and of_question(prompt).has(rf"\b(?:in|key|key is|key of) {MARK}")
+    is_turned = wanted.shape and question_outline(prompt).has(rf"\b(?:in|key|key is|key of) {MARK}")
     for causes, name in names:
         if causes:
             yield causes, Asked(wanted.fret, wanted.shape and name, wanted.sounds and name)

@@ -1,22 +1,21 @@
 """What a prompt asks about a capo."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.packs.capo.frets import frets_in
-from ga_conformance.theory.outlines import MARK, Named, Outline, of_question
+from ga_conformance.packs.capo.frets import FRET, frets_in
+from ga_conformance.packs.kit import OffTopic, Vocabulary, is_off_topic, question_outline
+from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner.outline import MARK, Outline
 
 
 class Asked(NamedTuple):
-    """What is given. The parts that are None are asked for; all are if it is off the topic."""
+    """What is given. The parts that are None are asked for."""
 
     fret: int | None = None
-    shape: Named | None = None
-    sounds: Named | None = None
+    shape: Mention | None = None
+    sounds: Mention | None = None
 
-
-OFF_TOPIC = Asked()
 
 #: Words after a chord that call it the shape.
 SHAPE_AFTER = r"(?:[ -]chord)?[ -](?:shapes?|forms?|fingerings?|grips?)\b"
@@ -36,26 +35,31 @@ _ASKS_SOUND = (
 )
 _SONG_KEY = rf"\b(?:(?:song|tune|piece|track)(?:'s| is)?(?: in)?|key(?: is| of|:)?) {MARK}"
 _ASKS_FRET = r"\bwhere\b|\b(?:what|which|best) (?:capo|fret)\b|\bcapo (?:position|placement)"
-#: The chord has more to it than the outline has read, or the guitar is not in standard tuning.
-_MORE_TO_IT = (
-    rf"{MARK} (?:[0-9]+(?:th)?\b(?! fret)|sus|add|dim|aug|dom|seven|six|nin|power|flat|sharp)"
-    r"|tun(?:ed|ing)|\bdrop|step down|partial"
+_WORDS = Vocabulary(
+    FRET,
+    r"capo(?: position| placement)?|fret|where|put|place|go(?:es)?",
+    r"song|(?:the|a|this|my) tune|piece|track|key|(?:open )?(?:chord|shape|form|fingering|grip)s?",
+    r"play(?:ing)?|finger|strum|use|using|sound(?:s|ing)?(?: like| as)?|hear|match|becomes?|get",
+    r"(?:concert|actual|real|resulting)(?: pitch)?|if|when|at|should|must|would|will|want|need",
+    r"am|'m|we|my|best|sings?|in an? (?:band|choir|hurry)|in (?:flats|sharps)",
 )
 
 
 @lru_cache(maxsize=2048)
-def asked(prompt: str) -> Asked | None:
+def asked(prompt: str) -> Asked | OffTopic | None:
     """None if it cannot be read for certain."""
-    outline = of_question(prompt)
+    outline = question_outline(prompt)
+    if is_off_topic(outline):
+        return OffTopic()
     frets = frets_in(outline.text)
-    if not outline.has("capo"):
-        return None if outline.names or outline.has("fret|shape|key") else OFF_TOPIC
-    if len(frets) > 1 or outline.has(_MORE_TO_IT):
+    if not outline.has("capo") or len(frets) > 1 or not _WORDS.covers(outline.text):
         return None
-    shapes = [outline.at(mark) for mark in re.findall(f"({MARK}){SHAPE_AFTER}", outline.text)]
+    if any(name.kind is Kind.MODE for name in outline.names):
+        return None
+    shapes = outline.named(f"({MARK}){SHAPE_AFTER}")
     if not frets:
         return _position(outline, shapes) if outline.has(_ASKS_FRET) else None
-    if len(set(outline.names)) != 1:
+    if len({name.meaning for name in outline.names}) != 1:
         return None
     is_shape = True if shapes else _is_the_shape(outline)
     if is_shape is None:
@@ -80,7 +84,7 @@ def _is_the_shape(outline: Outline) -> bool | None:
     return True if outline.has(rf"\b(?:play|playing|finger|strum) (?:an? )?{MARK}") else None
 
 
-def _position(outline: Outline, shapes: list[Named]) -> Asked | None:
+def _position(outline: Outline, shapes: list[Mention]) -> Asked | None:
     heard = list(outline.names)
     for shape in shapes:
         heard.remove(shape)

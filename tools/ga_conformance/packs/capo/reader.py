@@ -10,33 +10,40 @@ from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.capo.chords import Chord
 from ga_conformance.packs.capo.frets import frets_in
 from ga_conformance.packs.capo.prompts import SHAPE_AFTER
-from ga_conformance.theory.outlines import COUNT, MARK, Outline, number, of_answer, of_question
+from ga_conformance.packs.kit import (
+    HEDGE,
+    question_outline,
+)
+from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
+from ga_conformance.theory.scanner.words import COUNT, number
 
 #: The distinct values that a sentence gives for `fret`, `shape` and `sounds`.
 Statement = dict[str, list[Any]]
 
-_SHAPE = re.compile(
+_SHAPE = (
     rf"({MARK})(?: \([^()]*\))?{SHAPE_AFTER}"
     rf"|\bshapes?(?: to play)?(?::| is| of) (?:an? )?({MARK})"
     rf"|\bfinger(?:ing)?:? (?:an? )?({MARK})"
 )
-_SOUNDS = re.compile(
+_SOUNDS = (
     r"\b(?:sounds?(?: in| as| like)?|sounding(?: key| chord)?(?: is| in| as)?|hears?|comes out as"
+    r"|(?:turns|raises|lifts) it (?:in)?to|becomes"
     rf"|(?:concert|actual) (?:key|pitch)(?: is)?):? (?:an? |the key of )?({MARK})(?!{SHAPE_AFTER})"
 )
-_ILLUSTRATION = r"\b(?:would|example|instance|e\.g|likewise|similarly|same way|also|instead)\b"
+_ILLUSTRATION = r"\b(?:would|example|instance|e\.g|likewise|similarly|same way|also)\b"
 
 
 def read(response: Response) -> Cells:
     if response.looks_refused:
         return {"outcome": DECLINED}
-    outline = of_answer(_with_tables_as_sentences(documents.parse(response.text)))
-    said = _answer(outline)
+    outline = outline_of(_with_tables_as_sentences(documents.parse(response.text)), is_answer=True)
+    question = question_outline(response.prompt)
+    said = _answer(outline, question)
     cells: dict[str, Any] = {"outcome": ANSWERED}
     cells |= {cell: value if cell == "fret" else str(value) for cell, value in said.items()}
     if "shape" in said and "sounds" in said:
         # A name that only repeats the user's is not the skill's spelling.
-        given = {name.note for name in of_question(response.prompt).names}
+        given = {name.note for name in question.names}
         chords = (said["shape"], said["sounds"])
         cells["oddly_spelt"] = any(c.is_oddly_spelt and c.root not in given for c in chords)
     return cells | {MISSTATEMENTS: list(dict.fromkeys(_misstatements(outline, said)))}
@@ -52,25 +59,30 @@ def _with_tables_as_sentences(document: documents.Document) -> str:
 
 
 def _statement(sentence: Outline) -> Statement:
-    def chords(pattern: re.Pattern[str]) -> list[Chord]:
-        marks = ("".join(found.groups("")) for found in pattern.finditer(sentence.text))
-        return list(dict.fromkeys(Chord.named(sentence.at(mark)) for mark in marks))
+    def chords(pattern: str) -> list[Chord]:
+        return list(dict.fromkeys(map(Chord.named, sentence.named(pattern))))
 
     found: Statement = {
         "fret": frets_in(sentence.text),
         "shape": chords(_SHAPE),
         "sounds": chords(_SOUNDS),
     }
+    has_other_chords = len({name.note.pitch_class for name in sentence.named()}) > 1
+    if found["sounds"] == found["shape"] and (has_other_chords or not found["fret"]):
+        del found["sounds"]  # that is how it sounds with no capo
     return {cell: values for cell, values in found.items() if values}
 
 
-def _answer(outline: Outline) -> dict[str, Any]:
+def _answer(outline: Outline, question: Outline) -> dict[str, Any]:
     """What the first sentences say, up to one that turns to another fret or chord."""
     said: dict[str, Any] = {}
+    own_fret = set(frets_in(question.text)) & set(frets_in(outline.text))
     for sentence in outline.sentences():
-        if sentence.has(_ILLUSTRATION) or sentence.has(r"\bnot\b|n't\b"):
+        if sentence.has(_ILLUSTRATION) or sentence.has(HEDGE):
             continue
         statement = _statement(sentence)
+        if own_fret and own_fret.isdisjoint(statement.get("fret", own_fret)):
+            continue
         if any(len(v) > 1 or said.get(cell, v[0]) != v[0] for cell, v in statement.items()):
             break
         said |= {cell: values[0] for cell, values in statement.items()}
@@ -83,7 +95,7 @@ def _misstatements(outline: Outline, said: dict[str, Any]) -> Iterator[str]:
         for clause in re.split("[;:] ", sentence.text):
             parts = _statement(Outline(clause, outline.names))
             one = {cell: values[0] for cell, values in parts.items() if len(values) == 1}
-            if len(one) == 3 and one != said and not re.search(r"\bnot\b|n't\b", clause):
+            if len(one) == 3 and one != said and not re.search(HEDGE, clause):
                 fret, shape, sounds = one["fret"], one["shape"], one["sounds"]
                 if not shape.raised(fret).sounds_like(str(sounds)):
                     yield f"{shape} at fret {fret} as {sounds}"

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.kind import Column, Inputs, Kind
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.capo.answers import right
 from ga_conformance.packs.capo.chords import OPEN_SHAPES
+from ga_conformance.packs.kit import graded
 from ga_conformance.support import shapes
 from ga_conformance.theory.keys import standard_keys
 
@@ -63,19 +64,10 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     space = _KEYS_BY_FRET if group in _KEYS else _SHAPES_BY_FRET
     counted = set(_of_keys(_KEYS[group]) if group in _KEYS else _of_shapes([group]))
 
-    def total(grade: str) -> Column:
-        def column(ask: Ask) -> str:
-            rows = zip(space.questions, *(ask.each(space, cell) for cell in _CELLS), strict=True)
-            grades = [
-                _grade(question, dict(zip(_CELLS, values, strict=True)))
-                for question, *values in rows
-                if question in counted
-            ]
-            return str(grades.count(grade))
+    def grade(question: Question, got: Cells) -> str | None:
+        return _grade(question, got) if question in counted else None
 
-        return column
-
-    return {grade: total(grade) for grade in ("right", "oddly spelt", "wrong", "declined")}
+    return graded(space, _CELLS, grade, ("right", "oddly spelt", "wrong", "declined"))
 
 
 KINDS = {"capo-totals": Kind({"of": shapes.one_of(*_KEYS, *OPEN_SHAPES)}, _totals)}

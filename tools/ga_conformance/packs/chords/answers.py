@@ -5,27 +5,29 @@ from collections.abc import Iterable, Sequence
 from ga_conformance.contract.knowledge import Right
 from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
-from ga_conformance.packs.chords.phrases import NamedChord, NoteList
-from ga_conformance.packs.chords.prompts import Quality, asked_in
+from ga_conformance.packs.chords.prompts import (
+    ListedNotes,
+    NamedChord,
+    Quality,
+    asked_in,
+    chord_called,
+)
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner.groups import chords_in
-from ga_conformance.theory.spelling import SpelledChord, chords_with, pitches_of, spelled_chord
+from ga_conformance.theory.spelling import SpelledChord, chords_with, pitches_of
 
 
 def right(question: Question) -> Right | None:
     asked = asked_in(question.prompt or "")
     if isinstance(asked, NamedChord):
         return _spell(asked.chord)
-    if isinstance(asked, NoteList):
+    if isinstance(asked, ListedNotes):
         return _identify(asked.notes)
     return asked and _exemplify(asked)
 
 
 def chord_in(cells: Cells) -> SpelledChord | None:
     """The chord that an answer names, by a symbol or in words."""
-    name = cells.get("name") or ""
-    whole = [m.symbol for m in chords_in(name) if (m.start, m.end) == (0, len(name))]
-    return spelled_chord(name) or spelled_chord("".join(filter(None, whole)))
+    return chord_called(cells.get("name") or "")
 
 
 def notes_in(cells: Cells) -> list[Note]:
@@ -40,7 +42,7 @@ def is_spelling_of(chords: Iterable[SpelledChord], cells: Cells) -> bool:
     disowned = {Note.parse(claim.partition(" ")[0]) for claim in cells.get(MISSTATEMENTS) or ()}
     return any(
         notes[:1] == [chord.root]
-        and sorted(notes) in map(sorted, chord.spellings)
+        and set(notes) in map(set, chord.spellings)
         and not disowned & (set(notes) - set(chord.notes))
         for chord in chords
     )
@@ -65,17 +67,18 @@ def _spell(chord: SpelledChord) -> Right:
 
 
 def _identify(notes: Sequence[Note]) -> Right | None:
+    """A chord is still named so when players have left out a tone that it can do without."""
     chords, pitches = chords_with(notes), pitches_of(notes)
     if not chords:
         return None
 
     def has_these_notes(_: Cells, theirs: Cells) -> bool:
         named = chord_in(theirs)
-        return named is not None and pitches in map(pitches_of, named.spellings)
+        return named is not None and pitches in map(pitches_of, named.as_played().spellings)
 
     def spells_these_notes(ours: Cells, theirs: Cells) -> bool:
         named = chord_in(theirs)
-        meant = [named] if named and has_these_notes(ours, theirs) else chords
+        meant = [named.as_played()] if named and has_these_notes(ours, theirs) else chords
         return pitches_of(notes_in(theirs)) == pitches and is_spelling_of(meant, theirs)
 
     return Right(_cells(chords[0]), {"name": has_these_notes, "spelling": spells_these_notes})

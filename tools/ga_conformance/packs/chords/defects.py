@@ -7,8 +7,7 @@ from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.chords.answers import chord_in, is_spelling_of, notes_in
-from ga_conformance.packs.chords.phrases import NamedChord, NoteList
-from ga_conformance.packs.chords.prompts import asked_in
+from ga_conformance.packs.chords.prompts import ListedNotes, NamedChord, asked_in
 from ga_conformance.packs.chords.spaces import NAMED_FROM_NOTES, QUALITIES
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.spelling import (
@@ -29,7 +28,7 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
     if asked is None:
         return NO_FIXES
     if cells["outcome"] != ANSWERED:
-        if isinstance(asked, NoteList):
+        if isinstance(asked, ListedNotes):
             return frozenset(_unnamed(prompt, asked))
         return frozenset(_unread(prompt, asked) if isinstance(asked, NamedChord) else ())
     if named is None:
@@ -41,7 +40,7 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
         return frozenset({"chord-altered-fifth"} if is_known else ())
     if cell == "spelling" and not has_sharp_fourth and not is_spelling_of([named], cells):
         return NO_FIXES  # whichever chord it took, it spelled that wrongly
-    if isinstance(asked, NoteList):
+    if isinstance(asked, ListedNotes):
         causes = set(_misnamed(prompt, asked, named))
     else:
         causes = set(_misread(prompt, asked if isinstance(asked, NamedChord) else None, named))
@@ -51,7 +50,7 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
 
 
 def _is_asked(asked: object, named: SpelledChord) -> bool:
-    if isinstance(asked, NoteList):
+    if isinstance(asked, ListedNotes):
         return pitches_of(asked.notes) == pitches_of(named.notes)
     return isinstance(asked, NamedChord) and asked.chord == named
 
@@ -73,14 +72,14 @@ def _misread(prompt: str, asked: NamedChord | None, named: SpelledChord) -> Iter
     written = asked.written
     for cut in re.finditer(r"\W", written):
         head = written[: cut.start()]
-        if not Note.parse(head) and spelled_chord(head) == named:
+        if not Note.parse(head) and spelled_chord(head) == named != asked.chord:
             yield "chord-sign-unread" if cut[0] in "♭♯" else "chord-symbol-cut-short"
     if named != asked.chord and spelled_chord(re.sub("M(?![a-zA-Z])", "m", written)) == named:
         yield "chord-capital-m-as-minor"
 
 
 def _unread(prompt: str, asked: NamedChord) -> Iterator[str]:
-    chord, written, _ = asked
+    chord, written, is_in_words = asked
     if re.search("[♭♯]", prompt):
         yield "chord-sign-unread"
     if chord.bass:
@@ -89,33 +88,32 @@ def _unread(prompt: str, asked: NamedChord) -> Iterator[str]:
         yield "chord-double-accidental"
     plain = written.translate(str.maketrans("♭♯", "b#")).removesuffix(f"/{chord.bass}")
     suffix = plain[len(str(chord.root)) :]
-    if " " in written or written not in prompt:
+    if " " in written or is_in_words:
         is_usual = suffix.strip() in ("major", "minor") and f"{written} chord" in prompt
-        if not is_usual:
+        if is_in_words or not is_usual:
             yield "chord-words-unread"
     elif suffix not in QUALITIES and not (chord.bass and not suffix):
         yield "chord-suffix-unread"
 
 
-def _losses(prompt: str, asked: NoteList) -> Iterator[tuple[str, Sequence[Note]]]:
+def _losses(prompt: str, asked: ListedNotes) -> Iterator[tuple[str, Sequence[Note]]]:
     """For each defect that a list of notes lays itself open to, the notes that would be taken."""
-    written = prompt[asked.start : asked.end]
     if any(abs(note.accidental) > 1 for note in asked.notes):
         kept = [note for note in asked.notes if note.accidental > -2]
         yield "chord-double-accidental", [Note(n.letter, min(n.accidental, 1)) for n in kept]
     for defect, sign in ("chord-sign-unread", "[♭♯]"), ("chord-words-unread", "[ -](?:SHARP|FLAT)"):
-        if letters := re.findall(f"([A-G]){sign}", written.upper()):
+        if letters := re.findall(f"([A-G]){sign}", asked.written.upper()):
             yield defect, [Note(n.letter) if n.letter in letters else n for n in asked.notes]
     if re.search(r"\ba\b", prompt) and Note("A") not in asked.notes:
         yield "chord-word-as-root", [*asked.notes, Note("A")]
 
 
-def _misnamed(prompt: str, asked: NoteList, named: SpelledChord) -> Iterator[str]:
+def _misnamed(prompt: str, asked: ListedNotes, named: SpelledChord) -> Iterator[str]:
     taken = pitches_of(named.notes)
     return (defect for defect, notes in _losses(prompt, asked) if pitches_of(notes) == taken)
 
 
-def _unnamed(prompt: str, asked: NoteList) -> Iterator[str]:
+def _unnamed(prompt: str, asked: ListedNotes) -> Iterator[str]:
     if len(set(asked.notes)) > _MOST_NOTES_NAMED:
         yield "chord-many-notes-unnamed"
     elif not any(chord.suffix in NAMED_FROM_NOTES for chord in chords_with(asked.notes)):

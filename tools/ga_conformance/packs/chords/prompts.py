@@ -4,26 +4,46 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.packs.chords.phrases import (
-    QUALITY_WORD,
-    NamedChord,
-    NoteList,
-    named_chord,
-    note_lists,
+from ga_conformance.packs.kit import Vocabulary, plain
+from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scanner import Kind
+from ga_conformance.theory.scanner.groups import chords_in, note_lists
+from ga_conformance.theory.scanner.outline import MARK, outline_of
+from ga_conformance.theory.scanner.words import QUALITY_WORDS
+from ga_conformance.theory.spelling import SpelledChord, spelled_chord
+
+QUALITY_WORD = rf"(?:{'|'.join(sorted(QUALITY_WORDS, reverse=True))})"
+_QUALITY = rf"((?:{QUALITY_WORD}\b[ -]?|[0-9]+\b ?)+)"
+_NO_ROOT = (
+    rf"(?i)what makes a (?:chord|triad) (?:an? )?{_QUALITY}(?:chord|triad)?"
+    rf"|what(?: is|['’]s| makes(?: up)?) an? {_QUALITY}(?:chord|triad)"
+)
+_QUALITY_FIRST = (
+    rf"(?i)(?:\ban? )?\b{_QUALITY}(?:(?:chord|triad) )?"
+    r"(?:(?:built |based |rooted |starting )?on|with (?:the )?root(?: of)?)"
+    r" ([a-g](?:[#♯b♭]{1,2}|[ -]sharp|[ -]flat)?)(?![\w#♯♭])"
+)
+_WORDS = Vocabulary(
+    r"chords?|triads?|notes?|tones|pitches|spell(?:ing)?|contains?|makes?(?: up)?|forms?|[&+|]",
+    r"called|identify|these|anatomy|break down|i am learning|am i right",
+)
+#: "Does G7 have an F?" is about G7, which the notes beside it do not change.
+_ASKS_IF_IT_HAS = (
+    rf"^(?:does|am i right that) (?:an? )?{MARK}(?: chord)? (?:has|have|contains?)"
+    rf"(?:(?:,| and)? (?:an? )?{MARK})+$"
 )
 
-_ASKS_SOMETHING_ELSE = (
-    r"(?i)\b(?:scales?|modes?|keys?|relative|parallel|substitut|tritone|transpos|capo|progression"
-    r"|resolv|after|before|follows?|above|below|voicing|shape|fingering|fret|tab\b|tuning|common"
-    r"|invert|inversion|interval|distance|similar|diatonic|not\b|except|missing|remove|raise|lower)"
-    r"|(?-i:\b(?:ii|iii|iv|vi|vii|II|III|IV|V|VI|VII)\b)"
-)
-_ASKS_FOR_A_NAME = r"(?i)\b(?:chords?|triads?|name|called|identify|make|form|spell|what)"
-_QUALITY = rf"((?:{QUALITY_WORD}[ -]?|[0-9]+(?:th)? ?)+?)"
-_NO_ROOT = (
-    rf"(?i:what makes a (?:chord|triad) (?:an? )?){_QUALITY}(?: chord| triad)?\W*"
-    rf"|(?i:what(?: is|['’]s| makes(?: up)?) )an? {_QUALITY} (?:chord|triad)\W*"
-)
+
+class NamedChord(NamedTuple):
+    chord: SpelledChord
+    written: str
+    #: Whether its accidental is a word, or its quality comes before its root.
+    is_in_words: bool
+
+
+class ListedNotes(NamedTuple):
+    notes: tuple[Note, ...]
+    written: str
 
 
 class Quality(NamedTuple):
@@ -32,22 +52,39 @@ class Quality(NamedTuple):
     suffix: str
 
 
+def with_root_first(text: str) -> str:
+    """ "A minor triad on D" is "D minor"."""
+    return re.sub(_QUALITY_FIRST, lambda found: f"{found[2].capitalize()} {found[1].strip()}", text)
+
+
+def chord_called(label: str) -> SpelledChord | None:
+    """The chord that a whole text names, by a symbol or in words."""
+    whole = [found.symbol for found in chords_in(label) if found[:2] == (0, len(label))]
+    return spelled_chord(label) or spelled_chord("".join(filter(None, whole)))
+
+
 @lru_cache(maxsize=4096)
-def asked_in(prompt: str) -> NamedChord | NoteList | Quality | None:
-    prompt = " ".join(prompt.split())
-    if re.search(_ASKS_SOMETHING_ELSE, prompt):
-        return None
+def asked_in(prompt: str) -> NamedChord | ListedNotes | Quality | None:
+    """None if it cannot be read for certain."""
+    prompt = plain(prompt)
     if words := re.fullmatch(_NO_ROOT, prompt):
-        on_c = named_chord(f"C {words[1] or words[2]}")
-        return on_c and Quality(on_c.chord.suffix)
-    lists = note_lists(prompt)
-    if not lists:
-        return named_chord(prompt)
-    listed, *others = lists
-    rest = f"{prompt[: listed.start]}list {prompt[listed.end :]}"
-    if others:
+        on_c = chord_called(f"C {words[1] or words[2]}".strip())
+        return on_c and Quality(on_c.suffix)
+    text = with_root_first(prompt)
+    outline = outline_of(text)
+    if not outline.names or not _WORDS.covers(outline.text):
         return None
-    if named := named_chord(rest):  # "Does Cmaj7 have E and B?", but not "Is C E G Cmaj7?"
-        return named if len(listed.notes) == 2 and len(named.written) > 1 else None
-    is_alone = not re.search(r"\b[A-G](?![a-z]{2})|\b[b-g][#♯b♭]?\b", rest)
-    return listed if is_alone and re.search(_ASKS_FOR_A_NAME, rest) else None
+    name, *others = outline.names
+    if others and not (outline.has(_ASKS_IF_IT_HAS) and all(n.kind is Kind.NOTE for n in others)):
+        lists = [run for run in note_lists(text) if len(run.notes) == len(outline.names)]
+        if not lists or not outline.has("chord|triad|name|called|identify|make|form|spell|what"):
+            return None
+        return ListedNotes(lists[0].notes, text[lists[0].start : lists[0].end])
+    chord = spelled_chord(name.symbol or "")
+    if chord is None or (outline.has("triad") and len(chord.notes) > 3 and not chord.bass):
+        return None
+    if outline.has(
+        rf"(?:chord|triad)s? (?:(?:are|is) )?(?:in|has|have|with|contains?) (?:an? )?{MARK}"
+    ):
+        return None  # it asks for chords in a key, or with a note
+    return NamedChord(chord, name.text, text != prompt or name.accidental_style == "word")

@@ -7,16 +7,14 @@ from typing import Any
 from ga_conformance import documents
 from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
-from ga_conformance.packs.chords.phrases import named_chord, note_lists
+from ga_conformance.packs.chords.prompts import QUALITY_WORD, with_root_first
+from ga_conformance.packs.kit import HEDGE
 from ga_conformance.theory.notes import Interval, Note
+from ga_conformance.theory.scanner import Kind, replaced, scan
+from ga_conformance.theory.scanner.groups import chords_in, note_lists
+from ga_conformance.theory.scanner.words import ORDINALS
+from ga_conformance.theory.spelling import SpelledChord, spelled_chord
 
-_ORDINALS = dict(
-    zip(
-        "second third fourth fifth sixth seventh ninth eleventh thirteenth".split(),
-        (2, 3, 4, 5, 6, 7, 9, 11, 13),
-        strict=True,
-    )
-)
 #: A flat fifth is diminished, and a flat ninth minor.
 _QUALITIES = {
     "major": "M",
@@ -29,39 +27,60 @@ _QUALITIES = {
 }
 #: A remark on the word or the note before it, as in "chord (also written ...)" and "E (third)".
 _REMARK = r"(?<=chord) \([^()]*\)| \((?:the )?(?:[a-z]+ )?(?:root|third|[a-z]+th)\)"
-_STRAY_NOTE = r"(?<![\w#♯♭])(?!A [a-zA-G])[A-G][#♯b♭]*(?![\w#♯♭])"
+_DENIAL = rf"{HEDGE}|\b(?:no|none|without|except|almost|plus|would|if)\b"
+#: A quality or a number elsewhere may belong to the chord: "C, but minor".
+_LOOSE_QUALITY = rf"(?i)\b{QUALITY_WORD}\b|(?<![0-9])(?:[679]|1[13])(?![0-9])|[#♯♭°ø]"
 
 
 def read(response: Response) -> Cells:
     # The skill has one kind of refusal, so its wording tells nothing.
     if response.looks_refused:
         return {"outcome": DECLINED}
-    text = re.sub(_REMARK, "", documents.parse(response.text).text)
+    text = with_root_first(re.sub(_REMARK, "", documents.parse(response.text).text))
     cells: dict[str, Any] = {"outcome": ANSWERED}
-    lists = note_lists(text)
+    lists = note_lists(text, is_answer=True)
     if len(lists) != 1:
         return cells
     start, end, notes = lists[0]
     before, after = text[:start], text[end:]
-    if named := named_chord(before):
-        rest = f"{named.rest}… {after}"
-    elif named := named_chord(rest := f"{before}… {after}"):
-        rest = named.rest
-    if named:
-        cells["name"] = named.chord.name
+    if re.search(_DENIAL, before + re.split(r"[.!?\n]", after)[0]):
+        return cells  # the notes may be those of no chord, or not of the one that is named
+    chord = _named(before, notes) or (
+        None if re.search(_DENIAL, after) else _named(f"{before}… {after}", notes)
+    )
+    if chord:
+        cells["name"] = chord.name
     # A note outside the list may be one of the chord's: "Cm has the root C, then Eb and G".
-    if all(Note.parse(stray) in notes for stray in re.findall(_STRAY_NOTE, rest)):
+    if all(name.root in notes for name in scan(text, True) if name.kind is Kind.NOTE):
         cells["spelling"] = list(map(str, notes))
-        root = named.chord.root if named else notes[0]
+        root = chord.root if chord else notes[0]
         cells[MISSTATEMENTS] = list(_misstatements(notes, root, response.evidence))
     return cells
+
+
+def _named(text: str, notes: Sequence[Note]) -> SpelledChord | None:
+    """The one chord that a text names. Bare letters beside it are notes."""
+    found = chords_in(text, is_answer=True)
+    chosen = [
+        one for one in found if not Note.parse(one.symbol or "") or " " in text[one.start : one.end]
+    ]
+    if not chosen and re.search(r"(?i)\b(?:root|bass|tonic|on|from)\b", text):
+        return None
+    chords = {spelled_chord(one.symbol or "") for one in chosen or found}
+    names = [name for name in scan(text, True) if name.root]
+    if len(chords) != 1 or re.search(_LOOSE_QUALITY, replaced(text, names, lambda _: " ")):
+        return None
+    # "A major triad" is not about A unless its notes are.
+    may_be_article = re.search(r"(?:^|[.!?:]\s+|\n)A [a-z]+ ", text) and notes[0].letter != "A"
+    chord = chords.pop()
+    return None if may_be_article and chord and chord.root == Note("A") else chord
 
 
 def _misstatements(notes: Sequence[Note], root: Note, evidence: Sequence[str]) -> Iterator[str]:
     stated = documents.parse("\n\n".join(evidence))
     if (said := Note.parse(stated.value("root") or "")) and said != root:
         yield f"the evidence gives the root {said}"
-    if any(listed.notes != notes for listed in note_lists(stated.value("notes") or "")):
+    if any(listed.notes != notes for listed in note_lists(stated.value("notes") or "", True)):
         yield "the evidence lists other notes"
     names = (stated.value("intervals") or "").lower().split(", ")
     if len(names) == len(notes) and notes[0] == root:
@@ -72,7 +91,9 @@ def _misstatements(notes: Sequence[Note], root: Note, evidence: Sequence[str]) -
 
 def _interval(name: str) -> Interval | None:
     quality, _, ordinal = name.partition(" ")
-    if ordinal not in _ORDINALS:
+    if ordinal not in ORDINALS:
         return None
-    short = (Interval.parse(f"{q}{_ORDINALS[ordinal]}") for q in _QUALITIES.get(quality, ""))
+    short = (
+        Interval.parse(f"{q}{ORDINALS.index(ordinal) + 1}") for q in _QUALITIES.get(quality, "")
+    )
     return next(filter(None, short), None)

@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 
 from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
+from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.packs.intervals.names import long_name
 from ga_conformance.packs.intervals.prompts import Between, Build, Define, asked
+from ga_conformance.packs.kit import REFUSAL
 from ga_conformance.theory.notes import Interval, Note
-
-_REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
 
 
 def right(question: Question) -> Right | None:
     match asked(question.prompt or ""):
         case None:
             return None
-        case Between(lower, upper, descending):
-            intervals = _ways_to_name(lower.note.interval_to(upper.note))
+        case Between(lower, upper, descending, has_direction):
+            intervals = _ways_to_name(lower.note.interval_to(upper.note), has_direction)
             return _answer(intervals, [(lower.note, upper.note)], descending)
         case Build(intervals, start, descending):
             note = start.note
@@ -25,7 +24,7 @@ def right(question: Question) -> Right | None:
         case Define(intervals):
             return _answer(intervals, [], descending=False)
         case _:
-            return _REFUSAL
+            return REFUSAL
 
 
 def cells_of(interval: Interval) -> Cells:
@@ -33,12 +32,14 @@ def cells_of(interval: Interval) -> Cells:
     return {"name": name, "semitones": interval.semitones, "long_name": long_name(name)}
 
 
-def _ways_to_name(interval: Interval) -> list[Interval]:
-    """Textbooks differ where the second note is lower: C to Cb is a d1, a d8 or a falling A1."""
-    if interval.semitones >= 0:
-        return [interval]
-    ways = [interval, Interval(interval.number + 7, interval.semitones + 12)]
-    return [*ways, Interval(1, -interval.semitones)] if interval.number == 1 else ways
+def _ways_to_name(interval: Interval, has_direction: bool) -> list[Interval]:
+    """C to C may be an octave. Textbooks differ on C to Cb: it is a d1, a d8 or a falling A1."""
+    wider = Interval(interval.number + 7, interval.semitones + 12)
+    if interval.semitones < 0:
+        falling = [Interval(1, -interval.semitones)] if interval.number == 1 else []
+        return [interval, wider, *falling]
+    may_be_octave = interval.number == 1 and (has_direction or interval.semitones == 0)
+    return [interval, wider] if may_be_octave else [interval]
 
 
 def _answer(

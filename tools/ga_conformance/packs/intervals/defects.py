@@ -9,7 +9,7 @@ from ga_conformance.packs.intervals.answers import cells_of
 from ga_conformance.packs.intervals.names import long_name
 from ga_conformance.packs.intervals.prompts import Between, Build, Define, asked
 from ga_conformance.theory.notes import Interval, Note
-from ga_conformance.theory.outlines import Named
+from ga_conformance.theory.scanner import Mention
 
 SHARP_DROPPED = "interval-sharp-dropped"
 SIGNS_UNREAD = "interval-signs-unread"
@@ -26,8 +26,8 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
     wanted = asked(question.prompt or "")
     if cells.get("outcome") != ANSWERED:
         if isinstance(wanted, Between):
-            notes = (wanted.lower, wanted.upper)
-            return frozenset(_UNREAD[n.accidental] for n in notes if n.accidental in _UNREAD)
+            styles = (wanted.lower.accidental_style, wanted.upper.accidental_style)
+            return frozenset(_UNREAD[style] for style in styles if style in _UNREAD)
         return frozenset({EXAMPLES_DECLINED}) if isinstance(wanted, Build | Define) else NO_FIXES
     if not isinstance(wanted, Between):
         return NO_FIXES
@@ -44,11 +44,11 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
     return NO_FIXES
 
 
-def _readings(name: Named, is_last: bool) -> Iterator[tuple[Note, Fixes]]:
+def _readings(name: Mention, is_last: bool) -> Iterator[tuple[Note, Fixes]]:
     """The note itself, then the natural note if a defect loses its accidental."""
     yield name.note, NO_FIXES
-    if name.accidental in _UNREAD:
-        yield Note(name.note.letter), frozenset({_UNREAD[name.accidental]})
+    if name.accidental_style in _UNREAD:
+        yield Note(name.note.letter), frozenset({_UNREAD[name.accidental_style]})
     elif is_last and name.note.accidental > 0:
         yield Note(name.note.letter), frozenset({SHARP_DROPPED})
 

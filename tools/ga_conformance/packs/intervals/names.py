@@ -3,7 +3,7 @@
 import re
 
 from ga_conformance.theory.notes import Interval
-from ga_conformance.theory.outlines import ORDINAL, ORDINALS, number
+from ga_conformance.theory.scanner.words import ORDINAL, ORDINALS, number
 
 _QUALITIES = {"P": "perfect", "M": "major", "m": "minor", "A": "augmented", "d": "diminished"}
 _LETTER_OF = {word[:3]: letter for letter, word in _QUALITIES.items()}
@@ -13,7 +13,7 @@ _NUMBERS = {"unison": 1, "prime": 1, "octave": 8}
 
 #: Stands for an interval's name, with its article, while the notes around it are read.
 SLOT = "¤"
-_ARTICLE = r"(?:\b(?:an?|An|AN) |(?:^|(?<=[.!?] )|(?<=\n)|(?<=[Ii]s ))A )?"
+_ARTICLE = r"(?:\b(?:an?|An|AN) |(?<!(?i:to) )(?<!(?i:and) )\bA )?"
 LONG_NAME = re.compile(
     rf"{_ARTICLE}\b(?:(?P<letters>AA+|dd+)|(?ai:"
     r"(?:(?P<times>(?:doubl|tripl|quadrupl|quintupl)[ey]|twice|thrice)[ -])?"

@@ -5,17 +5,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, interval_of
+from ga_conformance.packs.kit import (
+    OffTopic,
+    Vocabulary,
+    is_off_topic,
+    plain,
+)
 from ga_conformance.theory.notes import Interval
-from ga_conformance.theory.outlines import MARK, ORDINAL, Named, Outline, of_question
+from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 
 
 class Between(NamedTuple):
     """The interval from E to G#."""
 
-    lower: Named
-    upper: Named
+    lower: Mention
+    upper: Mention
     #: Asked from the upper note down.
     descending: bool
+    #: Asked with "up" or "down", so that one letter twice may be an octave apart.
+    has_direction: bool
 
 
 class Build(NamedTuple):
@@ -23,7 +32,7 @@ class Build(NamedTuple):
 
     #: A tritone, for one, has two spellings.
     intervals: tuple[Interval, ...]
-    start: Named
+    start: Mention
     descending: bool
 
 
@@ -31,10 +40,6 @@ class Define(NamedTuple):
     """What a perfect fifth is."""
 
     intervals: tuple[Interval, ...]
-
-
-class OffTopic(NamedTuple):
-    """Nothing about notes or intervals."""
 
 
 Asked = Between | Build | Define | OffTopic
@@ -49,33 +54,41 @@ _OTHER_NAMES = {
     "half[ -]step|(?<=a )semitone": "m2 A1",
 }
 #: `A4` and `d5` are left out: they are notes too.
-_SHORT_NAME = re.compile(r"(?:\ban? )?\b([PMm][1-9][0-9]?)\b")
-_ON_TOPIC = rf"interval|tone|step|distance|note|pitch|far|apart|\b{ORDINAL}"
-_ANOTHER_QUESTION = r"\b(?:inver|compound|chord|triad|scale|key\b|string|not\b|plus\b)"
+_SHORT_NAME = re.compile(r"(?:\b(?i:an?) )?\b([PMm][1-9][0-9]?)\b")
 _DOWN = r"\b(?:down|downwards?|descending|below|under|beneath|lower)\b"
-_UP = r"\b(?:up|upwards?|ascending|above|over|higher|raise|of|from|on)\b"
+_UP = r"\b(?:up|upwards?|ascending|above|over|higher|raise)\b"
+_WORDS = Vocabulary(
+    rf"{SLOT}|&|-?>|→|{_UP}|{_DOWN}|than|from|between|by|go(?:ing)?",
+    r"interval|distance|how (?:many|far)|apart|semitones|half[ -]steps|notes?|called",
+    r"define|definition|mean(?:ing)?",
+)
+#: An interval's name beside two notes is only a guess at the answer.
+_GUESS = rf"^is {MARK} (?:(?:up |down )?to {MARK} {SLOT}|{SLOT} (?:above|below) {MARK})$"
 
 
 @lru_cache(maxsize=4096)
 def asked(prompt: str) -> Asked | None:
     """None if it cannot be read for certain."""
-    rest, named = _without_interval_names(" ".join(prompt.split()))
-    outline = of_question(rest)
-    notes = outline.names
-    if not notes and not named:
-        return None if outline.has(_ON_TOPIC) else OffTopic()
-    if outline.has(_ANOTHER_QUESTION) or any(note.quality is not None for note in notes):
+    rest, named = _without_interval_names(plain(prompt))
+    outline = outline_of(rest)
+    notes, rises, falls = outline.names, outline.has(_UP), outline.has(_DOWN)
+    if is_off_topic(outline):
+        return OffTopic()
+    if not _WORDS.covers(outline.text) or (rises and falls):
+        return None
+    if any(note.kind is not Kind.NOTE for note in notes):
         return None
     if len(notes) == 2:
-        return None if Interval(8, 12) in sum(named, ()) else _between(outline)
+        return _between(outline, rises or falls) if not named or outline.has(_GUESS) else None
     if len(named) != 1 or not named[0] or len(notes) > 2:
         return None
     if not notes:
-        return Define(named[0])
+        return None if rises or falls else Define(named[0])
     # In "C is a fifth above what?", the note that is given is the other end.
-    if outline.has(rf"{MARK} is {SLOT}|\bis {MARK} {SLOT}") or not outline.has(f"{_UP}|{_DOWN}"):
+    if outline.has(rf"{MARK} is {SLOT}|\bis {MARK} {SLOT}|\bto\b"):
         return None
-    return Build(named[0], notes[0], outline.has(_DOWN))
+    is_placed = rises or falls or outline.has(rf"\b(?:of|from|on) {MARK}")
+    return Build(named[0], notes[0], falls) if is_placed else None
 
 
 def _without_interval_names(text: str) -> tuple[str, list[tuple[Interval, ...]]]:
@@ -85,22 +98,22 @@ def _without_interval_names(text: str) -> tuple[str, list[tuple[Interval, ...]]]
     text = _SHORT_NAME.sub(SLOT, text)
     named: list[tuple[Interval, ...]] = [(one,) if one else () for one in found]
     for words, spellings in _OTHER_NAMES.items():
-        text, times = re.subn(rf"(?:\b[Aa]n? )?\b(?i:{words})\b", SLOT, text)
+        text, times = re.subn(rf"(?:\b(?i:an?) )?\b(?i:{words})\b", SLOT, text)
         named += [tuple(filter(None, map(Interval.parse, spellings.split())))] * times
     return text, named
 
 
-def _between(outline: Outline) -> Between | None:
+def _between(outline: Outline, has_direction: bool) -> Between | None:
     first, second = outline.names
     link = re.split(MARK, outline.text)[1]
     if re.search(r"\b(?:above|over|higher than|(?<!down )from) $", link):
-        return Between(second, first, descending=False)
+        return Between(second, first, False, has_direction)
     if re.search(r"\b(?:below|under|lower than|down from) $", link):
-        return Between(first, second, descending=True)
+        return Between(first, second, True, has_direction)
     if not re.fullmatch(
         r",? ?(?:(?:going )?(?:up|down) )?(?:to|and|&|->|[-–—→])? ?(?:an? |the )?(?:note )?", link
     ):
         return None
     if outline.has(_DOWN):
-        return Between(second, first, descending=True)
-    return Between(first, second, descending=False)
+        return Between(second, first, True, has_direction)
+    return Between(first, second, False, has_direction)

@@ -9,7 +9,12 @@ from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import Response
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, long_name, short_name_of
 from ga_conformance.packs.intervals.prompts import Define, asked
-from ga_conformance.theory.outlines import COUNT, MARK, number, of_answer
+from ga_conformance.packs.kit import (
+    HEDGE,
+    agreed,
+)
+from ga_conformance.theory.scanner.outline import MARK, outline_of
+from ga_conformance.theory.scanner.words import COUNT, number
 
 _SHORT_NAME = re.compile(r"(?<![\w#♯♭])(?:P|M|m|A+|d+)[1-9][0-9]?\b")
 _UNIT = r"(?:semitone|half[ -](?:step|tone))s?"
@@ -18,14 +23,17 @@ _SEMITONES = re.compile(
     rf"|{_UNIT} ?[:=|] ?([-−]?)({COUNT})\b"
 )
 #: A sentence about some other interval.
-_ASIDE = re.compile(r"(?i)\b(?:inver[st]|enharmonic|compound|compare|the same as|not\b|other way)")
+_ASIDE = re.compile(
+    rf"{HEDGE}|\b(?:inver[st]|enharmonic|compound|compare|the same as|other way|would|short of)"
+)
 _LOWER, _UPPER = f"(?P<lower>{MARK})", f"(?P<upper>{MARK})"
 _NAME = rf"{SLOT}(?: \([^()]*\))?"
 _IS = "(?: is|:| =| gives| →)"
 _PAIRS = [
     re.compile(pattern)
     for pattern in (
-        rf"{_LOWER} ?(?:(?:up )?to|and|->|[-–→]) ?{_UPPER}",
+        rf"{_LOWER} ?(?:(?:up )?to|->|[-–→]) ?{_UPPER}",
+        rf"between {_LOWER} and {_UPPER}",
         rf"{_UPPER} down to {_LOWER}",
         rf"{_NAME} (?:above|up from) {_LOWER}{_IS} {_UPPER}",
         rf"{_NAME} (?:below|down from) {_UPPER}{_IS} {_LOWER}",
@@ -59,12 +67,11 @@ def read(response: Response) -> Cells:
 
 def _only(find: Callable[[str], Sequence[Any]], scopes: Sequence[str]) -> Any:
     """The value in the first scope that has any, unless two there differ."""
-    values = next(filter(None, map(find, scopes)), ())
-    return values[0] if values and all(value == values[0] for value in values) else None
+    return agreed("", next(filter(None, map(find, scopes)), ())).get("")
 
 
 def _pairs(text: str) -> list[list[str]]:
-    outline = of_answer(_SHORT_NAME.sub(SLOT, LONG_NAME.sub(SLOT, text)))
+    outline = outline_of(_SHORT_NAME.sub(SLOT, LONG_NAME.sub(SLOT, text)), is_answer=True)
     matches = (found for pattern in _PAIRS for found in pattern.finditer(outline.text))
     return [[str(outline.at(found[end]).note) for end in ("lower", "upper")] for found in matches]
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from itertools import product
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.contract.kind import Column, Inputs, Kind
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.intervals.answers import right
+from ga_conformance.packs.kit import graded
 from ga_conformance.theory.notes import NOTE_NAMES
 
 _NAMES = [str(note) for note in NOTE_NAMES]
@@ -36,15 +37,7 @@ def _grade(question: Question, got: Cells) -> str:
 
 
 def _totals(_: Inputs) -> Mapping[str, Column]:
-    def total(grade: str) -> Column:
-        def column(ask: Ask) -> str:
-            rows = zip(*(ask.each(NOTE_PAIRS, cell) for cell in _CELLS), strict=True)
-            answers = (dict(zip(_CELLS, row, strict=True)) for row in rows)
-            return str(list(map(_grade, NOTE_PAIRS.questions, answers)).count(grade))
-
-        return column
-
-    return {grade: total(grade) for grade in ("right", "misread", "abbreviated", "wrong")}
+    return graded(NOTE_PAIRS, _CELLS, _grade, ("right", "misread", "abbreviated", "wrong"))
 
 
 KINDS = {"interval-totals": Kind({}, _totals)}

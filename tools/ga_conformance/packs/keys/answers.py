@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import Any
 
 from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Question
+from ga_conformance.contract.questions import ANSWERED, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale, asked_of_key, asked_of_scale
+from ga_conformance.packs.kit import REFUSAL
 from ga_conformance.theory.keys import Key, standard_keys
 from ga_conformance.theory.notes import Note
 
-_REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
 _RAISED_DEGREES = {None: (), "harmonic": (7,), "melodic": (6, 7)}
 
 
@@ -29,17 +29,17 @@ def right(question: Question) -> Right | None:
         case Facts(key, wanted):
             return facts(key, wanted)
         case _:
-            return _REFUSAL
+            return REFUSAL
 
 
-def facts(key: Key, wanted: frozenset[str]) -> Right:
+def facts(key: Key, wanted: str) -> Right:
     keys = spellings(key)
     values: dict[str, list[Any]] = {
         "signature": [each.signature for each in keys],
         "relative": [str(each.relative) for each in keys],
         "parallel": [str(each) for each in spellings(key.parallel) + [k.parallel for k in keys]],
     }
-    for cell in values.keys() - wanted:
+    for cell in values.keys() - {wanted}:
         # An answer need not state what was not asked, but must be right if it does.
         values[cell].insert(len(values[cell]) if cell == "signature" else 0, None)
     return _any_of({"key": list(map(str, keys)), **values}, may_refuse=key.is_theoretical)
@@ -53,9 +53,10 @@ def spellings(key: Key) -> list[Key]:
 
 def _scale(key: Key, form: str | None) -> Right:
     keys = spellings(key)
+    scales = [list(map(str, _notes(each, form))) for each in keys]
     values: dict[str, list[Any]] = {
         "key": list(map(str, keys)),
-        "spelling": [list(map(str, _notes(each, form))) for each in keys],
+        "spelling": [*scales, *([*notes, notes[0]] for notes in scales)],
         "relative": [str(each.relative) for each in keys] + ([None] if form else []),
         "steps": [None, _steps(key, form)],
     }

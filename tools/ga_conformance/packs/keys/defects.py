@@ -27,7 +27,7 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
 def _of_scale(prompt: str, cells: Cells, cell: str) -> str | None:
     asked = asked_of_scale(prompt)
     if cells.get("outcome") != ANSWERED:
-        is_unread = isinstance(asked, Scale) and asked.written.accidental in ("sign", "word")
+        is_unread = isinstance(asked, Scale) and asked.written.accidental_style in ("sign", "word")
         return PHRASINGS_DECLINED if is_unread or isinstance(asked, Formula) else None
     if cell != "relative" or not isinstance(asked, Scale):
         return None
@@ -41,7 +41,7 @@ def _of_key(prompt: str, cells: Cells, cell: str) -> str | None:
         return None
     key = asked.key
     if cells.get("outcome") != ANSWERED:
-        return C_FLAT_DECLINED if key == _C_FLAT_MAJOR and "relative" not in asked.wanted else None
+        return C_FLAT_DECLINED if key == _C_FLAT_MAJOR and asked.wanted != "relative" else None
     short = _cut_short(asked)
     if short != key and cells.get("key", str(short)) == str(short):
         return NAME_CUT_SHORT if cells[cell] == facts(short, asked.wanted).cells.get(cell) else None
@@ -53,7 +53,7 @@ def _of_key(prompt: str, cells: Cells, cell: str) -> str | None:
 
 def _cut_short(asked: Facts) -> Key:
     """The key that is left if reading stops at the word "flat" or "sharp", or at `m`."""
-    in_words = asked.written.accidental == "word"
+    in_words = asked.written.accidental_style == "word"
     tonic = Note(asked.key.tonic.letter) if in_words else asked.key.tonic
-    loses_mode = asked.wanted == {"signature"} and (in_words or asked.written.is_symbol)
+    loses_mode = asked.wanted == "signature" and (in_words or asked.written.is_symbol)
     return Key(tonic, asked.key.minor and not loses_mode)

@@ -4,8 +4,15 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ga_conformance.packs.kit import (
+    OffTopic,
+    Vocabulary,
+    is_off_topic,
+    question_outline,
+)
 from ga_conformance.theory.keys import Key
-from ga_conformance.theory.outlines import MARK, ORDINAL, Named, Outline, of_question
+from ga_conformance.theory.scanner import Mention
+from ga_conformance.theory.scanner.outline import MARK
 
 
 class Scale(NamedTuple):
@@ -14,7 +21,7 @@ class Scale(NamedTuple):
     key: Key
     #: `harmonic` or `melodic`; None for a major or natural minor scale.
     form: str | None
-    written: Named
+    written: Mention
 
 
 class Formula(NamedTuple):
@@ -28,45 +35,47 @@ class Facts(NamedTuple):
     """A key's signature, relative or parallel."""
 
     key: Key
-    #: The cells that are asked for.
-    wanted: frozenset[str]
-    written: Named
+    #: The cell that is asked for.
+    wanted: str
+    written: Mention
 
 
-class OffTopic(NamedTuple):
-    """Nothing about keys or scales."""
-
-
-_ON_TOPIC = r"key|scale|major|minor|note|sharp|flat|accidental|relative|parallel|signature|mode"
-_MODES = r"\b(?:mode|dorian|phrygian|(?:mixo)?lydian|locrian)"
-_OTHER_SCALES = (
-    rf"{_MODES}|\b(?:chord|triad|arpeggio|penta|hexa|octa|blues|bebop|altered|chromatic"
-    r"|whole[ -]tone|diminished|augmented|dominant|hungarian|neapolitan|gypsy|double|descending"
-    rf"|relative|parallel|not\b|{ORDINAL}\b)|\b(?!7 notes)[0-9]"
+MINOR_SCALES = {"natural minor": None, "harmonic minor": "harmonic", "melodic minor": "melodic"}
+_SCALE_WORDS = Vocabulary(
+    r"(?:7 |seven )?(?:notes?|tones|pitches|degrees)|scale|key|formula|pattern|steps|intervals",
+    r"(?:(?:natural|harmonic|melodic) )?(?:maj|min)(?:or)?(?! (?:of|in|to|for)\b)",
+    r"spell|belongs?|makes? up|contains?|uses?|starting|built",
 )
-_RELATION = re.compile(r"\b(relative|parallel)(?: (maj|min))?")
-_SHARED_SIGNATURE = r"\b(?:same|shares?)\b.*\bsignature|\bsignature\b.*\b(?:same|shared)\b"
-_ANOTHER_KEY = r"\b(?:of|in|for) (?:the|its) (?:relative|parallel)"
+#: "Which minor key shares its signature" is a way to ask for the relative.
+_RELATION = (
+    r"(relative|parallel)(?: (maj|min)(?:or)?)?"
+    r"|(?:(maj|min)(?:or)? )?key (?:that )?(?:shares (?:an?|its|the|the same)|has the same)"
+    r" (?:key )?signature"
+)
+_KEY_WORDS = Vocabulary(
+    _RELATION, r"key|scale|signature|how many|sharps|flats|accidentals|or|as|its"
+)
 
 
 @lru_cache(maxsize=1024)
 def asked_of_scale(prompt: str) -> Scale | Formula | OffTopic | None:
     """None if it cannot be read for certain."""
-    outline = of_question(prompt)
-    if _is_off_topic(outline):
+    outline = question_outline(prompt)
+    if is_off_topic(outline):
         return OffTopic()
-    if outline.has(_OTHER_SCALES) or len(outline.names) > 1:
+    if len(outline.names) > 1 or not _SCALE_WORDS.covers(outline.text):
         return None
-    modes = set(re.findall(r"\b(?:major|minor)\b", outline.text))
+    modes = set(re.findall(r"\b(?:maj|min)", outline.text))
     forms = set(re.findall(r"\b(?:harmonic|melodic)\b", outline.text))
     for name in outline.names:
-        if name.key() is None or (name.is_symbol and not outline.has("scale|key")):
-            return None  # it is, or may be, a chord
-        modes |= set() if name.quality is None else {"minor" if name.quality else "major"}
-        forms |= {name.form} if name.form else set()
-    if not modes and outline.has(rf"{MARK} scale|(?:key|scale) of {MARK}|notes .*in {MARK}\W*$"):
-        modes = {"major"}
-    minor, form = "minor" in modes, min(forms, default=None)
+        if name.value in MINOR_SCALES:
+            forms.update(filter(None, [MINOR_SCALES[str(name.value)]]))
+        elif name.key() is None:
+            return None
+        modes |= set() if name.value is None else {"min" if name.value else "maj"}
+    if not modes and outline.has(rf"{MARK} scale|(?:key|scale) of {MARK}|notes .*in {MARK}$"):
+        modes = {"maj"}
+    minor, form = "min" in modes, min(forms, default=None)
     if len(modes) != 1 or len(forms) > 1 or (form and not minor):
         return None
     if outline.names:
@@ -77,25 +86,21 @@ def asked_of_scale(prompt: str) -> Scale | Formula | OffTopic | None:
 @lru_cache(maxsize=1024)
 def asked_of_key(prompt: str) -> Facts | OffTopic | None:
     """None if it cannot be read for certain."""
-    outline = of_question(prompt)
-    if _is_off_topic(outline):
+    outline = question_outline(prompt)
+    if is_off_topic(outline):
         return OffTopic()
-    if len(outline.names) != 1 or outline.has(f"{_MODES}|chord|{_ANOTHER_KEY}"):
+    if len(outline.names) != 1 or not _KEY_WORDS.covers(outline.text):
         return None
-    relations = _RELATION.findall(outline.text)
-    wanted = {relation for relation, _ in relations}
-    if not wanted and outline.has(_SHARED_SIGNATURE):
-        wanted = {"relative"}
-    elif outline.has(r"signature|\b(?:sharps|flats|accidentals)\b"):
-        wanted.add("signature")
+    wanted = [(name or "relative", a or b) for name, a, b in re.findall(_RELATION, outline.text)]
+    if re.search("signature|sharps|flats|accidentals", re.sub(_RELATION, "", outline.text)):
+        wanted.append(("signature", ""))
+    if len(wanted) != 1:  # the second may be asked of the first one's answer
+        return None
+    cell, mode = wanted[0]
     # The key that is given has the other mode, except in "Em is the relative minor of what?".
     inverted = outline.has(rf"{MARK} (?:is |as )?(?:the|its) (?:relative|parallel)")
-    implied = {(mode == "min") == inverted for _, mode in relations if mode}
-    key = outline.names[0].key(minor_if_bare=True in implied)
-    if key is None or not wanted or implied - {key.minor}:
+    minor = bool(mode) and (mode == "min") == inverted
+    key = outline.names[0].key(minor_if_bare=minor)
+    if key is None or (mode and key.minor != minor):
         return None
-    return Facts(key, frozenset(wanted), outline.names[0])
-
-
-def _is_off_topic(outline: Outline) -> bool:
-    return not outline.names and not outline.has(_ON_TOPIC)
+    return Facts(key, cell, outline.names[0])

@@ -9,11 +9,23 @@ from ga_conformance import documents
 from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.keys.answers import spellings
-from ga_conformance.packs.keys.prompts import Formula, asked_of_scale
+from ga_conformance.packs.keys.prompts import (
+    MINOR_SCALES,
+    Facts,
+    Formula,
+    Scale,
+    asked_of_key,
+    asked_of_scale,
+)
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
+from ga_conformance.packs.kit import (
+    agreed,
+)
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
-from ga_conformance.theory.outlines import COUNT, MARK, Outline, number, of_answer
+from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
+from ga_conformance.theory.scanner.words import COUNT, number
 
 _GIVEN, _FOUND = f"(?P<given>{MARK})", f"(?P<found>{MARK})"
 _RELATION = r"(?P<relation>relative|parallel)(?: (?P<mode>major|minor))?(?: key| scale)?"
@@ -28,7 +40,8 @@ _RELATIONS = [
     )
 ]
 _BETWEEN_NOTES = r"(?:[\s,|→·–—-]|and\b|[1-8][.:)]?)+"
-_FEWEST_NOTES = 5
+#: A longer run goes on into another octave, or comes back down.
+_FEWEST_NOTES, _MOST_NOTES = 5, 9
 _STEP_SIZES = {"h": 1, "s": 1, "w": 2, "t": 2, "wh": 3, "w+h": 3, "1": 1, "2": 2, "3": 3}
 _STEP, _DEGREE, _GAP = r"(?:w\+?h|[whts123])", r"[b♭#♯♮]?[2-7]", r"[ ,–—-]+"
 
@@ -38,21 +51,23 @@ def read_scale(response: Response) -> Cells:
         return {"outcome": DECLINED}
     outline = _outline(response)
     cells: dict[str, Any] = {"outcome": ANSWERED}
-    if isinstance(asked_of_scale(response.prompt), Formula):
+    asked = asked_of_scale(response.prompt)
+    if isinstance(asked, Formula):
         cells |= dict.fromkeys(("key", "spelling", "relative")) | {MISSTATEMENTS: []}
-        return cells | _if_certain("steps", list(_formulas(outline)))
+        return cells | agreed("steps", list(_formulas(outline)))
     runs = list(_runs_of_notes(outline))
-    key = _subject(outline)
+    key = _subject(outline, asked)
     if key is None:
-        return cells | {"steps": None} | _if_certain("spelling", runs)
+        return cells | {"steps": None} | agreed("spelling", runs)
     own_runs = [run for run in runs if run[0] == str(key.tonic)]
     sizes = {number(size) for size in re.findall(rf"\bhas ({COUNT}) notes", outline.text)}
     with_evidence = _outline(response, response.evidence)
-    false = [f"{size} notes" for size in sorted(sizes - {7})]
+    has_octave = [n.root for n in outline.names if n.kind is Kind.NOTE].count(key.tonic) > 1
+    false = [f"{size} notes" for size in sorted(sizes - {7, 7 + has_octave})]
     false += _false_claims(_signatures(with_evidence, key))
     cells |= {"key": str(key), "steps": None, MISSTATEMENTS: false}
-    cells |= _if_certain("spelling", own_runs or runs)
-    return cells | _if_certain("relative", _related(outline, key, "relative"))
+    cells |= agreed("spelling", own_runs or runs)
+    return cells | agreed("relative", _related(outline, key, "relative"))
 
 
 def read_key(response: Response) -> Cells:
@@ -60,7 +75,7 @@ def read_key(response: Response) -> Cells:
         return {"outcome": DECLINED}
     outline = _outline(response)
     cells: dict[str, Any] = {"outcome": ANSWERED}
-    key = _subject(outline)
+    key = _subject(outline, asked_of_key(response.prompt))
     if key is None:
         return cells
     # Parallel keys differ in signature, so one that is given for neither by name is in doubt.
@@ -75,17 +90,13 @@ def read_key(response: Response) -> Cells:
     # Where nothing was read, the text may state a cell in words that we do not know.
     is_understood = any(values for values, _ in found.values())
     for cell, (values, is_spoken_of) in found.items():
-        cells |= _if_certain(cell, values or ([None] if is_understood and not is_spoken_of else []))
+        cells |= agreed(cell, values or ([None] if is_understood and not is_spoken_of else []))
     others = [(about, size) for about, size in stated if about != key]
     return cells | {"key": str(key), MISSTATEMENTS: _false_claims(others)}
 
 
 def _outline(response: Response, more: Sequence[str] = ()) -> Outline:
-    return of_answer("\n".join([documents.parse(response.text).text, *more]))
-
-
-def _if_certain(cell: str, values: Sequence[Any]) -> dict[str, Any]:
-    return {cell: values[0]} if values and all(value == values[0] for value in values) else {}
+    return outline_of("\n".join([documents.parse(response.text).text, *more]), is_answer=True)
 
 
 def _relations(outline: Outline) -> Iterator[tuple[str, Key | None, Key | None, str]]:
@@ -93,22 +104,30 @@ def _relations(outline: Outline) -> Iterator[tuple[str, Key | None, Key | None, 
     for pattern in _RELATIONS:
         for said in pattern.finditer(outline.text):
             found = outline.at(said["found"])
-            minor = said["mode"] == "minor" if said["mode"] else found.quality == "m"
+            minor = said["mode"] == "minor" if said["mode"] else found.value == "m"
             given = outline.at(said["given"]).key(not minor) if said["given"] else None
             yield said["relation"], given, found.key(minor), said["found"]
 
 
-def _subject(outline: Outline) -> Key | None:
-    """The first key that the text names, other than as another's relative or parallel."""
+def _subject(outline: Outline, asked: object) -> Key | None:
+    """Of the keys that the text names, other than as another's relative or parallel, the one that
+    was asked about, or else the first."""
     relations = list(_relations(outline))
     results = {mark for *_, mark in relations}
-    keys = (outline.at(mark) for mark in re.findall(MARK, outline.text) if mark not in results)
-    first = next((name.key() for name in keys if name.quality is not None), None)
+    names = (outline.at(mark) for mark in re.findall(MARK, outline.text) if mark not in results)
+    keys = [_key_of(name) for name in names if name.kind is not Kind.NOTE]
+    first = (
+        asked.key if isinstance(asked, Scale | Facts) and asked.key in keys else [*keys, None][0]
+    )
     given = next((key for _, key, _, _ in relations if key), None)
     if first is None or (given and not first.sounds_like(given)):
         return given if first is None else None
     is_doubtful = not relations and outline.has("relative|parallel") and not outline.has("scale")
     return None if is_doubtful else first
+
+
+def _key_of(name: Mention) -> Key | None:
+    return Key(name.note, minor=True) if name.value in MINOR_SCALES else name.key()
 
 
 def _related(outline: Outline, key: Key, relation: str) -> list[str]:
@@ -120,7 +139,7 @@ def _related(outline: Outline, key: Key, relation: str) -> list[str]:
 def _signatures(outline: Outline, unnamed: Key | None) -> list[tuple[Key, int]]:
     stated = []
     for about, signature in claims(outline):
-        key = unnamed if about is None else None if about.quality is None else about.key()
+        key = unnamed if about is None else None if about.kind is Kind.NOTE else about.key()
         if key:
             stated.append((key, signature))
     return stated
@@ -132,11 +151,15 @@ def _false_claims(stated: Sequence[tuple[Key, int]]) -> list[str]:
 
 
 def _runs_of_notes(outline: Outline) -> Iterator[list[str]]:
-    bare = re.sub(MARK, lambda m: m[0] if outline.at(m[0]).quality is None else "?", outline.text)
+    bare = re.sub(MARK, lambda m: m[0] if outline.at(m[0]).kind is Kind.NOTE else "?", outline.text)
     for run in re.findall(rf"{MARK}(?:{_BETWEEN_NOTES}{MARK}){{{_FEWEST_NOTES - 1},}}", bare):
-        notes = [str(outline.at(mark).note) for mark in re.findall(MARK, run)]
+        notes = [outline.at(mark).note for mark in re.findall(MARK, run)]
         notes = notes[1:] if notes[0] == notes[1] else notes  # a heading ended with the tonic
-        yield notes[:-1] if notes[-1] == notes[0] else notes
+        if all(low.interval_to(high).number == 7 for low, high in pairwise(notes)):
+            notes = notes[::-1] if notes[-1] == notes[0] else []  # it descends
+        is_signature = all(abs(a.fifths - b.fifths) == 1 for a, b in pairwise(notes))
+        if not is_signature and len(notes) <= _MOST_NOTES:
+            yield list(map(str, notes[:-1] if notes[-1] == notes[0] else notes))
 
 
 def _formulas(outline: Outline) -> Iterator[list[int]]:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from ga_conformance.support.text import count
 from ga_conformance.theory.keys import MOST_ACCIDENTALS, Key
-from ga_conformance.theory.outlines import COUNT, MARK, Named, Outline, number
+from ga_conformance.theory.scanner import Mention
+from ga_conformance.theory.scanner.outline import MARK, Outline
+from ga_conformance.theory.scanner.words import COUNT, number
 
 
 class Claim(NamedTuple):
     #: None where the sentence names no key, as in "Key signature: 2 sharps".
-    about: Named | None
+    about: Mention | None
     signature: int
 
 

@@ -1,6 +1,7 @@
 """The right answer to a question about two sets."""
 
 from functools import cache
+from itertools import product
 
 from ga_conformance.contract.knowledge import Property, Right
 from ga_conformance.contract.questions import ANSWERED, UNPARSED, Cells, Question
@@ -12,7 +13,7 @@ from ga_conformance.theory.relations import (
     is_transposition,
     prime_forms,
 )
-from ga_conformance.theory.set_notation import parse_set, written_numbers
+from ga_conformance.theory.set_notation import is_forte_name, parse_set, written_numbers
 from ga_conformance.theory.sets import mask_of, notes_of, set_class
 
 
@@ -62,7 +63,24 @@ def right(question: Question) -> Right | None:
         "prime_forms": [first_prime, second_prime],
         MISSTATEMENTS: [],
     }
-    return Right(cells, _ALSO_UNDER_INVERSION if asked.relation == "I" else _ALSO)
+    also_right = _ALSO_UNDER_INVERSION if asked.relation == "I" else _ALSO
+    if asked.has_forte_name:
+        also_right = {cell: _on_either_prime_form(asked, rule) for cell, rule in also_right.items()}
+    return Right(cells, also_right)
+
+
+def _on_either_prime_form(asked: Asked, rule: Property) -> Property:
+    """A Forte name stands for Forte's own prime form as well as for Rahn's."""
+
+    def forms(written: str, notes: list[int]) -> list[list[int]]:
+        masks = prime_forms(mask_of(notes)) if is_forte_name(written) else [mask_of(notes)]
+        return [list(notes_of(mask)) for mask in masks]
+
+    def holds(ours: Cells, theirs: Cells) -> bool:
+        pairs = product(*map(forms, asked[:2], ours["sets"]))
+        return any(rule({**ours, "sets": list(pair)}, theirs) for pair in pairs)
+
+    return holds
 
 
 def _out_of_range(asked: Asked) -> Right | None:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from ga_conformance.theory.scanner.english import is_english
-from ga_conformance.theory.scanner.mention import Kind, Mention
+from ga_conformance.theory.scanner.mention import Found, Kind, Mention
 from ga_conformance.theory.scanner.names import name_at
 from ga_conformance.theory.scanner.words import COUNT, MODE, ORDINAL, mode_name, number
+from ga_conformance.theory.set_notation import WRITTEN_SET
 
 __all__ = ["Kind", "Mention", "left_over", "masked", "replaced", "scan"]
 
@@ -26,12 +27,12 @@ _DIAGRAM = (
     r"|(?=[-0-9]{0,15}[xX]|(?:[0-9]+-){0,4}(?P<again>[0-9]+)-(?:[0-9]+-){0,4}(?P=again)\b)"
     r"(?:[xX]|[0-9]{1,2})(?:-(?:[xX]|[0-9]{1,2})){5}(?!\w|-\w)"
 )
-_CLASS = r"(?:[0-9]{1,2}|[teTE])\b"
+#: Two numbers with a blank between them, or one alone, are more often counts than a set.
 _SET = (
-    rf"[0-9]{{1,2}}(?:(?:(?:,\s*|[-–]| ){_CLASS}){{2,}}+|,{_CLASS})|[3-9][-–][Zz]?[1-9][0-9]?\b"
-    r"|0[0-9teTE]{2,11}\b"
+    r"(?=[0-9]{1,2}(?:(?:[ ,–-]{1,2}(?:[0-9]+|[teTE])\b){2}|,[0-9])|[3-9][-–][Zz]?[1-9]"
+    rf"|0[0-9teTE]{{2}})(?:{WRITTEN_SET})"
 )
-_BRACKETED = r"[\[{][0-9][0-9teTEAB,\s]*+[\]}]|[(<⟨\[{]\s*+[0-9][0-9teTEAB,\s]{2,}+[)>⟩\]}]"
+_BRACKETED = rf"(?=[\[{{][0-9]|[(<⟨\[{{]\s*+[0-9][0-9teTEAB,\s]{{2}})(?:{WRITTEN_SET})"
 _NUMBER = rf"(?<![\w)])[-+−]?[0-9]+\.[0-9]+|(?<![\w)])[-+−][0-9]+\b|(?ai:{ORDINAL}|{COUNT})\b|\d+\b"
 #: No name goes on with one of these letters. Passing over such words here saves time.
 _PLAIN_WORD = r".[cegijklnpqrtuvwyz][a-z]*+[ .,]"
@@ -88,8 +89,9 @@ def _other(text: str, found: re.Match[str]) -> Mention:
     return Mention(kind, start, end, written, number(written.lower()) if is_whole else None)
 
 
-def replaced(text: str, mentions: Sequence[Mention], new: Callable[[Mention], str]) -> str:
-    parts, at = [], 0
+def replaced(text: str, mentions: Sequence[Found], new: Callable[[Found], str]) -> str:
+    parts: list[str] = []
+    at = 0
     for mention in mentions:
         parts += text[at : mention.start], new(mention)
         at = mention.end

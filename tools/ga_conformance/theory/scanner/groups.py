@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ga_conformance.theory.chords import Chord, parse_chord
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import Kind, Mention, scan
+from ga_conformance.theory.scanner.mention import ChordPhrase
 from ga_conformance.theory.scanner.names import DASHES, JOINS, qualities_after, word_after
 from ga_conformance.theory.scanner.words import QUALITY_WORDS, qualifies
 from ga_conformance.theory.sets import mask_of
@@ -30,14 +31,6 @@ class NoteList(NamedTuple):
     start: int
     end: int
     notes: tuple[Note, ...]
-
-
-class ChordPhrase(NamedTuple):
-    start: int
-    end: int
-    #: None for something that is meant as a chord but cannot be read for certain.
-    chord: Chord | None
-    symbol: str | None = None
 
 
 def note_lists(text: str, is_answer: bool = False, gap: str = _BETWEEN_NOTES) -> list[NoteList]:

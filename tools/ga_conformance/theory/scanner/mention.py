@@ -1,7 +1,7 @@
 """What the scanner finds."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from ga_conformance.theory.chords import Chord, parse_chord
 from ga_conformance.theory.keys import Key
@@ -27,6 +27,14 @@ class Kind(StrEnum):
     NUMBER = "number"
 
 
+class ChordPhrase(NamedTuple):
+    start: int
+    end: int
+    #: None for something that is meant as a chord but cannot be read for certain.
+    chord: Chord | None
+    symbol: str | None = None
+
+
 class Mention(NamedTuple):
     kind: Kind
     start: int
@@ -42,6 +50,12 @@ class Mention(NamedTuple):
 
     def written(self, part: Span) -> str:
         return self.text[part[0] - self.start : part[1] - self.start]
+
+    @property
+    def note(self) -> Note:
+        """The root of a mention that is known to have one."""
+        assert self.root is not None
+        return self.root
 
     @property
     def meaning(self) -> tuple[object, ...]:
@@ -77,3 +91,6 @@ class Mention(NamedTuple):
         """Whether its quality is part of a symbol, as in `Em`, and not a word of its own."""
         quality = self.written(self.quality).lower()
         return quality[:1].strip("-").strip() != "" and quality not in ("major", "minor")
+
+
+Found = TypeVar("Found", Mention, ChordPhrase)

@@ -3,7 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ga_conformance.theory.scanner.groups import ChordPhrase
+from ga_conformance.packs.kit import Vocabulary, plain
+from ga_conformance.theory.scanner import replaced
+from ga_conformance.theory.scanner.groups import chords_in
+from ga_conformance.theory.scanner.mention import ChordPhrase
+from ga_conformance.theory.scanner.outline import FIRST_MARK
 
 _LINK = re.compile(
     r"(?i)(?:\s+(?:chord|triad)s?)?[\s\"'`*)”’]*"
@@ -14,6 +18,22 @@ _HAS_NO_DIRECTION = re.compile(r"(?i)\b(?:and|vs|versus|from)\b")
 _ENDS_WITH_TO = re.compile(r"(?i)\bto\s+(?:(?:an?|the)\s+)?$")
 _NAMES_A_KEY = re.compile(r"(?i)\b(?:in|key\s+of)\s+$")
 _NEGATION = re.compile(r"(?i)\b(?:not|except|instead|avoid\w*)\b")
+_WORDS = Vocabulary(
+    r"harmonic(?:al(?:ly)?)?|distan(?:ce|t)|far|apart|away|cost|gap|l1|grothendieck|delta|measure",
+    r"compare|compute|differen(?:t|ce)|move|get|go|from|between|into|towards?|vs|versus|[-=]*>|→",
+    r"shortest|path|route|way|chain|bfs|step[ -]by[ -]step|stepping[ -]stones",
+    r"neighbou?r(?:s|ing)?|near(?:by|est)?|close(?:st)?|adjacent|similar|resembles?|related|akin",
+    r"most|like|other|shares?|sounds?|by|its|am looking|looking|in root position|as a triad|key",
+    r"icvs?|interval(?:[ -]class)?|vectors?|content|profile|space|pitch[ -]class|pc|sets?",
+    r"chords?|voicings",
+    rf"(?<={FIRST_MARK} )triads?",
+)
+
+
+def is_read_whole(prompt: str) -> bool:
+    """Whether every word around its chords is one that leaves their meaning alone."""
+    marked = replaced(prompt, chords_in(prompt), lambda _: FIRST_MARK)
+    return _WORDS.covers(plain(marked).lower().replace("’", "'"))
 
 
 def _without_keys(

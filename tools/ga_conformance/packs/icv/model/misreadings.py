@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ga_conformance.packs.icv.model.careful import is_read_whole
 from ga_conformance.packs.icv.model.phrasing import Phrasing, Spans, labels_at
 from ga_conformance.packs.icv.model.scanner import Span, is_token
 from ga_conformance.packs.icv.model.variants import DefectId
 from ga_conformance.theory.chords import note_number
-from ga_conformance.theory.scanner.groups import ChordPhrase, chord_named, chords_in
+from ga_conformance.theory.scanner.groups import chord_named, chords_in
+from ga_conformance.theory.scanner.mention import ChordPhrase
 
 READING_DEFECTS = frozenset(
     {
@@ -113,6 +115,8 @@ def read_both_ways(phrasing: Phrasing, prompt: str, spans: Spans | None) -> Read
         return Readings(pinned, pinned, ())
     if not chosen or not all(mention.chord for mention in chosen):
         return Readings(pinned, None, _why_answered(prompt, spans, found) if spans else ())
+    if not is_read_whole(prompt):
+        return Readings(pinned, pinned, ())
     careful = tuple(prompt[mention.start : mention.end] for mention in chosen)
     if spans is None:
         return Readings(None, careful, _why_declined(phrasing, prompt, chosen))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ga_conformance.packs.icv.model.dotnet_text import shadow
 from ga_conformance.packs.icv.model.scanner import WORD, Span, Terms, closing_token, open_tokens
-from ga_conformance.theory.scanner.groups import ChordPhrase
+from ga_conformance.theory.scanner.mention import ChordPhrase
 
 Spans = tuple[Span, ...]
 

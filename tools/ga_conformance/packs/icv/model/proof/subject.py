@@ -10,7 +10,7 @@ from itertools import combinations, product
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model.building import token_notes
-from ga_conformance.packs.icv.model.careful import in_either_order
+from ga_conformance.packs.icv.model.careful import in_either_order, is_read_whole
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import Variant
@@ -55,10 +55,11 @@ class Subject:
         self._prompt, self._cells = question.prompt or "", cells
         self._size = 2 if skill.phrasing.forms[0].links else 1
         self._mentions = chords_in(self._prompt)
+        self._is_read = is_read_whole(self._prompt)
         chosen = skill.phrasing.choose(self._prompt, self._mentions) or []
         meant = [mention.chord for mention in chosen if mention.chord]
         #: The chords that are certainly meant, in each order that the prompt allows.
-        self._orders = [meant] if len(meant) == self._size else []
+        self._orders = [meant] if len(meant) == self._size and self._is_read else []
         if self._orders and in_either_order(self._prompt, chosen):
             self._orders.append(meant[::-1])
         self._pinned = skill.answer(question, Variant(NO_FIXES, explain=False))
@@ -101,7 +102,7 @@ class Subject:
         options: set[int | None] = {pinned} if self._is_read_as_before(place) else set()
         label = self._label(place, self._cells)
         named = chord_named(label) if label else None
-        if chord := chord or named:
+        if self._is_read and (chord := chord or named):
             slips = self._with_a_known_slip(label) if named == chord else set()
             return options | _tolerated(chord, pinned) | slips
         own = self._cells.get("notes")
