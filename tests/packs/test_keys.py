@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from common import Edited, check
+from common import SUITE, Edited, check
 from ga_conformance.packs.keys import PACK
 from ga_conformance.packs.keys.signatures import claim_in_words
-from ga_conformance.suite.catalogue import catalogue
 from ga_conformance.suite.selection import Selection
 from ga_conformance.theory.keys import standard_keys
 from theory_packs import (
@@ -218,7 +217,7 @@ def test_declining_a_theoretical_key_fixes_its_false_signature():
         )
 
     defect = "key-theoretical-as-natural"
-    rows = catalogue().evidence({defect})
+    rows = SUITE.evidence({defect})
     result = check(Edited(defect, edit=decline), chosen=Selection(list(rows)))
     assert result.state_of(defect) == "fixed"
     assert {finding.verdict for finding in result.findings} == {"pass", "fixed"}
@@ -244,6 +243,9 @@ def test_a_scale_may_close_with_its_tonic():
             "relative {other} of",
             "Not {parallel}! The relative {other} of {key} is {relative}.",
         ),
+        ("key", "relative {other} of", "{relative} has {key} as its relative, so that is the one."),
+        ("key", "relative {other} of", "Try {relative}. Its relative key is {key}."),
+        ("key", "parallel {other} of", "The parallel key of {parallel} is {key}."),
         ("key", "key signature of", "Unlike {parallel}, {key} has {signature}."),
         ("scale", "notes in", "Going down, {key} is {down}."),
         ("scale", "notes in", "{key} runs {up} and back, {down}."),

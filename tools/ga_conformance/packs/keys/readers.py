@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ga_conformance import documents
 from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
@@ -56,7 +56,7 @@ def read_scale(response: Response) -> Cells:
         cells |= dict.fromkeys(("key", "spelling", "relative")) | {MISSTATEMENTS: []}
         return cells | agreed("steps", list(_formulas(outline)))
     runs = list(_runs_of_notes(outline))
-    key = _subject(outline, asked)
+    key = _subject(outline, asked.key if isinstance(asked, Scale) else None)
     if key is None:
         return cells | {"steps": None} | agreed("spelling", runs)
     own_runs = [run for run in runs if run[0] == str(key.tonic)]
@@ -75,7 +75,8 @@ def read_key(response: Response) -> Cells:
         return {"outcome": DECLINED}
     outline = _outline(response)
     cells: dict[str, Any] = {"outcome": ANSWERED}
-    key = _subject(outline, asked_of_key(response.prompt))
+    asked = asked_of_key(response.prompt)
+    key = _subject(outline, asked.key if isinstance(asked, Facts) else None)
     if key is None:
         return cells
     # Parallel keys differ in signature, so one that is given for neither by name is in doubt.
@@ -99,31 +100,39 @@ def _outline(response: Response, more: Sequence[str] = ()) -> Outline:
     return outline_of("\n".join([documents.parse(response.text).text, *more]), is_answer=True)
 
 
-def _relations(outline: Outline) -> Iterator[tuple[str, Key | None, Key | None, str]]:
-    """Each statement's relation, the key that it starts from, the one it finds, and its mark."""
+class _Relation(NamedTuple):
+    name: str
+    given: Key | None
+    found: Key | None
+    found_mark: str
+
+
+def _relations(outline: Outline, asked: Key | None) -> Iterator[_Relation]:
+    """A relation holds both ways, so each is taken from the key that was asked about."""
     for pattern in _RELATIONS:
         for said in pattern.finditer(outline.text):
-            found = outline.at(said["found"])
-            minor = said["mode"] == "minor" if said["mode"] else found.value == "m"
+            name = outline.at(said["found"])
+            minor = said["mode"] == "minor" if said["mode"] else name.value == "m"
             given = outline.at(said["given"]).key(not minor) if said["given"] else None
-            yield said["relation"], given, found.key(minor), said["found"]
+            if given and name.key(minor) == asked:
+                yield _Relation(said["relation"], asked, given, said["given"])
+            else:
+                yield _Relation(said["relation"], given, name.key(minor), said["found"])
 
 
-def _subject(outline: Outline, asked: object) -> Key | None:
-    """Of the keys that the text names, other than as another's relative or parallel, the one that
-    was asked about, or else the first."""
-    relations = list(_relations(outline))
-    results = {mark for *_, mark in relations}
+def _subject(outline: Outline, asked: Key | None) -> Key | None:
+    """The key that was asked about, or else the first that is not found from another."""
+    relations = list(_relations(outline, asked))
+    results = {relation.found_mark for relation in relations}
     names = (outline.at(mark) for mark in re.findall(MARK, outline.text) if mark not in results)
     keys = [_key_of(name) for name in names if name.kind is not Kind.NOTE]
-    first = (
-        asked.key if isinstance(asked, Scale | Facts) and asked.key in keys else [*keys, None][0]
-    )
-    given = next((key for _, key, _, _ in relations if key), None)
+    first = asked if asked and asked in keys else next(iter(keys), None)
+    given = next((relation.given for relation in relations if relation.given), None)
     if first is None or (given and not first.sounds_like(given)):
         return given if first is None else None
     is_doubtful = not relations and outline.has("relative|parallel") and not outline.has("scale")
-    return None if is_doubtful else first
+    is_turned = asked and first != asked and asked in (relation.found for relation in relations)
+    return None if is_doubtful or is_turned else first
 
 
 def _key_of(name: Mention) -> Key | None:
@@ -131,7 +140,7 @@ def _key_of(name: Mention) -> Key | None:
 
 
 def _related(outline: Outline, key: Key, relation: str) -> list[str]:
-    said = [(given, found) for name, given, found, _ in _relations(outline) if name == relation]
+    said = [(r.given, r.found) for r in _relations(outline, key) if r.name == relation]
     own = [str(found) for given, found in said if found and given in (None, key)]
     return own or [str(found) for given, found in said if found and given in spellings(key)]
 
