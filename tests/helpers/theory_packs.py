@@ -1,8 +1,8 @@
 """What the tests of the packs with a theory share."""
 
+from common import SUITE
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
-from ga_conformance.implementations.recording import shipped_recording
 from ga_conformance.packs import capo, chords, intervals, keys, set_relations
 
 PACKS = [module.PACK for module in (capo, chords, intervals, keys, set_relations)]
@@ -51,6 +51,6 @@ def assert_recorded_and_fixable(cli, pack, defects):
 
 def assert_recorded_faults_are_blamed(pack):
     for question in (question for space in pack.spaces for question in space.questions):
-        cells = shipped_recording().cells_of(question)
+        cells = SUITE.pin.cells_of(question)
         for cell in wrong_cells(question.skill, question.prompt, cells):
             assert pack.theory.blame(question, cells, cell), (question, cell)

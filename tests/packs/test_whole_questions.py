@@ -206,6 +206,7 @@ def retyped(prompt):
         ("capo", "what does a C#maj7 shape sound like with capo 2"),
         ("chord", "What is a C major chord?"),
         ("chord", "What notes are in F#m7b5?"),
+        ("chord", "What notes are in a C augmented chord?"),
         ("chord", "Spell a Bb7 chord"),
         ("chord", "What chord is Eb G Bb"),
         ("chord", "What chord is F# A C#"),

@@ -37,7 +37,7 @@ class OffTopic(NamedTuple):
 
 def plain(prompt: str) -> str:
     """Without greetings, thanks, quotation marks, extra blanks and closing punctuation."""
-    words = _FILLER.sub(" ", " ".join(re.sub('["“”*`]', "", prompt).split())).split()
+    words = _FILLER.sub(" ", " ".join(re.sub('["“”*`_]', "", prompt).split())).split()
     return " ".join(words).lstrip(" ,.!:;—–-").rstrip(" ,.!?:;…—")
 
 

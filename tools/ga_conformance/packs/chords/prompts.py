@@ -13,7 +13,7 @@ from ga_conformance.theory.scanner.words import QUALITY_WORDS
 from ga_conformance.theory.spelling import SpelledChord, spelled_chord
 
 QUALITY_WORD = rf"(?:{'|'.join(sorted(QUALITY_WORDS, reverse=True))})"
-_QUALITY = rf"((?:{QUALITY_WORD}\b[ -]?|[0-9]+\b ?)+)"
+_QUALITY = rf"((?:{QUALITY_WORD}\b[ -]?|[0-9]+\b ?){{1,8}})"
 _NO_ROOT = (
     rf"(?i)what makes a (?:chord|triad) (?:an? )?{_QUALITY}(?:chord|triad)?"
     rf"|what(?: is|['’]s| makes(?: up)?) an? {_QUALITY}(?:chord|triad)"

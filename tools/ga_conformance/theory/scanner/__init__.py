@@ -47,7 +47,7 @@ _BEFORE_A_FRET = re.compile(
     r"(?i)\b(?:capo(?:'?e?d)?|fret)[\s:=|#]*(?:(?:is|on|at|to|in|the|position|number)\s+)*$"
 )
 _AFTER_A_FRET = re.compile(r"(?i)(?:\s+|-)fret\b")
-_CAPITAL_M = re.compile("(?<!DI)(?<!DO)(?<!O)M(?!AJ|A[0-9]|I)")
+_CAPITAL_M = re.compile("(?<!DI)(?<!AUG)(?<!O)M(?!AJ|A[0-9]|I)")
 _LISTED = re.compile(rf"([{NAME_MASK}{NUMBER_MASK}])(?:(?:[ ,–-]|\band\b)++\1)+")
 
 
