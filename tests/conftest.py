@@ -102,7 +102,8 @@ def accepted(tmp_path):
         write_baseline(
             tmp_path / "accepted.yaml", accepted_baseline(found, Decision(reason, vouch))
         )
-        return Gate(SUITE, read_baseline(SUITE, tmp_path / "accepted.yaml"))
+        suite = found.gate.suite
+        return Gate(suite, read_baseline(suite, tmp_path / "accepted.yaml"))
 
     return accept
 

@@ -1,19 +1,16 @@
-"""`diff`, `record` and `fuzz`."""
+"""Two implementations side by side."""
 
-import lzma
 from dataclasses import replace
 
 import pytest
 
-from common import ROOT, SUITE, Edited, check, cmd, quick_selection, served
+from common import ROOT, SUITE, Edited, check, cmd, quick_selection
 from edits import on, without_transpose
 from ga_conformance.engine.diff import Diff
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.packs.icv.skills import SKILLS
-from ga_conformance.support import limits
-
-PROMPTS = "harmonic distance from C to G\nshortest path from Dm7 to G7\nICV neighbors of Am\n"
+from samples import PROMPTS
 
 
 def diffed(first, second):
@@ -108,92 +105,6 @@ def test_nothing_in_common_is_not_a_pass(cli, write):
     assert (run.status, "nothing was compared" in run.out) == (2, True)
 
 
-@pytest.fixture
-def recorded(cli, write, tmp_path):
-    write("p.txt", PROMPTS)
-    assert (
-        cli("record", "reference", "-o", "r.xz", "--prompts", "p.txt", "--commit", "abc1").status
-        == 0
-    )
-    return tmp_path / "r.xz"
-
-
-def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
-    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
-    assert (run.status, "commit abc1" in run.out) == (0, True)
-    again = ("-o", "again.xz", "--prompts", "p.txt", "--commit", "abc1", "--jobs", "3")
-    assert cli("record", served("reference"), *again).status == 0
-    assert (tmp_path / "again.xz").read_bytes() == recorded.read_bytes()
-
-
-def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
-    run = cli("check", "recording:r.xz", "--only", "deltas/C-F")
-    assert (run.status, "does not hold this question" in run.words) == (2, True)
-
-
-def test_a_failed_recording_leaves_the_old_one(cli, recorded, write):
-    before = recorded.read_bytes()
-    write("other.txt", "C to F\n")
-    assert cli("record", "recording:r.xz", "-o", "r.xz", "--prompts", "other.txt").status == 2
-    assert recorded.read_bytes() == before
-    assert not list(recorded.parent.glob(".*"))
-
-
-def repacked(change):
-    return lambda packed: lzma.compress(change(lzma.decompress(packed)))
-
-
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda packed: packed[: len(packed) // 2], "truncated"),
-        (lambda packed: packed[:-4], "truncated"),
-        (lambda packed: b"", "truncated"),
-        (lambda packed: b"plain text, and enough of it", "not a usable recording"),
-        (repacked(lambda text: text[: text.rindex(b'{"answers"')]), "truncated"),
-        (repacked(lambda text: text.replace(b'"answers":12', b'"answers":13')), "footer"),
-        (
-            repacked(lambda text: text.replace(b'"format":1', b'"format":2')),
-            "format 2, newer than 1",
-        ),
-    ],
-)
-def test_a_damaged_or_newer_recording_is_refused_by_name(cli, recorded, damage, cause):
-    recorded.write_bytes(damage(recorded.read_bytes()))
-    run = cli("ask", "recording:r.xz", "hints", "x")
-    assert (run.status, "r.xz: " in run.err, cause in run.err) == (2, True, True)
-
-
-def test_a_recording_may_not_unpack_without_bound(cli, recorded, monkeypatch):
-    monkeypatch.setattr(limits, "RECORDING_BYTES", 2000)
-    assert "unpacks to more than the limit" in cli("ask", "recording:r.xz", "hints", "x").err
-
-
-def test_fuzz_is_green_on_equal_implementations_and_leaves_nothing(cli, tmp_path):
-    run = cli("fuzz", "reference", served("reference"), "--count", "120")
-    assert (run.status, "no disagreement in 120 prompts" in run.out) == (0, True)
-    assert not list(tmp_path.iterdir())
-
-
-def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
-    hunt = (
-        "fuzz",
-        "reference",
-        "reference:fix=capital-m-as-minor",
-        "--seed",
-        "3",
-        "--skill",
-        "delta",
-    )
-    run = cli(*hunt)
-    assert (run.status, run.out) == (1, cli(*hunt).out)
-    write("found.yaml", "format: 1\ncases:\n" + run.out)
-    checked = cli("check", "--specs", "found.yaml", report=True)
-    assert checked.status == 0
-    assert len(checked.report["cells"][0]["asked"]) <= len("delta: CM to C")
-    assert cli("check", "reference:fix=capital-m-as-minor", "--specs", "found.yaml").status == 1
-
-
 def another_middle(cells):
     path = cells["path"]
     return path[:1] + [sorted((n + 1) % 12 for n in notes) for notes in path[1:-1]] + path[1:][-1:]
@@ -247,8 +158,3 @@ def test_hints_that_the_sides_do_not_both_model_are_not_counted(cli, offer, writ
     run = cli("fuzz", "reference", "other", "--skill", "hints")
     assert (run.status, "no cell in common" in run.err) == (2, True)
     assert "no cell in common: hints" in cli("fuzz", "reference", "other", "--count", "5").words
-
-
-def test_fuzz_says_at_once_that_a_recording_cannot_answer(cli):
-    run = cli("fuzz", "reference", "recording")
-    assert (run.status, "cannot answer generated prompts" in run.err) == (2, True)

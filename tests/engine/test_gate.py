@@ -169,13 +169,6 @@ def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(cli, write, tm
     assert read_baseline(SUITE, tmp_path / "b.yaml").changes == {}
 
 
-def test_any_text_survives_the_baseline_file(write):
-    texts = ["no", "3.60", "", " a: #b", 'â†’ "x" \\', "\x1b\x85\u2028\n", "null", "é" * 2000]
-    changes = {f"{text}:c": Accepted(Why.INTENDED, text, text or "why", text) for text in texts}
-    baseline = Baseline(2, vouched={Cause("zero-delta", "delta"): texts[5]}, changes=changes)
-    assert read_baseline(SUITE, write("b.yaml", baseline_text(baseline))) == baseline
-
-
 @pytest.mark.parametrize("flag", [("--regressions",), ("--vouch", "garbled-arrow")])
 def test_a_reason_that_is_not_text_is_refused(cli, tmp_path, flag):
     run = cli("accept", "reference", "--baseline", "b.yaml", *flag, "--reason", "caf\udce9")

@@ -1,13 +1,14 @@
 """A ticket can be closed only with proof, or on the maintainer's word."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from common import SUITE, Edited, cells_with, check, quick_rows
 from edits import on
+from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import UNREAD
-from ga_conformance.contract.space import Space
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.tickets import run_tickets
 from ga_conformance.packs.icv.skills import SKILLS
@@ -56,9 +57,9 @@ def test_a_true_fix_closes_its_ticket():
 
 
 @pytest.mark.parametrize("fault", FALSE_FIXES)
-def test_a_false_fix_does_not_and_is_told_why(small_spaces, fault):
+def test_a_false_fix_does_not_and_is_told_why(small, small_spaces, fault):
     ga = Edited("zero-delta", **FALSE_FIXES[fault])
-    result = run_tickets(ga, small_spaces, Gate(SUITE), "776")
+    result = run_tickets(ga, small_spaces, Gate(small), "776")
     assert not status_of(result, 776).can_be_closed
     assert status_of(result, 776).obstacles
 
@@ -69,22 +70,24 @@ def test_a_fix_must_be_seen_over_the_whole_space():
     assert "not seen to hold over all of delta-pairs" in " ".join(status.obstacles)
 
 
+def thinned(space):
+    """Some 150 of its questions, so that a property can be tried many times."""
+    step = len(space.questions) // 150 + 1
+    return replace(space, make=lambda: space.questions[::step], grid=None)
+
+
+@pytest.fixture(scope="module")
+def small():
+    pack = SUITE.packs.pack_of("delta")
+    others = [other for other in SUITE.packs if other is not pack]
+    thin = replace(pack, spaces=list(map(thinned, pack.spaces)))
+    return replace(SUITE, packs=Packs([thin, *others]))
+
+
 @pytest.fixture
-def small_spaces(monkeypatch):
-    """Some 150 questions of each space, so that a property can be tried many times."""
-    spaces = [
-        Space(
-            s.name,
-            s.about,
-            s.skill,
-            lambda s=s: s.questions[:: len(s.questions) // 150 + 1],
-            s.over,
-            s.in_check,
-        )
-        for s in SUITE.packs.pack_of("delta").spaces
-    ]
-    monkeypatch.setattr(registry, "spaces", lambda: spaces)
-    return Selection(quick_rows(), (), [space for space in spaces if space.in_check], examples=True)
+def small_spaces(small):
+    spaces = [space for space in small.packs.pack_of("delta").spaces if space.in_check]
+    return Selection(quick_rows(small), (), spaces, examples=True)
 
 
 def fixes_of(number):
@@ -118,10 +121,12 @@ def wrong_value(name, value, chance):
 
 
 @pytest.mark.parametrize("number", [776, 798, 802])
-def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(small_spaces, number):
+def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(
+    small, small_spaces, number
+):
     def closable(edit=None):
         result = run_tickets(
-            Edited(*fixes_of(number), edit=edit), small_spaces, Gate(SUITE), str(number)
+            Edited(*fixes_of(number), edit=edit), small_spaces, Gate(small), str(number)
         )
         return status_of(result, number).can_be_closed
 
@@ -129,7 +134,7 @@ def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(smal
     chance, right = random.Random(number), Edited(*fixes_of(number))
     skills = {s for defect in SUITE.defects.values() for s in defect.tickets.get(number, ())}
     for skill in sorted(skills):
-        questions = [q for s in SUITE.packs.spaces if s.skill == skill for q in s.questions]
+        questions = [q for s in small.packs.spaces if s.skill == skill for q in s.questions]
         answers = zip(questions, right.ask(questions), strict=True)
         answered = [
             (q, a.cells) for q, a in answers if a.cells.get("outcome") in (None, "answered")
@@ -153,14 +158,16 @@ def unreadable_reason(question, cells):
 
 
 @pytest.mark.parametrize("edit", [in_their_own_words, unreadable_reason])
-def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(small_spaces, accepted, edit):
+def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(
+    small, small_spaces, accepted, edit
+):
     def ticket(gate, implementation=None):
         return status_of(run_tickets(implementation or ga, small_spaces, gate, "802"), 802)
 
     ga, defects = Edited(*fixes_of(802), edit=edit), ["size-locked-path", "isolated-chords"]
-    result = check(ga, Gate(SUITE, allow_fixed=True), small_spaces)
+    result = check(ga, Gate(small, allow_fixed=True), small_spaces)
     assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
-    gate = accepted(ga, chosen=small_spaces)
+    gate = accepted(ga, gate=Gate(small), chosen=small_spaces)
     assert check(ga, gate, small_spaces).exit_status == 0
     assert "--vouch size-locked-path" in " ".join(ticket(gate).obstacles)
     gate = accepted(ga, "I read the new text", gate, small_spaces, vouch=defects)
@@ -173,12 +180,12 @@ def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(small_spaces
     assert not ticket(gate, back).can_be_closed
 
 
-def test_a_proved_fix_among_unreadable_answers_closes_on_their_word(small_spaces, accepted):
+def test_a_proved_fix_among_unreadable_answers_closes_on_their_word(small, small_spaces, accepted):
     def closable(gate):
         return status_of(run_tickets(ga, small_spaces, gate, "776"), 776).can_be_closed
 
     ga = Edited("zero-delta", edit=on("delta", arrow=lambda cells: UNREAD))
-    gate = accepted(ga, chosen=small_spaces)
+    gate = accepted(ga, gate=Gate(small), chosen=small_spaces)
     assert not closable(gate)
     assert closable(accepted(ga, "I read them", gate, small_spaces, vouch=["zero-delta"]))
 
@@ -249,12 +256,3 @@ def test_an_open_bug_must_differ_from_what_is_expected(cli, write):
     write("bug.yaml", OPEN_BUG.replace("[C, F]", "[C, F#]"))
     run = cli("check", "--specs", "bug.yaml")
     assert (run.status, "bug.yaml:5: 'got' must show how" in run.err) == (2, True)
-
-
-def test_a_spec_need_not_give_a_numbers_precision(cli, write):
-    write("s.yaml", "cases:\n- {skill: delta, prompt: C to G, expect: {cost: 0, l2: 0.0}}\n")
-    assert cli("check", "reference:fix=zero-delta", "--specs", "s.yaml").status == 0
-    assert (
-        cli("check", "reference", "--specs", "s.yaml", report=True).report["counts"]["regressed"]
-        == 2
-    )

@@ -21,6 +21,7 @@ SUITE = shipped_suite()
 TESTS = Path(__file__).parents[1]
 ROOT = TESTS.parent
 COMMAND = [sys.executable, "-m", "ga_conformance"]
+BASELINE = ("--baseline", "b.yaml")
 seeded = settings(
     max_examples=300,
     derandomize=True,
@@ -58,10 +59,10 @@ class Edited(Reference):
 
 
 @cache
-def quick_rows():
+def quick_rows(suite=SUITE):
     """The rows of the first release, less the totals over 36,864 pairs."""
-    first = [row for row in SUITE.rows if SUITE.packs.is_required(SUITE.skill_of(row) or "hints")]
-    return [row for row in first if not any(read.is_total for read in SUITE.reads_of(row))]
+    first = [row for row in suite.rows if suite.packs.is_required(suite.skill_of(row) or "hints")]
+    return [row for row in first if not any(read.is_total for read in suite.reads_of(row))]
 
 
 def quick_selection():
@@ -70,7 +71,8 @@ def quick_selection():
 
 
 def examined(implementation, gate=None, chosen=None):
-    return examine(Answers(SUITE, implementation), chosen or quick_selection(), gate or Gate(SUITE))
+    gate = gate or Gate(SUITE)
+    return examine(Answers(gate.suite, implementation), chosen or quick_selection(), gate)
 
 
 def check(implementation, gate=None, chosen=None):
@@ -83,6 +85,10 @@ def in_state(result, state):
 
 def cells_with(result, verdict):
     return [finding for finding in result.findings if finding.verdict == verdict]
+
+
+def red(run):
+    return [(cell["verdict"], cell["asked"]) for cell in run.report["cells"] if cell["red"]]
 
 
 HOSTILE = [

@@ -1,4 +1,4 @@
-"""A small spec and a small baseline, for tests that damage or re-encode them."""
+"""A small spec, baseline and list of prompts."""
 
 SPEC = """\
 format: 1
@@ -23,3 +23,4 @@ changes:
       "mine/delta/C-to-G7:arrow": "â†’"
 end: baseline
 """
+PROMPTS = "harmonic distance from C to G\nshortest path from Dm7 to G7\nICV neighbors of Am\n"

@@ -3,9 +3,8 @@
 import sys
 from collections import defaultdict
 
-from common import SUITE, Edited
+from common import Edited
 from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Space
 from ga_conformance.implementations.names import searches_together
 from ga_conformance.implementations.process import Process
 from ga_conformance.implementations.team import Team, in_turn
@@ -57,11 +56,3 @@ def test_a_child_runs_ahead_only_so_far(tmp_path):
                 assert mark.stat().st_size - number // 1000 < 12
     finally:
         process.kill()
-
-
-def test_a_plan_made_without_predicting_spaces_lacks_nothing():
-    totals = 0
-    for row in SUITE.rows:
-        assert set(asked_by(row)) == {read.asked for read in SUITE.reads_of(row)}, row.id
-        totals += any(isinstance(asked, Space) for asked in asked_by(row))
-    assert totals

@@ -1,0 +1,48 @@
+"""Each skill's own example prompts, and skills that go missing."""
+
+from common import BASELINE, red
+from worded import ANSWERED, REFUSED, Classes
+
+
+def test_skills_lists_each_skill_its_depth_and_its_refusals(cli):
+    run = cli("skills", "recording")
+    assert (run.status, run.out.splitlines()[0][:32]) == (0, "43 of 321 example prompts refuse")
+    assert "CapoSkill (capo) theory refuses 1 of 10" in run.words
+    assert f"VoiceLeadingSkill text refuses 1 of 10 known {REFUSED}" in run.words
+
+
+def test_a_newly_answered_example_is_review_and_a_newly_refused_one_regressed(cli, offer):
+    offer(same=Classes(), better=Classes([REFUSED]), worse=Classes([ANSWERED]))
+    assert cli("skills", "same", report=True).report["counts"]["known"] == 1
+    assert red(cli("skills", "better", report=True)) == [("review", REFUSED)]
+    assert red(cli("skills", "worse", report=True)) == [("regressed", ANSWERED)]
+    own = ("--skill", "VoiceLeadingSkill", *BASELINE)
+    assert cli("accept", "better", *own).status == 0
+    assert cli("check", "better", *own).status == 0
+    assert red(cli("check", "same", *own, report=True)) == [("regressed", REFUSED)]
+
+
+def test_a_new_example_is_guarded_once_accepted_and_a_dropped_one_is_found(cli, offer):
+    own = ("--skill", "ModesSkill", *BASELINE)
+    offer(
+        same=Classes(),
+        more=Classes(examples=lambda prompts: [*prompts, "new"]),
+        lost=Classes(["new"], examples=lambda prompts: [*prompts, "new"]),
+    )
+    assert cli("accept", "more", *own).status == 0
+    assert red(cli("check", "lost", *own, report=True)) == [("regressed", "new")]
+    run = cli("check", "same", *own, report=True)
+    assert "1 answer of ModesSkill that nothing asks any more, such as 'new'" in run.words
+    assert cli("accept", "same", *own).status == cli("check", "same", *own).status == 0
+
+
+def test_a_skill_that_the_baseline_has_seen_may_not_go_unnoticed(cli, offer):
+    own = ("--skill", "ModesSkill", "--skill", "VoiceLeadingSkill")
+    offer(both=Classes(), one=Classes(names=["ModesSkill"]), other=Classes(text="{}?"))
+    assert cli("accept", "both", *own, *BASELINE).status == 0
+    alone = cli("check", "one", *own)
+    assert (alone.status, "Not run: VoiceLeadingSkill" in alone.words) == (0, True)
+    assert cli("check", "one", *own, *BASELINE).status == 1
+    assert cli("accept", "one", *own, *BASELINE).status == 0
+    assert cli("check", "one", *own, *BASELINE).status == 0
+    assert cli("check", "other", *own, *BASELINE, report=True).report["counts"]["review"] == 47

@@ -1,0 +1,80 @@
+"""Making a recording, playing it back, and refusing a damaged one."""
+
+import json
+import lzma
+
+import pytest
+
+from common import ROOT, served
+from ga_conformance.support import limits
+from samples import PROMPTS
+
+
+@pytest.fixture
+def recorded(cli, write, tmp_path):
+    write("p.txt", PROMPTS)
+    assert (
+        cli("record", "reference", "-o", "r.xz", "--prompts", "p.txt", "--commit", "abc1").status
+        == 0
+    )
+    return tmp_path / "r.xz"
+
+
+def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
+    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
+    assert (run.status, "commit abc1" in run.out) == (0, True)
+    again = ("-o", "again.xz", "--prompts", "p.txt", "--commit", "abc1", "--jobs", "3")
+    assert cli("record", served("reference"), *again).status == 0
+    assert (tmp_path / "again.xz").read_bytes() == recorded.read_bytes()
+
+
+def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
+    run = cli("check", "recording:r.xz", "--only", "deltas/C-F")
+    assert (run.status, "does not hold this question" in run.words) == (2, True)
+
+
+def test_a_failed_recording_leaves_the_old_one(cli, recorded, write):
+    before = recorded.read_bytes()
+    write("other.txt", "C to F\n")
+    assert cli("record", "recording:r.xz", "-o", "r.xz", "--prompts", "other.txt").status == 2
+    assert recorded.read_bytes() == before
+    assert not list(recorded.parent.glob(".*"))
+
+
+def repacked(change):
+    return lambda packed: lzma.compress(change(lzma.decompress(packed)))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda packed: packed[: len(packed) // 2], "truncated"),
+        (lambda packed: packed[:-4], "truncated"),
+        (lambda packed: b"", "truncated"),
+        (lambda packed: b"plain text, and enough of it", "not a usable recording"),
+        (repacked(lambda text: text[: text.rindex(b'{"answers"')]), "truncated"),
+        (repacked(lambda text: text.replace(b'"answers":12', b'"answers":13')), "footer"),
+        (
+            repacked(lambda text: text.replace(b'"format":1', b'"format":2')),
+            "format 2, newer than 1",
+        ),
+    ],
+)
+def test_a_damaged_or_newer_recording_is_refused_by_name(cli, recorded, damage, cause):
+    recorded.write_bytes(damage(recorded.read_bytes()))
+    run = cli("ask", "recording:r.xz", "hints", "x")
+    assert (run.status, "r.xz: " in run.err, cause in run.err) == (2, True, True)
+
+
+def test_a_recording_may_not_unpack_without_bound(cli, recorded, monkeypatch):
+    monkeypatch.setattr(limits, "RECORDING_BYTES", 2000)
+    assert "unpacks to more than the limit" in cli("ask", "recording:r.xz", "hints", "x").err
+
+
+def test_the_shipped_recording_holds_no_text_and_is_small():
+    files = sorted((ROOT / "golden/recordings").iterdir())
+    assert sum(file.stat().st_size for file in files) < 2_000_000
+    for file in files:
+        lines = lzma.decompress(file.read_bytes()).splitlines()[1:-1:50]
+        keys = {key for line in lines for key in json.loads(line)}
+        assert keys <= {"skill", "prompt", "sets", "radius", "cells"}
