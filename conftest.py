@@ -12,6 +12,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="MARKS",
         help="fail instead of skipping when these lack their tools: bridge,browser,actionlint",
     )
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
 
 def pytest_configure(config: pytest.Config) -> None:

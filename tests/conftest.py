@@ -3,6 +3,7 @@ import importlib.util
 import json
 import os
 import shutil
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -30,6 +31,17 @@ TOOLS = {
     "browser": chromium,
     "actionlint": lambda: shutil.which("actionlint"),
 }
+
+
+def pytest_collection_modifyitems(config, items):
+    """Slow tests and those for another system are deselected: a skip means a missing tool."""
+
+    def is_wanted(item):
+        is_here = all(sys.platform in mark.args for mark in item.iter_markers("platforms"))
+        return is_here and (config.getoption("slow") or not item.get_closest_marker("slow"))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 def pytest_runtest_setup(item):

@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -50,7 +49,7 @@ def test_nor_does_losing_both_streams(run, pipe_without_reader, arguments, statu
     assert done.returncode == status
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.platforms("linux")
 @pytest.mark.parametrize("arguments", [CHECK, ("--version",)], ids=["check", "version"])
 def test_full_standard_output_is_an_error(run, arguments):
     with Path("/dev/full").open("wb") as full:

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import time
 
 import psutil
@@ -61,7 +60,5 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process control")
-
-
-windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, or Wine")
+posix_only = pytest.mark.platforms("linux", "darwin")
+windows_only = pytest.mark.platforms("win32")

@@ -48,7 +48,7 @@ def shell_commands():
 
 @pytest.mark.parametrize("command", shell_commands())
 def test_commands_that_need_a_build_of_ga_at_least_parse(command):
-    assert callable(build_parser().parse_args(shlex.split(command)[1:]).run)
+    assert callable(build_parser(SUITE.packs).parse_args(shlex.split(command)[1:]).run)
 
 
 @pages

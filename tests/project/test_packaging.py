@@ -9,7 +9,7 @@ import pytest
 
 from common import ROOT
 
-pytestmark = pytest.mark.packaging
+pytestmark = [pytest.mark.packaging, pytest.mark.slow]
 
 
 def run(*command, folder):
