@@ -14,8 +14,10 @@ from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import run as run_command
 from ga_conformance.engine.accept import Decision, accepted_baseline
 from ga_conformance.engine.gate import Gate
+from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import open_implementation
 from standin_build import build_standin, dotnet_compiler
+from toy import TOY
 
 # The command turns collection off; the default would double the time of each run made in-process.
 gc.set_threshold(200_000, 50, 100)
@@ -103,6 +105,22 @@ def offer(offered):
         offered.update(implementations)
 
     return offer_them
+
+
+@pytest.fixture
+def toy(cli, offer, offered):
+    """Run the command on the toy suite. An implementation may stand in place of its name."""
+
+    def named(word):
+        if isinstance(word, Implementation):
+            offer(**{f"toy{len(offered)}": word})
+            return word.name
+        return word
+
+    def run(command, *arguments, suite=TOY):
+        return cli(command, *map(named, arguments), report=command != "accept", suite=suite)
+
+    return run
 
 
 @pytest.fixture

@@ -27,12 +27,14 @@ def test_it_does_nothing_unless_asked(run):
     run().assert_outcomes(passed=1)
 
 
+@pytest.mark.slow
 def test_it_gives_way_to_a_repository_that_has_its_own_impl_option(run, pytester):
     pytester.makeconftest("def pytest_addoption(parser): parser.addoption('--impl')")
     run("--impl", "theirs").assert_outcomes(passed=1)
     run("--ga-impl", "reference", "--collect-only", "-q").stdout.fnmatch_lines(["*::lesson-23/*"])
 
 
+@pytest.mark.slow
 def test_a_nested_conftest_may_add_any_of_our_short_flags(run, pytester):
     flags = ["--impl", "--specs", "--baseline", "--allow-fixed", "--cold"]
     conftest = f"def pytest_addoption(parser):\n    for flag in {flags}: parser.addoption(flag)"
@@ -52,6 +54,7 @@ def test_an_empty_implementation_is_refused(run, pytester, arguments):
     assert (done.ret, "--impl is empty" in done.stderr.str()) == (pytest.ExitCode.USAGE_ERROR, True)
 
 
+@pytest.mark.slow
 @posix_only
 def test_sigterm_leaves_no_grandchild(tmp_path):
     trial = Trial(tmp_path, "hangs")
@@ -91,6 +94,7 @@ def test_a_skill_that_was_not_run_does_not_pass():
     assert outcomes == {CAPO: ("skipped", "it needs a model"), DELTA: ("passed", "")}
 
 
+@pytest.mark.slow
 def test_bundled_and_own_specs_run_under_xdist(run):
     result = run("--impl", "reference", "--ga-specs", "mine.yaml", "-n", "2", "-v")
     assert (result.ret, result.parseoutcomes()["passed"] > 400) == (0, True)
@@ -99,6 +103,7 @@ def test_bundled_and_own_specs_run_under_xdist(run):
     )
 
 
+@pytest.mark.slow
 def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, monkeypatch):
     fixed = "reference:fix=garbled-arrow"
     cells = cli("check", fixed, "--skill", "delta", report=True).report["cells"]

@@ -61,10 +61,10 @@ def busy_diff():
     cells += [
         finding("explained", "both", "slip", "lapse"),
         finding("explained", "other", "lapse", skill="path"),
-        finding("explained", "equal", topic="equally short", red=False),
+        finding("explained", "equal", topic="equally short", gating="CLEAN"),
         finding("unexplained", "wrong", label="C → Bb", path=Path("my.yaml"), line=12),
         finding("unexplained", "worse", topic="size", path=Path("my.yaml"), line=120),
-        finding("review", "unread", seen=False, note="cannot be read"),
+        finding("review", "unread", has_value=False, note="cannot be read"),
         finding("error", "crash", topic="Boom", note=TRACE),
         finding("skipped", "hidden", topic="delta: notes"),
         finding("same", "wrong", column="notes", expected=[0, 4], actual=[0, 4]),

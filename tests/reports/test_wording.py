@@ -58,7 +58,7 @@ def everywhere(made):
             "RED build: 3 answers of CapoSkill to review",
         ),
         (
-            result(finding("review", seen=False), edits=[edit(skill="CapoSkill.examples")]),
+            result(finding("review", has_value=False), edits=[edit(skill="CapoSkill.examples")]),
             "RED build: 1 cell of delta and 1 answer of CapoSkill to review",
         ),
         (result(finding("fixed")), "RED build: 1 cell fixed; nothing else moved"),
@@ -68,9 +68,7 @@ def everywhere(made):
         ),
         (result(stale=["gone"] * 33), "RED build: 33 stale baseline entries"),
         (
-            result(
-                *(finding(v, red=False, is_newer=True) for v in ("regressed", "review", "error"))
-            ),
+            result(*(finding(v, gating="NEWER") for v in ("regressed", "review", "error"))),
             "GREEN build: 3 cells newer than the baseline differ, but do not gate yet",
         ),
         (
@@ -86,11 +84,13 @@ def everywhere(made):
             "GREEN build: nothing moved; text not compared for B",
         ),
         (
-            result(finding("unexplained", red=False, note="accepted: meant"), command="diff"),
+            result(
+                finding("unexplained", gating="ACCEPTED", note="accepted: meant"), command="diff"
+            ),
             "GREEN old vs new: 1 difference, 1 unexplained; 1 change accepted in the baseline",
         ),
         (
-            result(finding("explained", red=False), command="diff"),
+            result(finding("explained", gating="ACCEPTED"), command="diff"),
             "GREEN old vs new: 1 difference, all between equally right answers",
         ),
         (

@@ -8,8 +8,11 @@ import yaml
 
 from common import ROOT, SUITE, Edited, check
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.observation import Seen
-from ga_conformance.engine.values import observe
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.naming import in_check
+from ga_conformance.engine.rules import decide
+from ga_conformance.engine.values import against_the_spec
+from ga_conformance.knowledge.oracle import Change
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.loading import load_spec
@@ -24,7 +27,7 @@ PRINTED = {
     "lesson-22-fixed": ("reference:fixed", "lesson-22"),
 }
 FILES = [file for file in spec_files([ROOT / "specs"]) if "tickets" not in file.stem]
-RECORDED = Answers(SUITE.pin)
+RECORDED = Answers(SUITE, SUITE.pin)
 
 
 @pytest.mark.parametrize("name", PRINTED)
@@ -73,14 +76,12 @@ def test_altering_any_expected_cell_is_caught(file):
     assert spec.rows
     for row in spec.rows:
         for expectation in row.expected:
-            assert observe(RECORDED, row, expectation).seen in (
-                Seen.AS_EXPECTED,
-                Seen.KNOWN,
-                Seen.THEORY,
-            )
+            unaltered = against_the_spec(RECORDED, row, expectation)
+            assert unaltered.change in (Change.SAME, Change.KNOWN)
             value = ["9"] if expectation.value in (None, []) else altered(expectation.value)
-            cell = observe(RECORDED, row, expectation._replace(value=value))
-            assert (cell.seen, cell.line) == (Seen.WRONG, expectation.line), cell.id
+            seen = against_the_spec(RECORDED, row, expectation._replace(value=value))
+            found = in_check(decide(seen, {}, Gate(SUITE)))
+            assert (found.verdict, found.line) == ("regressed", expectation.line), found.id
 
 
 def test_an_altered_file_shows_row_column_values_and_line(cli, write):
@@ -108,7 +109,7 @@ def test_each_defect_has_controls_and_a_witness_that_no_other_fix_moves(name):
     assert {row.id for row in SUITE.evidence([name])} == defect.witnesses | defect.controls
 
     def holds(row, fixes):
-        return [SUITE.forecasts.having(fixes).value_of(e.compute) == e.value for e in row.expected]
+        return [SUITE.forecasts.value(e.compute, fixes) == e.value for e in row.expected]
 
     def skills(some):
         return {q.owner for row in some for read in SUITE.reads_of(row) for q in read.questions}
