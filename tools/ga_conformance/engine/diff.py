@@ -30,7 +30,7 @@ from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import OTHER_CELLS, Gating, Verdict
 from ga_conformance.results.runs import DiffResult, SpaceMap
 from ga_conformance.suite.cases import check_foreign_names
-from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import TextChange
@@ -161,6 +161,14 @@ class Diff:
                 skills.add(skill)
         return [question for question in questions if question.skill in skills]
 
+    def _asked_by_check(self, skills: Collection[str]) -> set[Question]:
+        """Only a baseline that holds a fix treats other questions differently."""
+        if not self._gate.defects:
+            return set()
+        chosen = select(self._suite, skills=sorted(skills))
+        plan = make_plan([self._sides[self._subject]], chosen)
+        return set(plan.questions).union(*(space.questions for space in chosen.spaces))
+
     def _stream(
         self,
         asked: Sequence[Question],
@@ -168,9 +176,7 @@ class Diff:
         maps: Mapping[str, SpaceMap],
     ) -> None:
         """Only what differs is kept."""
-        skills = {question.skill for question in asked}
-        spaces = (s for s in self._suite.packs.spaces if s.in_check and s.skill in skills)
-        checked = {question for space in spaces for question in space.questions}
+        checked = self._asked_by_check({question.skill for question in asked})
 
         def place(q: Question) -> CellId:
             return CellId(q.owner, "", q, None, tables.get(q, ""), _ALWAYS, q in checked)
