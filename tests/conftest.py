@@ -3,6 +3,7 @@ import importlib.util
 import json
 import os
 import shutil
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -13,8 +14,10 @@ from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import run as run_command
 from ga_conformance.engine.accept import Decision, accepted_baseline
 from ga_conformance.engine.gate import Gate
+from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import open_implementation
 from standin_build import build_standin, dotnet_compiler
+from toy import TOY
 
 # The command turns collection off; the default would double the time of each run made in-process.
 gc.set_threshold(200_000, 50, 100)
@@ -30,6 +33,17 @@ TOOLS = {
     "browser": chromium,
     "actionlint": lambda: shutil.which("actionlint"),
 }
+
+
+def pytest_collection_modifyitems(config, items):
+    """Slow tests and those for another system are deselected: a skip means a missing tool."""
+
+    def is_wanted(item):
+        is_here = all(sys.platform in mark.args for mark in item.iter_markers("platforms"))
+        return is_here and (config.getoption("slow") or not item.get_closest_marker("slow"))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 def pytest_runtest_setup(item):
@@ -94,6 +108,22 @@ def offer(offered):
 
 
 @pytest.fixture
+def toy(cli, offer, offered):
+    """Run the command on the toy suite. An implementation may stand in place of its name."""
+
+    def named(word):
+        if isinstance(word, Implementation):
+            offer(**{f"toy{len(offered)}": word})
+            return word.name
+        return word
+
+    def run(command, *arguments, suite=TOY):
+        return cli(command, *map(named, arguments), report=command != "accept", suite=suite)
+
+    return run
+
+
+@pytest.fixture
 def accepted(tmp_path):
     """The gate after accepting an implementation, by way of the files."""
 
@@ -102,7 +132,8 @@ def accepted(tmp_path):
         write_baseline(
             tmp_path / "accepted.yaml", accepted_baseline(found, Decision(reason, vouch))
         )
-        return Gate(SUITE, read_baseline(SUITE, tmp_path / "accepted.yaml"))
+        suite = found.gate.suite
+        return Gate(suite, read_baseline(suite, tmp_path / "accepted.yaml"))
 
     return accept
 

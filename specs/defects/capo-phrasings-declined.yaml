@@ -8,7 +8,8 @@ defect:
   title: Declines "for B major", "in Em" and a C7 shape
   description: >-
     A key must follow "in" or "key", a minor key must be written in words, and a shape must be a
-    plain triad. One of the skill's own example prompts is declined.
+    plain triad. One of the skill's own example prompts is declined. "In C#m" is not declined, but
+    answered for C# major.
   where: >-
     SoundingToShape and ShapeToSounding, in Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   fix: >-

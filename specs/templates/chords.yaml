@@ -20,9 +20,7 @@ cases:
       "Is C{|m|min|dim|aug|+|7|maj7|m7|m7b5|dim7} the same as {D|Dm7|Ddim|Daug|Dmaj7|Ddim7}?"
   - skill: ChordSubstitutionSkill
     id: ChordSubstitution/substitutes
-    template:
-      "What could I play instead of {C|Db|D|Eb|E|F|F#|G|Ab|A|Bb|B}{|m|dim|aug|7|maj7|m7|m7b5|\
-      dim7}?"
+    template: "What could I play instead of D{|m|dim|aug|7|maj7|m7|m7b5|dim7}?"
   - skill: ChordSubstitutionSkill
     id: ChordSubstitution/keywords
     template:

@@ -17,7 +17,7 @@ cases:
     id: set-relation/notations
     template:
       "Are {sets|pitch class sets} {[0,1,4]|0 1 4|014|0, 1, 4|7|12} and {[0,3,4]|034|\
-      11} equivalent under inversion?"
+      5} equivalent under inversion?"
 
   - skill: GrothendieckParseSkill
     id: GrothendieckParse/lead-ins

@@ -9,8 +9,6 @@ from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
 
 Way = Callable[[str], str]
 
-_SIGNS, _PLAIN_SIGNS = str.maketrans("#b", "♯♭"), str.maketrans("♯♭", "#b")
-_IN_WORDS = {1: " sharp", -1: " flat"}
 _MINOR = re.compile(r"[ -]?(?:(?i:min(?:or)?)|m) ?(?=[0-9]|$)")
 _MAJOR = re.compile(r"[ -]?(?i:maj(?:or)?) ?(?=[0-9]|$)")
 #: In any case, these stay as they are: b is a flat, and m is not M.
@@ -55,27 +53,38 @@ def _qualities(case: Way) -> Way:
     return _names(lambda letter, sign, quality, _: letter + sign + _recased(quality, case))
 
 
-def _accidentals(style: Callable[[int], str], signs: dict[int, int]) -> Way:
-    def new(letter: str, sign: str, quality: str, name: Mention) -> str:
-        steps = name.root.accidental if name.root else 0
-        sign = style(steps) if abs(steps) == 1 else sign
-        gap = " " * (sign.startswith(" ") and name.is_symbol)
-        inner = re.sub("[#b♯♭](?=[0-9])", lambda found: found[0].translate(signs), quality)
-        return letter + sign + gap + inner
-
-    return _names(new)
+def _with_third(quality: str, minor: str, major: str) -> str:
+    """A word is followed by a plain number at most: "minor 7", but not "minor 7b5"."""
+    for pattern, word in (_MINOR, minor), (_MAJOR, major):
+        if found := pattern.match(quality):
+            rest = quality[found.end() :]
+            if not (rest and word.endswith("or")):
+                return word + rest
+            return f"{word} {rest}" if rest.isdigit() else quality
+    return quality
 
 
 def _thirds(minor: str, major: str) -> Way:
     def new(letter: str, sign: str, quality: str, name: Mention) -> str:
-        for pattern, word in (_MINOR, minor), (_MAJOR, major):
-            if name.kind is not Kind.MODE and (found := pattern.match(quality)):
-                rest = quality[found.end() :]
-                gap = " " * (sign.startswith(" ") and not word.startswith(" "))
-                quality = gap + word + " " * bool(rest and word.endswith("or")) + rest
-        return letter + sign + quality
+        is_kept = name.kind is Kind.MODE or (name.accidental_style == "word" and minor[0] != " ")
+        return letter + sign + (quality if is_kept else _with_third(quality, minor, major))
 
     return _names(new)
+
+
+def _signs(sharp: str, flat: str) -> Way:
+    def new(letter: str, sign: str, quality: str, name: Mention) -> str:
+        sign = {1: sharp, -1: flat}.get(name.note.accidental, sign)
+        return letter + sign + re.sub("[b♭](?=[0-9])", flat, re.sub("[#♯]", sharp, quality))
+
+    return _names(new)
+
+
+def _in_words(letter: str, sign: str, quality: str, name: Mention) -> str:
+    if not (word := {1: " sharp", -1: " flat"}.get(name.note.accidental)):
+        return name.text
+    quality = _with_third(quality, " minor", " major").lstrip()
+    return f"{letter}{word} {quality}".rstrip()
 
 
 def _ending(end: str) -> Way:
@@ -92,21 +101,16 @@ def _then(*ways: Way) -> Way:
 
 
 _TITLE, _UPPER = _everything(_title), _everything(str.upper)
-_WORDS = _accidentals(_IN_WORDS.__getitem__, {})
-_MIN = _thirds("min", "maj")
+_WORDS, _MIN = _names(_in_words), _thirds("min", "maj")
 #: The ways of one group exclude each other.
 _GROUPS: list[dict[str, Way]] = [
-    {
-        "#": _accidentals(lambda steps: "#" if steps > 0 else "b", _PLAIN_SIGNS),
-        "♯": _accidentals(lambda steps: "♯" if steps > 0 else "♭", _SIGNS),
-        "sharp": _WORDS,
-    },
     {
         "m": _thirds("m", "maj"),
         "min": _MIN,
         " min": _thirds(" min", " maj"),
         " minor": _thirds(" minor", " major"),
     },
+    {"#": _signs("#", "b"), "♯": _signs("♯", "♭"), "sharp": _WORDS},
     {
         "lower": _everything(str.lower),
         "Title": _TITLE,

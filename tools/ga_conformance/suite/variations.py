@@ -12,6 +12,7 @@ from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support import limits
 from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
+from ga_conformance.theory.scanner.groups import note_lists
 
 VARIATIONS = "variations"
 ABOUT = "questions typed in other ways, examples with other values, and templates"
@@ -42,7 +43,9 @@ def _others(mention: Mention) -> Sequence[str]:
 
 
 def with_other_values(prompt: str) -> Iterator[str]:
-    mentions = list(filter(_others, scan(prompt)))
+    """The notes of a list stay, as any others would spell no chord."""
+    lists = [range(run.start, run.end) for run in note_lists(prompt) if len(run.notes) > 2]
+    mentions = [m for m in scan(prompt) if _others(m) and not any(m.start in s for s in lists)]
     for values in vocabulary.covering(list(map(_others, mentions)), prompt) if mentions else ():
         yield replaced(prompt, mentions, dict(zip(mentions, values, strict=True)).__getitem__)
 

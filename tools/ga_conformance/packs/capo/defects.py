@@ -21,6 +21,7 @@ ARTICLE_AS_KEY = "capo-article-as-key"
 PHRASINGS_DECLINED = "capo-phrasings-declined"
 POSITION_DECLINED = "capo-position-declined"
 C_FLAT_DECLINED = "capo-c-flat-declined"
+MINOR_SHAPE_DECLINED = "capo-minor-shape-declined"
 ODD_SPELLING = "capo-odd-spelling"
 
 _A_MAJOR = Mention(Kind.NOTE, 0, 1, "A", root=Note("A"))
@@ -51,7 +52,13 @@ def _of_refusal(prompt: str, wanted: Asked) -> Fixes:
         is_unread = given.is_symbol or question_outline(prompt).has(rf"\bfor {MARK}")
     else:
         is_unread = given.value not in (None, "m")
-    causes = {PHRASINGS_DECLINED: is_unread, C_FLAT_DECLINED: given.note == Note("C", -1)}
+    is_minor_shape = wanted.shape and given.value == "m"
+    causes = {
+        PHRASINGS_DECLINED: is_unread,
+        C_FLAT_DECLINED: given.note == Note("C", -1),
+        WORDS_UNREAD: wanted.shape and given.accidental_style == "word",
+        MINOR_SHAPE_DECLINED: is_minor_shape and given.written(given.quality) != "m",
+    }
     return frozenset(defect for defect, applies in causes.items() if applies)
 
 
@@ -72,6 +79,9 @@ def _misreadings(prompt: str, wanted: Asked) -> Iterator[tuple[Fixes, Asked]]:
         names.append((frozenset({WORDS_UNREAD}), natural))
     elif is_last:
         names.append((frozenset({ACCIDENTAL_DROPPED}), natural))
+    elif wanted.sounds and given.is_symbol and given.accidental_style != "none":
+        # Reading stops after the sign, where it would give up after a letter.
+        yield frozenset({PHRASINGS_DECLINED}), Asked(wanted.fret, sounds=given._replace(value=None))
     is_turned = wanted.shape and question_outline(prompt).has(rf"\b(?:in|key|key is|key of) {MARK}")
     for causes, name in names:
         if causes:

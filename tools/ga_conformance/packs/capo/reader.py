@@ -30,13 +30,16 @@ _SOUNDS = (
     r"|(?:turns|raises|lifts) it (?:in)?to|becomes"
     rf"|(?:concert|actual) (?:key|pitch)(?: is)?):? (?:an? |the key of )?({MARK})(?!{SHAPE_AFTER})"
 )
+#: The letter of a shape, as the user typed it. A lone "a" is a note only after an article.
+_ECHOED_SHAPE = re.compile(r"(?<=\bA )a(?= shape)|(?<!\S)(?!a )[a-g](?=[#b♯♭]?m? shape\b)")
 _ILLUSTRATION = r"\b(?:would|example|instance|e\.g|likewise|similarly|same way|also)\b"
 
 
 def read(response: Response) -> Cells:
     if response.looks_refused:
         return {"outcome": DECLINED}
-    outline = outline_of(_with_tables_as_sentences(documents.parse(response.text)), is_answer=True)
+    text = _with_tables_as_sentences(documents.parse(response.text))
+    outline = outline_of(_ECHOED_SHAPE.sub(lambda found: found[0].upper(), text), is_answer=True)
     question = question_outline(response.prompt)
     said = _answer(outline, question)
     cells: dict[str, Any] = {"outcome": ANSWERED}

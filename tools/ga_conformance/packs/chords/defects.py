@@ -1,7 +1,9 @@
 """The symptom of each catalogued defect."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from itertools import combinations
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.questions import ANSWERED, Cells, Question
@@ -19,18 +21,24 @@ from ga_conformance.theory.spelling import (
 )
 
 _MOST_NOTES_NAMED = 5
+#: What GA reads besides the lesson's symbols, and before the word "chord" or "triad".
+_OTHER_SUFFIXES = "|min|min6|min7|min9|min11|min13|maj6|sus|alt".split("|")
+_USUAL_WORDS = (
+    r"(?:(?:major|minor|dominant) (?:6|7|9|11|13)|maj(?:or)?|min(?:or)?|dim(?:inished)?"
+    r"|aug(?:mented)?|half[- ]diminished|altered dominant|) ?(?:chord|triad)"
+)
 _RAISED_FOURTH, _LOWERED_FIFTH = Interval(4, 6), Interval(5, 6)
 
 
 def blame(question: Question, cells: Cells, cell: str) -> Fixes:
-    prompt = question.prompt or ""
+    prompt = " ".join((typed := question.prompt or "").split())
     asked, named = asked_in(prompt), chord_in(cells)
     if asked is None:
         return NO_FIXES
     if cells["outcome"] != ANSWERED:
         if isinstance(asked, ListedNotes):
             return frozenset(_unnamed(prompt, asked))
-        return frozenset(_unread(prompt, asked) if isinstance(asked, NamedChord) else ())
+        return frozenset(_unread(prompt, typed, asked) if isinstance(asked, NamedChord) else ())
     if named is None:
         return NO_FIXES
     has_sharp_fourth = _has_sharp_fourth(named, cells)
@@ -65,7 +73,7 @@ def _has_sharp_fourth(named: SpelledChord, cells: Cells) -> bool:
 def _misread(prompt: str, asked: NamedChord | None, named: SpelledChord) -> Iterator[str]:
     articles = re.findall(r"\b(a(?: [a-z0-9-]+){0,2}?) (?:chord|triad)", prompt)
     words = [*articles, *re.findall(r"(?i)(?<=\bi )am\b|\bam(?= i\b)", prompt)]
-    if named in (chord_in({"name": word.capitalize()}) for word in words):
+    if named in (chord_in({"name": word[0].upper() + word[1:]}) for word in words):
         yield "chord-word-as-root"
     if asked is None:
         return
@@ -78,7 +86,7 @@ def _misread(prompt: str, asked: NamedChord | None, named: SpelledChord) -> Iter
         yield "chord-capital-m-as-minor"
 
 
-def _unread(prompt: str, asked: NamedChord) -> Iterator[str]:
+def _unread(prompt: str, typed: str, asked: NamedChord) -> Iterator[str]:
     chord, written, is_in_words = asked
     if re.search("[♭♯]", prompt):
         yield "chord-sign-unread"
@@ -88,29 +96,50 @@ def _unread(prompt: str, asked: NamedChord) -> Iterator[str]:
         yield "chord-double-accidental"
     plain = written.translate(str.maketrans("♭♯", "b#")).removesuffix(f"/{chord.bass}")
     suffix = plain[len(str(chord.root)) :]
-    if " " in written or is_in_words:
-        is_usual = suffix.strip() in ("major", "minor") and f"{written} chord" in prompt
-        if is_in_words or not is_usual:
-            yield "chord-words-unread"
-    elif suffix not in QUALITIES and not (chord.bass and not suffix):
+    if re.search(r"(?i) (?:sharp|flat)\b", written):
+        yield "chord-words-unread"
+        suffix = re.sub(r"(?i)^\S+ (?:sharp|flat)", "", plain)
+    onwards = (suffix + prompt.partition(written)[2]).strip()
+    if written in prompt and re.match(_USUAL_WORDS, onwards, re.IGNORECASE):
+        if not re.match(_USUAL_WORDS, onwards):
+            yield "chord-capitals-unread"
+        if suffix.strip() not in typed:
+            yield "chord-spaces-unread"
+    elif re.fullmatch(r"(?i) (?:m|min|maj|dim|aug|sus|add)(?![a-z]{2})\S*| \d+[#b]\S+", suffix):
+        yield "chord-spaces-unread"
+    elif " " in written or is_in_words:
+        yield "chord-words-unread"
+    elif suffix.lower() not in (*QUALITIES, *_OTHER_SUFFIXES) or (not suffix and not chord.bass):
         yield "chord-suffix-unread"
 
 
-def _losses(prompt: str, asked: ListedNotes) -> Iterator[tuple[str, Sequence[Note]]]:
-    """For each defect that a list of notes lays itself open to, the notes that would be taken."""
-    if any(abs(note.accidental) > 1 for note in asked.notes):
-        kept = [note for note in asked.notes if note.accidental > -2]
-        yield "chord-double-accidental", [Note(n.letter, min(n.accidental, 1)) for n in kept]
+def _losses(prompt: str, asked: ListedNotes) -> dict[str, Callable[[list[Note]], list[Note]]]:
+    """For each defect that a list of notes lays itself open to, what it makes of the notes."""
+    losses: dict[str, Callable[[list[Note]], list[Note]]] = {}
     for defect, sign in ("chord-sign-unread", "[♭♯]"), ("chord-words-unread", "[ -](?:SHARP|FLAT)"):
         if letters := re.findall(f"([A-G]){sign}", asked.written.upper()):
-            yield defect, [Note(n.letter) if n.letter in letters else n for n in asked.notes]
-    if re.search(r"\ba\b", prompt) and Note("A") not in asked.notes:
-        yield "chord-word-as-root", [*asked.notes, Note("A")]
+            losses[defect] = partial(_as_naturals, letters)
+    if any(abs(note.accidental) > 1 for note in asked.notes):
+        losses["chord-double-accidental"] = lambda notes: [
+            Note(n.letter, min(n.accidental, 1)) for n in notes if n.accidental > -2
+        ]
+    if re.search(r"(?i)\ba\b", prompt) and all(note.letter != "A" for note in asked.notes):
+        losses["chord-word-as-root"] = lambda notes: [*notes, Note("A")]
+    return losses
 
 
-def _misnamed(prompt: str, asked: ListedNotes, named: SpelledChord) -> Iterator[str]:
-    taken = pitches_of(named.notes)
-    return (defect for defect, notes in _losses(prompt, asked) if pitches_of(notes) == taken)
+def _as_naturals(letters: Sequence[str], notes: list[Note]) -> list[Note]:
+    return [Note(n.letter) if n.letter in letters and abs(n.accidental) == 1 else n for n in notes]
+
+
+def _misnamed(prompt: str, asked: ListedNotes, named: SpelledChord) -> Sequence[str]:
+    """The fewest defects that together turn the notes into those of that chord."""
+    losses = _losses(prompt, asked)
+    for defects in (some for n in range(len(losses)) for some in combinations(losses, n + 1)):
+        notes = reduce(lambda notes, defect: losses[defect](notes), defects, list(asked.notes))
+        if pitches_of(notes) == pitches_of(named.notes):
+            return defects
+    return ()
 
 
 def _unnamed(prompt: str, asked: ListedNotes) -> Iterator[str]:
@@ -118,4 +147,4 @@ def _unnamed(prompt: str, asked: ListedNotes) -> Iterator[str]:
         yield "chord-many-notes-unnamed"
     elif not any(chord.suffix in NAMED_FROM_NOTES for chord in chords_with(asked.notes)):
         yield "chord-formula-missing"
-    yield from (defect for defect, _ in _losses(prompt, asked))
+    yield from _losses(prompt, asked)

@@ -11,6 +11,7 @@ from ga_conformance.theory.notes import Note
 
 FLAT_RELATIVE = "scale-relative-in-flats"
 PHRASINGS_DECLINED = "scale-phrasings-declined"
+SYMBOL_DECLINED = "scale-symbol-declined"
 NO_ACCIDENTALS = "key-theoretical-as-natural"
 C_FLAT_DECLINED = "key-c-flat-declined"
 NAME_CUT_SHORT = "key-name-cut-short"
@@ -19,16 +20,27 @@ _C_FLAT_MAJOR = Key(Note("C", -1))
 
 
 def blame(question: Question, cells: Cells, cell: str) -> Fixes:
-    of_skill = _of_scale if question.skill == "scale" else _of_key
-    defect = of_skill(question.prompt or "", cells, cell)
+    prompt = question.prompt or ""
+    if question.skill == "scale" and cells.get("outcome") != ANSWERED:
+        return _of_refused_scale(prompt)
+    defect = (_of_scale if question.skill == "scale" else _of_key)(prompt, cells, cell)
     return frozenset({defect}) if defect else NO_FIXES
+
+
+def _of_refused_scale(prompt: str) -> Fixes:
+    asked = asked_of_scale(prompt)
+    if not isinstance(asked, Scale):
+        return frozenset({PHRASINGS_DECLINED}) if isinstance(asked, Formula) else NO_FIXES
+    name = asked.written
+    causes = {
+        PHRASINGS_DECLINED: name.accidental_style in ("sign", "word"),
+        SYMBOL_DECLINED: name.written(name.quality) == "m",
+    }
+    return frozenset(defect for defect, applies in causes.items() if applies)
 
 
 def _of_scale(prompt: str, cells: Cells, cell: str) -> str | None:
     asked = asked_of_scale(prompt)
-    if cells.get("outcome") != ANSWERED:
-        is_unread = isinstance(asked, Scale) and asked.written.accidental_style in ("sign", "word")
-        return PHRASINGS_DECLINED if is_unread or isinstance(asked, Formula) else None
     if cell != "relative" or not isinstance(asked, Scale):
         return None
     in_flats = Key.with_signature(asked.key.signature - 12, not asked.key.minor)
@@ -44,11 +56,15 @@ def _of_key(prompt: str, cells: Cells, cell: str) -> str | None:
         return C_FLAT_DECLINED if key == _C_FLAT_MAJOR and asked.wanted != "relative" else None
     short = _cut_short(asked)
     if short != key and cells.get("key", str(short)) == str(short):
-        return NAME_CUT_SHORT if cells[cell] == facts(short, asked.wanted).cells.get(cell) else None
+        follows = cells[cell] == facts(short, asked.wanted).cells.get(cell)
+        return NAME_CUT_SHORT if follows or _is_taken_as_natural(short, cells, cell) else None
+    return NO_ACCIDENTALS if _is_taken_as_natural(key, cells, cell) else None
+
+
+def _is_taken_as_natural(key: Key, cells: Cells, cell: str) -> bool:
     # The parallel key's signature is counted from the false zero.
     symptoms = {"signature": 0, MISSTATEMENTS: [claim_in_words(key.parallel, -3)]}
-    has_symptom = key.is_theoretical and cell in symptoms and cells[cell] == symptoms[cell]
-    return NO_ACCIDENTALS if has_symptom else None
+    return key.is_theoretical and cell in symptoms and cells[cell] == symptoms[cell]
 
 
 def _cut_short(asked: Facts) -> Key:

@@ -10,7 +10,7 @@ from ga_conformance.packs.set_relations.answers import is_equivalent
 from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
 from ga_conformance.packs.set_relations.prompts import SET, Asked, asked_in
 from ga_conformance.theory.set_notation import parse_set
-from ga_conformance.theory.sets import mask_of, notes_of, set_class
+from ga_conformance.theory.sets import AGGREGATE, mask_of, notes_of, set_class
 
 #: The wording and the notation that GA is known to take.
 _USUAL_WORDING = rf"{SET} and {SET} (?:are |belong to )?(?:the )?(?:same|equivalent|related)"
@@ -24,6 +24,9 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
     if cell == "outcome":
         return NO_FIXES if cells[cell] == ANSWERED else _refusal(asked)
     if cell == MISSTATEMENTS:
+        whole = [name for name, s in zip("AB", asked[:2], strict=True) if parse_set(s) == AGGREGATE]
+        if whole and cells[cell] == [f"a wrong vector for set {name}" for name in whole]:
+            return frozenset({"set-aggregate-vector"})
         is_known = cells[cell] == [EITHER_OPERATION] and cells.get("relation") == "I"
         return frozenset({"set-either-operation"} if is_known else ())
     relation = _misread_relation(asked.wording, asked.relation, cells.get("relation"))
