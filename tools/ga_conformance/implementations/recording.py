@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import (
@@ -118,14 +119,16 @@ class _File:
 
     @cached_property
     def cells(self) -> dict[Question, Cells]:
-        found = {}
+        """Equal values are one object, which saves most of the memory."""
+        found: dict[Question, Cells] = {}
+        values: dict[str, Any] = {}
         with self._reading() as lines:
-            # Lines that are decoded together share their keys, which halves the memory.
-            while batch := list(islice(lines, 2000)):
+            while batch := list(islice(lines, 2000)):  # lines decoded together share their keys
                 for entry in json.loads(b"[%s]" % b",".join(batch)):
-                    if "cells" in entry:
-                        unread = dict.fromkeys(entry.get("unread", ()), UNREAD)
-                        found[protocol.trusted_question(entry)] = entry["cells"] | unread
+                    if cells := entry.get("cells"):
+                        cells = {name: values.setdefault(repr(v), v) for name, v in cells.items()}
+                        cells.update(dict.fromkeys(entry.get("unread", ()), UNREAD))
+                        found[protocol.trusted_question(entry)] = cells
         return found
 
 
