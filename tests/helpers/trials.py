@@ -45,13 +45,14 @@ class Trial:
         )
 
     def assert_no_process_is_left(self):
-        def is_alive(pid):
-            try:
-                return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-            except psutil.NoSuchProcess:
-                return False
-
         wait_until(lambda: not any(map(is_alive, self.pids)))
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def wait_until(condition):

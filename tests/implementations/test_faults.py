@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from common import COMMAND, served
-from trials import Trial, posix_only, wait_until, windows_only
+from trials import Trial, posix_only, wait_until
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,6 @@ def test_an_interrupt_leaves_no_child(tmp_path, number):
     trial.assert_no_process_is_left()
 
 
-@windows_only
 def test_being_killed_outright_leaves_no_child(tmp_path):
     trial = Trial(tmp_path, "hangs")
     process = subprocess.Popen(

@@ -78,6 +78,45 @@ public class FileSkill : Simple
         new(File.ReadAllText(Path.Combine(AppContext.BaseDirectory, prompt)), 1f);
 }
 
+public class CrashingSkill : Simple
+{
+    static int Descend(int depth) => depth.ToString().Length + Descend(depth + 1);
+
+    protected override AgentResponse Answer(string prompt)
+    {
+        if (prompt == "overflow") Descend(0);
+        if (prompt == "give up") Environment.FailFast("out of tune");
+        if (prompt == "hang")
+        {
+            File.WriteAllText(Path.Combine(AppContext.BaseDirectory, "hanging"), "");
+            Thread.Sleep(Timeout.Infinite);
+        }
+        return new("sound", 1f);
+    }
+}
+
+// Looks where GA does: a variable that stays within the checkout, the checkout, the current folder.
+public class LeafletSkill : Simple, IOrchestratorSkill
+{
+    public IReadOnlyList<string> ExamplePrompts => ["read it"];
+
+    protected override AgentResponse Answer(string prompt)
+    {
+        var root = AppContext.BaseDirectory;
+        while (root != null && !Path.Exists(Path.Combine(root, ".git"))) root = Path.GetDirectoryName(root);
+        var named = Environment.GetEnvironmentVariable("SKILLMD_SKILLS_PATH") ?? "";
+        var skills = root != null && named.StartsWith(root) ? named : Path.Combine(root ?? ".", "skills");
+        var file = Path.Combine(skills, "leaflet", "SKILL.md");
+        return new(File.Exists(file) ? File.ReadAllText(file) : "fallback", 1f);
+    }
+}
+
+public class SettingSkill : Simple
+{
+    protected override AgentResponse Answer(string prompt) =>
+        new(prompt == "order" ? $"{string.Compare("a", "B") < 0}" : Environment.GetEnvironmentVariable(prompt) ?? "unset", 1f);
+}
+
 public class NativeSkill : Simple
 {
     [DllImport("tuner")] static extern int concert_pitch();

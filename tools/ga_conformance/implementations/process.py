@@ -11,10 +11,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import IO, cast
 
+from ga_conformance.implementations.last_words import LastWords, how_it_ended
 from ga_conformance.implementations.process_tree import ProcessTree
 from ga_conformance.support import limits
 
-_STDERR_TAIL_BYTES = 600
 _POLL_SECONDS = 0.2
 _CHUNK_BYTES = 65536
 #: How far a child may run ahead while the parent waits for another, or works.
@@ -36,7 +36,7 @@ class Process:
         self._bytes_taken = 0
         self._lines: deque[bytes] = deque()
         self._outbox: queue.SimpleQueue[Iterable[bytes] | None] = queue.SimpleQueue()
-        self._stderr_tail = b""
+        self._stderr = LastWords()
         self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
         self._stderr_reader.start()
         for work in (self._write_stdin, self._read_stdout):
@@ -68,7 +68,7 @@ class Process:
     def _read_stderr(self) -> None:
         with cast(IO[bytes], self._popen.stderr) as stderr:
             while chunk := os.read(stderr.fileno(), _CHUNK_BYTES):
-                self._stderr_tail = (self._stderr_tail + chunk)[-_STDERR_TAIL_BYTES:]
+                self._stderr.add(chunk)
 
     def send(self, lines: Iterable[bytes]) -> None:
         self._outbox.put(lines)
@@ -88,7 +88,7 @@ class Process:
                 line = self._next_line(_POLL_SECONDS)
             except queue.Empty:
                 if exited:
-                    raise self._fault(self._how_it_ended()) from None
+                    raise self._ended() from None
                 # Its offspring may hold the pipe open, so its own exit counts as the end too.
                 exited = self._popen.poll() is not None
                 if exited or time.monotonic() < deadline:
@@ -96,20 +96,21 @@ class Process:
                 late = f"timed out: no reply within {seconds:g} s (see --timeout)"
                 raise self._fault(late) from None
             if not line:
-                raise self._fault(self._how_it_ended())
+                raise self._ended()
             return line
 
-    def _how_it_ended(self) -> str:
+    def _ended(self) -> ProcessFault:
         try:
             status = self._popen.wait(1)
         except subprocess.TimeoutExpired:
-            return "closed its output before replying"
+            return self._fault("closed its output before replying")
         self._stderr_reader.join(0.5)
-        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        return f"{how} before replying"
+        if crash := self._stderr.crash:
+            return ProcessFault(f"the program crashed before replying: {crash}")
+        return self._fault(f"{how_it_ended(status)} before replying")
 
     def _fault(self, what: str) -> ProcessFault:
-        tail = self._stderr_tail.decode(errors="replace").strip()
+        tail = self._stderr.tail
         return ProcessFault(f"the program {what}" + (f"; its stderr ends: {tail}" if tail else ""))
 
     def finish(self, seconds: float) -> bytes:

@@ -1,8 +1,6 @@
 """Starting a child so that it misses the terminal's Ctrl-C, and ends with all its offspring."""
 
 import atexit
-import os
-import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -15,35 +13,35 @@ if sys.platform == "win32":
 
     _FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED
 else:
+    from ga_conformance.implementations.posix_job import Job
+
     _FLAGS = 0
 
 
 class ProcessTree:
     def __init__(self, command: Sequence[str]) -> None:
         self.killed = False
-        if sys.platform == "win32":
-            self._job = Job()
-        self.root = subprocess.Popen(
-            as_started(command),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            start_new_session=True,
-            creationflags=_FLAGS,
-        )
+        self._job = Job()
+        try:
+            self.root = subprocess.Popen(
+                as_started(command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+                creationflags=_FLAGS,
+            )
+        except OSError:
+            self._job.end()
+            raise
         atexit.register(self.kill)  # an interrupt may come before anybody holds this tree
-        if sys.platform == "win32":
-            self._job.adopt(self.root.pid)
+        self._job.adopt(self.root.pid)
 
     def kill(self) -> None:
         if self.killed:
             return
         self.killed = True
-        if sys.platform == "win32":
-            self._job.end()
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.root.pid, signal.SIGKILL)
+        self._job.end()
         with suppress(PermissionError):  # Windows says so of a process that is already ending
             self.root.kill()
         self.root.wait()
