@@ -96,6 +96,9 @@ class _File:
             raise UserError(f"{path}: the recording is truncated; record it again") from None
         except (ProtocolError, lzma.LZMAError) as error:
             raise UserError(f"{path}: not a usable recording: {error}") from None
+        except MemoryError:  # a few bytes of xz can ask for a dictionary of 4 GB
+            why = "unpacking it takes more memory than there is"
+            raise UserError(f"{path}: not a usable recording: {why}") from None
         except OSError as error:
             raise UserError(f"{path}: cannot read it: {error.strerror}") from None
 
