@@ -137,6 +137,24 @@ def test_any_change_to_the_code_that_searches_misses(standin, first_run, tmp_pat
 
 
 @needs_dotnet
+@pytest.mark.parametrize(
+    ("names", "scans"),
+    [
+        (["Modes.yaml"], 1),
+        (["WorldScales/ragas.bin"], 1),
+        (["GA.Business.ML.xml", "GA.Business.ML.pdb", "nunit_random_seed.tmp", "logs/a.txt"], 0),
+    ],
+)
+def test_data_beside_the_assemblies_counts(standin, first_run, tmp_path, write, names, scans):
+    copy = shutil.copytree(standin, tmp_path / "bin")
+    cache = shutil.copytree(first_run[0], copy / "cache")
+    for content in ("one", "two"):
+        for name in names:
+            write(f"bin/{name}", content)
+        assert run(copy, QUESTIONS[:1], cache=cache)[1] == [scans]
+
+
+@needs_dotnet
 def test_cold_ignores_the_cache(standin, first_run):
     assert run(standin, QUESTIONS[:1], threads=0, cache=first_run[0])[1] == [1]
 

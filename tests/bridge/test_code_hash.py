@@ -15,18 +15,25 @@ public class Service {{
     public static readonly int[] Steps = [2, 2, 1, 2, {last_step}];
     public const int Most = {most};
     public string Cost(int n) => "{unit}" + n * {weight};
-}}""",
+    public static string Here([System.Runtime.CompilerServices.CallerFilePath] string f = "") => f;
+    public string Sources() => Here() + new Local() + "/{beside}";
+    public string Last() => "{long}";
+}}
+file class Local {{ }}""",
     "fs": """module Service
 [<assembly: System.Reflection.AssemblyInformationalVersion("1.0+{commit}")>]
 do ()
 let steps () = [| 2; 2; 1; 2; 2; 2; 3; 4; {last_step} |]
 let [<Literal>] Most = {most}
 let cost (n: int) = "{unit}" + string (n * {weight})
+let sources () = System.IO.Path.Combine(__SOURCE_DIRECTORY__, "/{beside}", "{long}")
 """,
 }
 USUAL = {"commit": "0" * 40, "last_step": 2, "most": 5, "unit": "a", "weight": 66, "table": "x"}
+USUAL |= {"beside": "modes", "long": "la" * 5000}
 LATER_COMMIT = {"commit": "0123456789abcdef3c9e51b7a2d86f40e7b1c593"}
 EDITS = [{"last_step": 3}, {"most": 6}, {"unit": "b"}, {"weight": 67}, {"table": "y"}]
+EDITS += [{"beside": "scales"}, {"long": "la" * 4999 + "ti"}]
 PRINT_HASHES = """
 import os, pathlib, sys
 from ga_conformance.bridge import code_hash, runtime
@@ -52,7 +59,8 @@ def compiler_for(language):
 
 def built(folder, language, **changes):
     """As the SDK builds it, with symbols that link to the commit."""
-    values = USUAL | changes
+    values, folder = USUAL | changes, folder / "Service"
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / f"Service.{language}").write_text(SOURCES[language].format(**values))
     (folder / "table.txt").write_text(values["table"])
     link = {"documents": {"/*": f"https://example.org/{values['commit']}/*"}}
@@ -76,6 +84,13 @@ def test_a_later_commit_keeps_the_hash_and_any_edit_changes_it(standin, tmp_path
     usual, later, *edited = hashes(*files)
     assert usual == later
     assert len({usual, *edited}) == 1 + len(EDITS)
+
+
+@pytest.mark.parametrize("language", SOURCES)
+@pytest.mark.slow
+def test_a_build_in_another_checkout_keeps_the_hash(standin, tmp_path, language):
+    base, head = hashes(*(built(tmp_path / name, language) for name in ("base", "the héad" * 9)))
+    assert base == head
 
 
 def test_every_byte_counts_in_a_file_that_cannot_be_taken_apart(standin, write):

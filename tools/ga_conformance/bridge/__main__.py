@@ -27,8 +27,9 @@ def main(folder: str, threads: str, cache: str = "") -> int:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     try:
+        kept_in = Path(cache).absolute() if cache else None  # before we move to GA's checkout
         assemblies = Assemblies(Path(folder).absolute())
-        ga = Ga(LoadedBuild(assemblies, int(threads), Path(cache) if cache else None))
+        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in))
     except UserError as error:
         replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
         replies.flush()

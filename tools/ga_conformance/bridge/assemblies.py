@@ -10,8 +10,10 @@ from typing import Any
 from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assets import Assets
 from ga_conformance.bridge.code_hash import code_hash
+from ga_conformance.bridge.data_files import data_hashes
 from ga_conformance.bridge.folders import FULL_BUILDS, check_folder
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
+from ga_conformance.bridge.surroundings import Surroundings
 from ga_conformance.support.errors import UserError
 
 _MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '([^,']+)")
@@ -37,7 +39,10 @@ def explain(error: BaseException) -> str:
 class Assemblies:
     def __init__(self, folder: Path) -> None:
         check_folder(folder)
-        root = start_dotnet()
+        surroundings = Surroundings(folder)
+        surroundings.set_variables()
+        folder, root = surroundings.build, start_dotnet().absolute()
+        surroundings.enter_checkout()
         from System import AppDomain
         from System.Runtime.Loader import AssemblyLoadContext
 
@@ -46,7 +51,7 @@ class Assemblies:
         self.folder = folder
         self._context = AssemblyLoadContext.Default
         self._assets = Assets(folder, framework_folder(root, "Microsoft.AspNetCore.App"))
-        self.notices = self._assets.notices
+        self.notices = [*surroundings.notices(), *self._assets.notices]
         self._touched: dict[str, Path] = {}
         self._context.Resolving += self._resolve
         self._context.ResolvingUnmanagedDll += self._resolve_native
@@ -86,7 +91,7 @@ class Assemblies:
         self._touched[path.name] = path
 
     def code_version(self, dotnet_type: Any) -> str:
-        """A hash of .NET's version, the type's assembly, and all of the build that it refers to."""
+        """A hash of .NET's version, the type's assembly, those that it refers to, and the data."""
         from System import Environment
         from System.Reflection import AssemblyName
 
@@ -95,6 +100,7 @@ class Assemblies:
             if path := self._assets.managed(AssemblyName(name)):
                 lines.append(f"{name} {code_hash(path)}")
                 names += sorted(set(metadata.references(path)) - set(names))
+        lines += data_hashes(self.folder)
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
     def describe(self) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """A hash of what an assembly does, which outlasts a rebuild of the same sources.
 
 A file's own hash does not. The SDK stamps each assembly with the commit, and one that refers to
-an F# project gets a new module id at every clean build.
+an F# project gets a new module id at every clean build. The compilers also write the checkout's
+path into it.
 """
 
 import hashlib
@@ -17,8 +18,35 @@ from ga_conformance.bridge import metadata
 _ENDS_IN_A_COMMIT = re.compile(rb"(.*[+.])(?:[0-9a-f]{40}|[0-9a-f]{64})\0\0", re.DOTALL)
 #: Only the F# compiler reads these resources. They hold the commit too, compressed.
 _FOR_THE_COMPILER = re.compile(r"FSharp(?:Signature|Optimization)(?:Compressed)?DataB?\..*")
+#: The name of a type that is local to its file, as a generated regex is, hashes that file's path.
+_HASH_OF_A_PATH = re.compile(rb"(?<=>F)[0-9A-F]{64}(?=__)")
+_LOAD_STRING = re.compile(rb"\x72(...)\x70", re.DOTALL)
 _CLI_HEADER_BYTES = 72
 _NUMBER = struct.Struct("<I")
+_LONGEST = 4, 0x1FFFFFFF
+
+
+def _streams(block: bytes) -> dict[bytes, bytes]:
+    """The metadata's tables and heaps, by name."""
+    at = 20 + _NUMBER.unpack_from(block, 12)[0]
+    streams = {}
+    for _ in range(int.from_bytes(block[at - 2 : at], "little")):
+        start, size = struct.unpack_from("<II", block, at)
+        name = block[at + 8 : block.index(0, at + 8)]
+        streams[name] = block[start : start + size]
+        at += 8 + (len(name) // 4 + 1) * 4
+    return streams
+
+
+def _literals(heap: bytes) -> Iterator[tuple[int, str]]:
+    """Each string of the code, with its place in the heap."""
+    at = 0
+    while at < len(heap):
+        width, mask = (1, 0x7F) if heap[at] < 0x80 else (2, 0x3FFF) if heap[at] < 0xC0 else _LONGEST
+        end = at + width + (int.from_bytes(heap[at : at + width]) & mask)
+        if end > at + width:
+            yield at, heap[at + width : end - 1].decode("utf-16-le", "surrogatepass")
+        at = end
 
 
 class _Assembly:
@@ -64,7 +92,18 @@ class _Assembly:
             value = bytes(reader.GetBlobBytes(reader.GetCustomAttribute(handle).Value))
             if stamped := _ENDS_IN_A_COMMIT.fullmatch(value):
                 block = block.replace(value, stamped[1].ljust(len(value), b"\0"))
-        return bytes(block)
+        return _HASH_OF_A_PATH.sub(b"0" * 64, block)
+
+    def _code(self) -> list[bytes]:
+        """A path to the sources is cut. Strings go by number, as that path's length moves them."""
+        project = re.escape(self._reader.GetString(self._reader.GetAssemblyDefinition().Name))
+        above_project = re.compile(rf"\A(?:[A-Za-z]:|[/\\]).*(?=[/\\]{project}(?:[/\\]|\Z))")
+        streams = _streams(self._metadata())
+        literals = dict(_literals(streams.pop(b"#US", b"")))
+        numbers = {at.to_bytes(3, "little"): b"<string %d>" % n for n, at in enumerate(literals)}
+        instructions = _LOAD_STRING.sub(lambda m: numbers.get(m[1], m[0]), self._instructions())
+        texts = [above_project.sub("<checkout>", text) for text in literals.values()]
+        return [instructions, ascii(texts).encode(), *streams.values()]
 
     def _array_data(self) -> bytes:
         """It runs to the end of its section or, from the F# compiler, up to the imports."""
@@ -91,8 +130,7 @@ class _Assembly:
         if not self._headers.CorHeader.Flags.HasFlag(CorFlags.ILOnly):
             raise LookupError("it holds native code")
         end = max(s.PointerToRawData + s.SizeOfRawData for s in self._headers.SectionHeaders)
-        code = [self._instructions(), self._metadata(), self._array_data()]
-        return [*code, *self._resources(), self._content[end:]]
+        return [*self._code(), self._array_data(), *self._resources(), self._content[end:]]
 
 
 def code_hash(path: Path) -> str:
