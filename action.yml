@@ -3,13 +3,13 @@ description: Gate already built Guitar Alchemist assemblies on the ga-conformanc
 
 inputs:
   assemblies:
-    description: A build output folder that holds GA.Business.ML.dll and its dependencies.
+    description: A build output folder that holds GA.Business.ML.dll and its dependencies, inside GA's checkout.
     required: true
   baseline:
     description: The file that `ga-conformance accept` wrote.
     default: ""
   base-assemblies:
-    description: A second build folder. If given, the two builds are diffed instead.
+    description: A second build folder, inside its own checkout. If given, the two builds are diffed instead.
     default: ""
   over:
     description: With base-assemblies, what to diff over, as for `diff --over`.

@@ -29,9 +29,10 @@ jobs:
           path: base
       - uses: actions/setup-dotnet@v6
         with:
-          dotnet-version: 10.0.x
+          dotnet-version: 10.0.1xx # as in GA's own workflows
 
-      # Your own builds go here: base/ into base-build/, and head/ into head-build/.
+      # Your own builds go here: base/ into base/ga-build/, and head/ into head/ga-build/. Keep
+      # each inside its checkout: some skills read skills/*/SKILL.md from above it.
 
       # A cache is never overwritten, so each run saves a new one and restores the latest.
       - id: cache
@@ -44,9 +45,9 @@ jobs:
             ga-conformance-${{ runner.os }}-
       - uses: OWNER/ga-conformance@main
         with:
-          base-assemblies: base-build
-          assemblies: head-build
-          over: pairs
+          base-assemblies: base/ga-build
+          assemblies: head/ga-build
+          text: true # an edit of a SKILL.md changes nothing else
           baseline: head/ga-baseline.yaml
           cache: ga-conformance-cache
       - uses: actions/cache/save@v6

@@ -21,9 +21,10 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-dotnet@v6
         with:
-          dotnet-version: 10.0.x
+          dotnet-version: 10.0.1xx # as in GA's own workflows
 
-      # Your own build goes here, with its output in ga-build/.
+      # Your own build goes here, with its output in ga-build/. Keep that inside the checkout:
+      # some skills read skills/*/SKILL.md from above it.
 
       # A cache is never overwritten, so each run saves a new one and restores the latest.
       - id: cache

@@ -93,6 +93,27 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
     assert ("Your specs were not run" in done.stdout) == (not specs)
 
 
+@pytest.mark.bridge
+@posix_only
+@pytest.mark.slow
+def test_the_diff_example_reads_each_checkouts_own_skill_files(standin, write, tmp_path):
+    workflow = yaml.safe_load((ROOT / "examples/workflows/diff-against-base.yml").read_bytes())
+    steps = workflow["jobs"]["diff"]["steps"]
+    [inputs] = [step["with"] for step in steps if "ga-conformance@" in step.get("uses", "")]
+    for checkout in (step["with"]["path"] for step in steps if "checkout@" in step.get("uses", "")):
+        write(f"{checkout}/.git", "")
+        write(f"{checkout}/skills/leaflet/SKILL.md", f"Written in {checkout}.")
+    for build in ("base-assemblies", "assemblies"):
+        shutil.copytree(standin, tmp_path / inputs[build])
+    # The stand-in would take minutes over all that the bundled specs ask.
+    narrowed = write("python", f'#!/bin/sh\nexec "{sys.executable}" "$@" --skill LeafletSkill\n')
+    narrowed.chmod(0o755)
+    done = run_gate(
+        tmp_path, inputs | {"text": str(inputs["text"]).lower(), "baseline": ""}, narrowed
+    )
+    assert (done.returncode, "Written in head." in done.stdout) == (1, True), done.stderr
+
+
 @posix_only
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_a_pull_request_is_compared_with_what_it_was_merged_into(tmp_path):

@@ -27,6 +27,17 @@ def test_it_does_nothing_unless_asked(run):
     run().assert_outcomes(passed=1)
 
 
+@pytest.mark.slow
+def test_the_gate_runs_where_the_repositorys_own_tests_cannot_be_imported(run, pytester):
+    pytester.makepyfile(**{"Apps/service/tests/test_service": "import not_installed"})
+    gate = ("--impl", "reference", "--specs", "mine.yaml", "--collect-only", "-q")
+    assert run(*gate).ret == pytest.ExitCode.INTERRUPTED
+    done = run("--ga-only", *gate)
+    assert (done.ret, "test_theirs" in done.stdout.str()) == (0, False)
+    done.stdout.fnmatch_lines_random(["mine.yaml::mine/*", "*::lesson-23/*", f"*::{WHOLE_RUN}"])
+    assert run("--ga-only").ret == pytest.ExitCode.USAGE_ERROR
+
+
 def test_it_gives_way_to_a_repository_that_has_its_own_impl_option(run, pytester):
     pytester.makeconftest("def pytest_addoption(parser): parser.addoption('--impl')")
     run("--impl", "theirs").assert_outcomes(passed=1)

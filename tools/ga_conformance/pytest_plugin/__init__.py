@@ -15,6 +15,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "baseline": {"metavar": "FILE", "help": "the baseline that `ga-conformance accept` wrote"},
     "allow-fixed": {"action": "store_true", "help": "pass on fixes that are not accepted yet"},
     "cold": {"action": "store_true", "help": "ask GA without the cache shortcut"},
+    "only": {"action": "store_true", "help": "collect none of the repository's own tests"},
     "cache": {"metavar": "DIR", "help": "keep GA's slow answers in this folder between runs"},
 }
 _SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--cold")
@@ -71,6 +72,10 @@ def run_specs(config: pytest.Config, collect_bundled: bool = True) -> None:
         config.pluginmanager.register(SpecRows(config, collect_bundled), _NAME)
 
 
+def pytest_ignore_collect(config: pytest.Config) -> bool | None:
+    return True if config.getoption("ga_only") else None
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     implementation = config.getoption("ga_impl")
@@ -78,5 +83,7 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("--impl is empty, as from an unset variable; give ga:DIR, say")
     if config.getoption("ga_baseline") and not implementation:
         raise pytest.UsageError("--baseline needs --impl, so the reference is not gated by mistake")
+    if config.getoption("ga_only") and not implementation:
+        raise pytest.UsageError("--ga-only needs --impl, such as --impl ga:DIR")
     if implementation or config.getoption("ga_specs"):
         run_specs(config)
