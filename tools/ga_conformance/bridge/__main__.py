@@ -9,6 +9,7 @@ from pathlib import Path
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
+from ga_conformance.contract.packs import find_packs
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
@@ -29,7 +30,7 @@ def main(folder: str, threads: str, cache: str = "") -> int:
     try:
         kept_in = Path(cache).absolute() if cache else None  # before we move to GA's checkout
         assemblies = Assemblies(Path(folder).absolute())
-        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in))
+        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in), find_packs())
     except UserError as error:
         replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
         replies.flush()
