@@ -62,6 +62,7 @@ def test_a_child_runs_ahead_only_so_far(tmp_path):
 def test_a_plan_made_without_predicting_spaces_lacks_nothing():
     totals = 0
     for row in SUITE.rows:
-        assert set(asked_by(row)) == {read.asked for read in SUITE.reads_of(row)}, row.id
-        totals += any(isinstance(asked, Space) for asked in asked_by(row))
+        planned = {asked for e in row.expected for asked in SUITE.forecasts.asked_by(e.compute)}
+        assert planned == {read.asked for read in SUITE.reads_of(row)}, row.id
+        totals += any(isinstance(asked, Space) for asked in planned)
     assert totals

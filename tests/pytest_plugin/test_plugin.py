@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from common import TESTS, cmd
+from common import SUITE, TESTS, cmd
 from ga_conformance.pytest_plugin.outcomes import name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
 from results import edit, finding, result, skill
@@ -74,7 +74,7 @@ def test_sigterm_leaves_no_grandchild(tmp_path):
     trial.assert_no_process_is_left()
 
 
-CAPO, DELTA = name_for_skill("CapoSkill"), name_for_skill("delta")
+CAPO, DELTA = name_for_skill(SUITE.packs, "CapoSkill"), name_for_skill(SUITE.packs, "delta")
 
 
 @pytest.mark.parametrize(
@@ -91,14 +91,14 @@ CAPO, DELTA = name_for_skill("CapoSkill"), name_for_skill("delta")
     ],
 )
 def test_whatever_is_red_fails_a_test(made, failing):
-    outcomes = outcomes_of(made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
+    outcomes = outcomes_of(SUITE.packs, made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
     assert {name for name, (outcome, _) in outcomes.items() if outcome == "failed"} == failing
     assert bool(failing) == bool(made.exit_status)
 
 
 def test_a_skill_that_was_not_run_does_not_pass():
     made = result(skills=[skill("delta"), skill("CapoSkill", left_out="it needs a model")])
-    outcomes = outcomes_of(made, [CAPO, DELTA])
+    outcomes = outcomes_of(SUITE.packs, made, [CAPO, DELTA])
     assert outcomes == {CAPO: ("skipped", "it needs a model"), DELTA: ("passed", "")}
 
 
