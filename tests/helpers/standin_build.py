@@ -6,6 +6,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from common import SUITE
 from ga_conformance.bridge.runtime import find_dotnet
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.child import Child
@@ -70,5 +71,5 @@ def variant(standin, name, *symbols):
 def asked(folder, *questions, threads=1, cache=""):
     """A bridge that has answered these questions and left, and its replies."""
     command = [sys.executable, "-m", "ga_conformance.bridge", str(folder), str(threads), str(cache)]
-    with Child("ga", command, 120) as ga:
+    with Child("ga", command, 120, SUITE.packs) as ga:
         return ga, list(ga.ask([Question(*question) for question in questions]))

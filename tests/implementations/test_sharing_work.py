@@ -20,13 +20,13 @@ def questions(skill, number):
 def test_only_a_large_skill_that_does_not_search_is_spread():
     sizes = {"neighbors": 40, "CapoSkill": 10, "path": 500, "IcvShortestPathSkill": 9, "delta": 500}
     asked = [question for skill, size in sizes.items() for question in questions(skill, size)]
-    copies = defaultdict(set)
-    for question, copy in zip(asked, searches_together(jobs=3)(asked), strict=True):
+    copies, slow = defaultdict(set), {"path", "IcvShortestPathSkill"}
+    for question, copy in zip(asked, searches_together(3, slow)(asked), strict=True):
         copies[question.skill].add(copy)
     assert copies["delta"] == {0, 1, 2}
     assert copies["path"] == copies["IcvShortestPathSkill"] == {0}
     assert (copies["neighbors"], copies["CapoSkill"]) == ({1}, {2})
-    assert set(searches_together(jobs=1)(asked)) == {0}
+    assert set(searches_together(1, slow)(asked)) == {0}
 
 
 def test_the_first_copy_answers_before_the_second_is_started():

@@ -9,7 +9,7 @@ import sys
 import pytest
 import yaml
 
-from common import ROOT
+from common import ROOT, SUITE
 from ga_conformance.cli.parser import build_parser
 from trials import posix_only
 
@@ -87,7 +87,9 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
     python.chmod(0o755)
     given = {"assemblies": "bin", "specs": "mine", "text": "true", "cache": "kept", **inputs}
     done = run_gate(tmp_path, given, python)
-    arguments = build_parser().parse_args((tmp_path / "arguments").read_text().splitlines())
+    arguments = build_parser(SUITE.packs).parse_args(
+        (tmp_path / "arguments").read_text().splitlines()
+    )
     assert (list(map(str, arguments.specs)), getattr(arguments, "text", False)) == (specs, text)
     assert str(arguments.cache) == "kept"
     assert ("Your specs were not run" in done.stdout) == (not specs)
