@@ -26,6 +26,9 @@ inputs:
   cache:
     description: A folder that keeps GA's slow answers between runs.
     default: ""
+  renamed:
+    description: Classes that have a new name, as NEW=OLD, with spaces between them.
+    default: ""
   reports:
     description: The folder for report.json, report.xml, report.md and report.html.
     default: ga-conformance-reports
@@ -71,6 +74,7 @@ runs:
         ALLOW_FIXED: ${{ inputs.allow-fixed }}
         TEXT: ${{ inputs.text }}
         CACHE: ${{ inputs.cache }}
+        RENAMED: ${{ inputs.renamed }}
         REPORTS: ${{ inputs.reports }}
         PYTHONUTF8: "1"
         MSYS2_ARG_CONV_EXCL: "*" # Git Bash would take ga:DIR for a list of paths
@@ -85,6 +89,8 @@ runs:
           fi
         fi
         [ -z "$CACHE" ] || arguments+=("--cache=$CACHE")
+        read -ra pairs <<< "$RENAMED"
+        for pair in "${pairs[@]}"; do arguments+=("--renamed=$pair"); done
         [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
         [ -z "$SPECS" ] || arguments+=("--specs=$SPECS" --bundled)
         [ "$ALLOW_FIXED" != true ] || arguments+=(--allow-fixed)

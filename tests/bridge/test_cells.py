@@ -27,7 +27,7 @@ NOTHING = dict.fromkeys(CELLS, UNREAD)
 
 def cells(read, data=None, confidence=1.0):
     reader = CellReader(Skill(REFUSAL_CELLS | CELLS, read=lambda response: dict(read)), CELLS)
-    return reader.cells(Response("prompt", "text", confidence, data=data))
+    return reader.read(Response("prompt", "text", confidence, data=data)).cells
 
 
 def test_a_cell_that_is_left_out_or_of_the_wrong_shape_is_unread():

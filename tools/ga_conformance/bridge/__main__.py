@@ -1,4 +1,4 @@
-"""The bridge's child process: `python -m ga_conformance.bridge FOLDER THREADS [CACHE_DIR]`."""
+"""The bridge's child process. Its arguments: FOLDER THREADS [CACHE_DIR [NEW=OLD...]]."""
 
 import gc
 import os
@@ -21,14 +21,15 @@ def _reply(ga: Ga, request: protocol.Message) -> Reply:
     return ga.reply(protocol.trusted_question(request), request.get(protocol.KNOWN_TEXT))
 
 
-def main(folder: str, threads: str, cache: str = "") -> int:
+def main(folder: str, threads: str, cache: str = "", *renamed: str) -> int:
     # .NET's console writes to standard output, so the protocol moves to a private copy of it.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     try:
         kept_in = Path(cache).absolute() if cache else None  # before we move to GA's checkout
+        old_names = dict(pair.split("=") for pair in renamed)
         assemblies = Assemblies(Path(folder).absolute())
-        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in), find_packs())
+        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in), find_packs(), old_names)
     except UserError as error:
         replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
         replies.flush()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from ga_conformance.contract.questions import ANSWERED, DECLINED, UNREAD, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
@@ -11,8 +11,14 @@ from ga_conformance.support.errors import OurFault
 from ga_conformance.support.text import clip, plain
 
 
-def plain_outcome(response: Response) -> str:
-    return DECLINED if response.looks_refused else ANSWERED
+class Reading(NamedTuple):
+    cells: dict[str, Any]
+    #: Those that come from Data or from the confidence, and not from the text.
+    stated: tuple[str, ...] = ()
+
+
+def plain_outcome(response: Response) -> Reading:
+    return Reading({"outcome": DECLINED if response.looks_refused else ANSWERED}, ("outcome",))
 
 
 def _folded(name: str) -> str:
@@ -58,7 +64,7 @@ class CellReader:
         self._own = {name: skill.cells[name] for name in declared if name not in REFUSAL_CELLS}
         self._in_data = {_folded(name): name for name in self._own if name != MISSTATEMENTS}
 
-    def cells(self, response: Response) -> dict[str, Any]:
+    def read(self, response: Response) -> Reading:
         """`outcome` and, unless it is a refusal, each of the skill's own cells."""
         try:
             read = self._read(response)
@@ -71,37 +77,41 @@ class CellReader:
             # Only the reader can tell one kind of refusal from another.
             outcome = UNREAD if response.looks_refused else ANSWERED
         elif outcome != ANSWERED:
-            return {"outcome": outcome}
+            return Reading({"outcome": outcome}, ("outcome",) * response.looks_refused)
         cells = {"outcome": outcome}
         for name, shape in self._own.items():
             value = read.get(name, UNREAD)
             cells[name] = value if value is UNREAD or shape.fits(value) else UNREAD
         if outcome is UNREAD:
-            return cells
-        if type(response.data) is dict:
-            self._prefer_data(response.data, cells)
+            return Reading(cells)
+        data = response.data if type(response.data) is dict else {}
+        stated = self._prefer_data(data, cells)
         if self._private_cells is not None:
             for name, value in self._private_cells(cells).items():
                 if cells.get(name) is UNREAD:
                     cells[name] = value
-        return cells
+        return Reading(cells, stated)
 
-    def _prefer_data(self, data: dict[str, Any], cells: dict[str, Any]) -> None:
+    def _prefer_data(self, data: dict[str, Any], cells: dict[str, Any]) -> tuple[str, ...]:
+        """Returns the cells that Data states."""
         # Only the top level counts: a `name` or `cost` further down is that of something else.
         keys: dict[str, list[str]] = {}
         for key in data:
             if name := self._in_data.get(_folded(key)):
                 keys.setdefault(name, []).append(key)
+        stated = []
         for name, [key, *rivals] in keys.items():
             shape, read = self._own[name], cells[name]
             value = _conformed(data[key], shape, read)
             if rivals or not shape.fits(value):
                 continue
+            stated.append(name)
             if read is not UNREAD and shape.matches(value, read):
                 continue
             cells[name] = value
             if read is not UNREAD and MISSTATEMENTS in cells:
-                said, stated = (clip(plain([v])[1:-1], 80) for v in (read, value))
+                said, given = (clip(plain([v])[1:-1], 80) for v in (read, value))
                 earlier = [] if cells[MISSTATEMENTS] is UNREAD else cells[MISSTATEMENTS]
-                line = f"the text gives {name} as {said}, but Data.{key} is {stated}"
+                line = f"the text gives {name} as {said}, but Data.{key} is {given}"
                 cells[MISSTATEMENTS] = [*earlier, line]
+        return tuple(stated)

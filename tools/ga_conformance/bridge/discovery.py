@@ -1,6 +1,7 @@
 """Find GA's skill classes in a build."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from ga_conformance.bridge import metadata
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.folders import MAIN_ASSEMBLY
+from ga_conformance.support.errors import UserError, unknown
 
 INTERFACE = "IOrchestratorSkill"
 _OWN_FILE = re.compile(r"(?i)(?:ga|guitaralchemist).*\.dll")
@@ -43,14 +45,24 @@ def _is_skill(found: Any, named: set[str]) -> bool:
     return False
 
 
-def skill_classes(build: LoadedBuild, named: set[str]) -> dict[str, Any]:
-    """Each class that has the interface or one of these names, by name."""
+def skill_classes(
+    build: LoadedBuild, named: set[str], old_names: Mapping[str, str] = {}
+) -> dict[str, Any]:
+    """Each class that has the interface or one of these names, by its name or its old one."""
     classes: dict[str, Any] = {}
     for file in _files_with_skills(build.assemblies.folder):
         with build.loading(file.name):
             for found in _types_in(build, file):
                 if _is_skill(found, named) and classes.setdefault(found.Name, found) is not found:
                     build.left_out[found.FullName] = "another skill class has the same name"
+    for new, old in old_names.items():
+        if new in classes and old in classes:
+            raise UserError(f"--renamed {new}={old}: this build still has {old} too")
+        if new in classes:  # the other side of a diff may be from before the change
+            classes[old] = classes.pop(new)
+            build.notify(f"{new} is asked as {old}.")
+        elif old not in classes:
+            raise UserError(f"--renamed: {unknown('skill class', new, classes)}")
     for name in named - classes.keys():
         build.left_out.setdefault(name, "this build has no such class")
     return dict(sorted(classes.items()))

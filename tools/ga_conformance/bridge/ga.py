@@ -8,7 +8,7 @@ from typing import Any
 from ga_conformance.bridge.assemblies import explain
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.calling import SkillCaller
-from ga_conformance.bridge.cells import CellReader, plain_outcome
+from ga_conformance.bridge.cells import CellReader, Reading, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
 from ga_conformance.contract.host import Extras, Handler, Host
 from ga_conformance.contract.packs import Packs
@@ -25,7 +25,7 @@ class _Class:
 
     caller: SkillCaller
     extras: Extras
-    read: Callable[[Response], dict[str, Any]]
+    read: Callable[[Response], Reading]
 
     def __call__(self, question: Question, known_digest: str | None = None) -> Answer:
         respond, around = partial(self.caller.respond, question.prompt or ""), self.extras.around
@@ -40,19 +40,21 @@ class _Class:
             and digest(answer.text or "") == known_digest
         ):
             return Answer(stated)
-        return answer._replace(cells=self.read(response) | stated)
+        reading = self.read(response)
+        return answer._replace(cells=reading.cells | stated, stated=reading.stated)
 
 
 class Ga(Implementation):
-    def __init__(self, build: LoadedBuild, packs: Packs) -> None:
+    def __init__(self, build: LoadedBuild, packs: Packs, old_names: Mapping[str, str]) -> None:
+        """A class that was renamed is offered under its old name."""
         self._packs = packs
         self._handlers: dict[str, Handler] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
         hosts = [pack.host(build) for pack in packs if pack.host]
-        classes = skill_classes(build, set(packs.short_names))
+        classes = skill_classes(build, set(packs.short_names), old_names)
         for name, skill_type in classes.items():
             with build.loading(name):
-                self._offer_class(build, skill_type, hosts)
+                self._offer_class(build, name, skill_type, hosts)
         if not self._handlers:
             none = "it has none that can do without a model or another service"
             commonest = max(build.faults, key=build.faults.count, default=none)
@@ -61,6 +63,7 @@ class Ga(Implementation):
             self._offer(host.skills())
         meta = {
             **build.assemblies.describe(),
+            "read_from_text": True,
             "cold": not build.threads,
             "left_out": dict(sorted(build.left_out.items())),
             "notices": list(build.notices),
@@ -73,8 +76,9 @@ class Ga(Implementation):
             self._handlers[name] = handler
             self._shows[name] = tuple(c for c in self._packs.skill(name).cells if c not in lacks)
 
-    def _offer_class(self, build: LoadedBuild, skill_type: Any, hosts: Sequence[Host]) -> None:
-        name = skill_type.Name
+    def _offer_class(
+        self, build: LoadedBuild, name: str, skill_type: Any, hosts: Sequence[Host]
+    ) -> None:
         covering = {n: s for n, s in self._packs.skills.items() if s.ga_class == name and s.read}
         services = [service for host in hosts for service in host.services(name)]
         instance = build.construct(skill_type, services, known=bool(covering))
@@ -85,12 +89,12 @@ class Ga(Implementation):
         def examples(question: Question) -> Answer:
             return Answer({"prompts": caller.examples()})
 
-        as_text = _Class(caller, extras, lambda response: {"outcome": plain_outcome(response)})
+        as_text = _Class(caller, extras, plain_outcome)
         self._offer({name: as_text, name + EXAMPLES: examples, **extras.skills})
         for ours, skill in covering.items():
             declared = (cell for cell in skill.cells if cell not in extras.lacks)
             reader = CellReader(skill, declared, extras.private_cells)
-            self._offer({ours: _Class(caller, extras, reader.cells)}, extras.lacks)
+            self._offer({ours: _Class(caller, extras, reader.read)}, extras.lacks)
             if ours + EXAMPLES in self._packs.skills:
                 self._offer({ours + EXAMPLES: examples})
 

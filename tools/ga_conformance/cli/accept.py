@@ -99,6 +99,8 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
     if any(baseline.answers.values()):
         out.line(f"Commit the folder {answers_folder(path)} with it.")
+    for sentence in result.lost_checks.values():
+        out.line(sentence, style="yellow")
     unproved = [
         cause
         for cause, standing in found.standings.items()

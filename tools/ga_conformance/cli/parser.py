@@ -51,6 +51,8 @@ def _asking(parser: Parser) -> None:
     group.add_argument("--timeout", type=_bounded(float, 86_400), metavar="SECONDS", help=limit)
     cache = "keep GA's search results in this folder between runs"
     group.add_argument("--cache", type=Path, metavar="DIR", help=cache)
+    renamed = "ask a class of GA that was renamed as the skill that it was; may be repeated"
+    group.add_argument("--renamed", action="append", default=[], metavar="NEW=OLD", help=renamed)
 
 
 def _rows(parser: Parser, selectable: bool = True) -> None:
@@ -194,6 +196,8 @@ def _record(parser: Parser, packs: Packs) -> None:
     )
     parser.add_argument("--prompts", type=Path, metavar="FILE", help="record these prompts")
     parser.add_argument("--text", action="store_true", help="keep each answer's text too")
+    about = "write only digests of the answers' wordings, as the suite keeps them for its pin"
+    parser.add_argument("--wordings", action="store_true", help=about)
     parser.add_argument(
         "--commit", metavar="SHA", help="the commit that was built, to note in the file"
     )

@@ -19,6 +19,7 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.wordings import write_wordings
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count
@@ -88,8 +89,11 @@ def record(suite: Suite, arguments: Namespace) -> int:
             greeting = replace(greeting, skills=kept)
         if arguments.commit:
             greeting = replace(greeting, meta={**greeting.meta, "commit": arguments.commit})
-        entries = _recorded(answers, more, chosen, arguments.text)
-        written = write_recording(arguments.output, greeting, suite.version, entries)
+        entries = _recorded(answers, more, chosen, arguments.text or arguments.wordings)
+        if arguments.wordings:
+            written = write_wordings(arguments.output, entries)
+        else:
+            written = write_recording(arguments.output, greeting, suite.version, entries)
     shared.finish(implementation)
     Terminal(sys.stdout).line(
         f"Wrote {count(written, 'answer')} of {arguments.impl} to {arguments.output}."

@@ -26,7 +26,9 @@ _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "ht
 
 
 def start(name: str | None, arguments: Namespace) -> Implementation:
-    options = Options(arguments.cold, arguments.jobs, arguments.timeout, arguments.cache)
+    options = Options(
+        arguments.cold, arguments.jobs, arguments.timeout, arguments.cache, arguments.renamed
+    )
     started: Implementation = arguments.open("reference" if name is None else name, options)
     return started
 

@@ -29,6 +29,8 @@ class Right(NamedTuple):
 
     cells: Cells
     also_right: Mapping[str, Property] = {}
+    #: The cells that this question is for, if not those of the skill's `point`.
+    point: frozenset[str] | None = None
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,8 @@ class Answer(NamedTuple):
     assumptions: tuple[str, ...] = ()
     #: Any JSON value.
     data: Any = None
+    #: Where cells are read from the text: those that the implementation states itself instead.
+    stated: tuple[str, ...] = ()
 
     @property
     def text(self) -> str | None:

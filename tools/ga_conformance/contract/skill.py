@@ -52,6 +52,8 @@ class Skill:
     #: GA's class for it, and how that class's responses become cells.
     ga_class: str | None = None
     read: Reader | None = None
+    #: The cells that an answer is for. Nothing in it is fixed unless these are read, and right.
+    point: frozenset[str] = frozenset()
     #: Cells that only put things in words. Another wording is no proof of a fault.
     wording: frozenset[str] = frozenset()
     #: Cells that the public answer does not show, so that no proof may depend on them.

@@ -18,9 +18,12 @@ from ga_conformance.contract.questions import (
 )
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.engine.compare import Side
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.implementations.base import Implementation, KnownAnswers
+from ga_conformance.knowledge.certainty import held_to_its_point, read_in_new_words
 from ga_conformance.knowledge.columns import Asked, Source, questions_in
-from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment
+from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment, Change
 from ga_conformance.results.runs import Timing
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
@@ -49,6 +52,8 @@ class Answers:
         self.replies: dict[Question, Reply] = {}
         self.slowest: list[Timing] = []
         self.source = Source(self._values)
+        #: A run with a baseline adds the accepted ones.
+        self.wordings = KnownWordings(Gate(suite))
         self._view = view
         self._answered: dict[Asked, list[Answer]] = {}
         self._assessments: dict[Question, Assessment] = {}
@@ -158,12 +163,26 @@ class Answers:
             if (cells[name] is not UNREAD if name in cells else name not in REFUSAL_CELLS)
         ]
 
-    def assess(self, question: Question, cells: Cells) -> Assessment:
+    def certain_cells(self, question: Question, answer: Answer) -> Collection[str] | None:
+        """None unless its cells were read from a text in a new wording."""
+        if self.implementation.greeting.meta.get("read_from_text") is not True:
+            return None
+        return self.wordings.certain_cells(question, answer)
+
+    def assess(self, question: Question, answer: Answer) -> Assessment:
+        cells, oracle = answer.cells, self.suite.oracles[question.skill]
         if not (seen := self.seen_cells(question.skill, cells)):
             return NOTHING_TO_SAY
-        return self.suite.oracles[question.skill].assess(
-            question, _readable(cells), seen, self.cells
-        )
+        found = oracle.assess(question, _readable(cells), seen, self.cells)
+        if not found.changed:
+            return found
+        changes = {proof.change for proof in found.changed.values()}
+        if Change.FIXED in changes:
+            point = oracle.point(question) or self.suite.packs.skill(question.skill).point
+            found = held_to_its_point(found, point, cells)
+        if Change.WRONG in changes and (certain := self.certain_cells(question, answer)):
+            found = read_in_new_words(found, certain)
+        return found
 
     def side(self, question: Question) -> Side:
         """Of an answer that is kept."""
@@ -171,7 +190,7 @@ class Answers:
         if not isinstance(reply, Answer):
             return Side({}, NOTHING_TO_SAY)
         if (found := self._assessments.get(question)) is None:
-            found = self._assessments[question] = self.assess(question, reply.cells)
+            found = self._assessments[question] = self.assess(question, reply)
         return Side(reply.cells, found)
 
 

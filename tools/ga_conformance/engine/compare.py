@@ -7,6 +7,7 @@ from ga_conformance.baseline.model import topic_of
 from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Cells, Question, stopped_answering
 from ga_conformance.engine.observation import CellId, Observation
+from ga_conformance.knowledge.certainty import IN_NEW_WORDS, READS_AS_WRONG
 from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment, Change, Proof, causes_in
 from ga_conformance.suite.suite import Suite
 
@@ -23,6 +24,11 @@ class Side(NamedTuple):
 
 def at_the_pin(suite: Suite, question: Question) -> Side:
     return Side(suite.oracles[question.skill].pinned(question) or {}, NOTHING_TO_SAY)
+
+
+def in_new_words(seen: Observation) -> Observation:
+    topic = f"{READS_AS_WRONG}: {seen.topic}"
+    return seen._replace(change=Change.UNPROVED, topic=topic, note=IN_NEW_WORDS)
 
 
 def compare(suite: Suite, cell: CellId, ours: Side, theirs: Side) -> Observation:
@@ -44,7 +50,9 @@ def compare(suite: Suite, cell: CellId, ours: Side, theirs: Side) -> Observation
     if Change.WRONG in changes or has_stopped:
         return seen._replace(change=Change.WRONG)
     if Change.UNPROVED in changes:
-        return seen
+        if IN_NEW_WORDS in (mine.note, other.note):
+            return in_new_words(seen)
+        return seen._replace(causes=causes_in(question.owner, gained))
     if gained or lost:
         causes, still_there = (causes_in(question.owner, fixes) for fixes in (gained | lost, lost))
         return seen._replace(change=Change.FIXED, causes=causes, still_there=still_there, topic="")

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ga_conformance.baseline.model import EVERYTHING, TextUse
 from ga_conformance.contract.packs import is_class_name
 from ga_conformance.contract.questions import Question
+from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import cell_of
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.observation import CellId, Observation, missing
 from ga_conformance.engine.plan import Plan
+from ga_conformance.knowledge.certainty import IN_NEW_WORDS
 from ga_conformance.knowledge.oracles import depth_of
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import SkillRun
@@ -22,6 +24,8 @@ def lost_skills(side: Answers, due: Iterable[str]) -> Iterator[Observation]:
     for skill in (skill for skill in due if not side.has(skill)):
         why = side.why_left_out(skill)
         note = f"{side.name} lacks this skill, so it was not compared" + f": {why}" * bool(why)
+        if side.name.startswith("ga:") and side.suite.packs.class_of(skill):
+            note += f". If its class was renamed, give --renamed NEW={skill}"
         yield missing(CellId(skill, EVERYTHING), note, is_due=True)
 
 
@@ -99,3 +103,28 @@ def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterat
     ]:
         names, overs = [s.name for s in others], dict.fromkeys(s.over for s in others)
         yield f"Spaces not asked: {', '.join(names)} (`diff --over` takes {', '.join(overs)})."
+
+
+def _as_member(cell: str) -> str:
+    return cell.title().replace("_", "")
+
+
+def lost_checks(found: Examination) -> dict[str, str]:
+    """For each skill whose text we can no longer read, a sentence on what would mend that."""
+    cells: dict[str, dict[str, None]] = defaultdict(dict)
+    answers: dict[str, set[Question | None]] = defaultdict(set)
+    for seen in found.asked.cells + found.evidence.cells:
+        if seen.is_unread or seen.note == IN_NEW_WORDS:
+            cells[seen.cell.skill] |= dict.fromkeys(
+                seen.now if seen.is_unread else [seen.cell.name]
+            )
+            answers[seen.cell.skill].add(seen.cell.question)
+    said = {}
+    for skill in sorted(cells):
+        members = [_as_member(n) for n in cells[skill] if n not in (*REFUSAL_CELLS, MISSTATEMENTS)]
+        remedy = f" These members of its Data would restore them: {', '.join(members)}."
+        said[skill] = (
+            f"{skill} has lost its theory checks in {count(len(answers[skill]), 'answer')}, "
+            f"whose text we cannot read for certain.{remedy * bool(members)}"
+        )
+    return said

@@ -23,6 +23,7 @@ from ga_conformance.engine.rules import Outcome
 from ga_conformance.engine.stale import undone_fixes
 from ga_conformance.engine.texts import unaccounted_edits, varying
 from ga_conformance.engine.values import between
+from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.common import Common
 from ga_conformance.implementations.names import PINNED
@@ -65,6 +66,8 @@ class Diff:
         self._gate, self._suite = gate, gate.suite
         self._common = Common(gate.suite.packs, first, second)
         self._sides = [Answers(gate.suite, side, self._common.part) for side in (first, second)]
+        for side in self._sides:
+            side.wordings = KnownWordings(gate)
         #: The side that a baseline and the defects' states are about.
         self._subject = 0 if second.name in PINNED and first.name not in PINNED else 1
         self._result = DiffResult(gate.suite.version, subject=self._subject, edits_gate=text_gates)
@@ -104,7 +107,8 @@ class Diff:
         if not differing:
             return []
         both = [
-            Side(c, side.assess(question, c)) for side, c in zip(self._sides, (a, b), strict=True)
+            Side(one.cells, side.assess(question, one))
+            for side, one in zip(self._sides, answers, strict=True)
         ]
         ours, theirs, answer = both[self._subject], both[1 - self._subject], place(question)
 

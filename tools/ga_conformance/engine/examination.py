@@ -16,6 +16,7 @@ from ga_conformance.engine.rules import Outcome, decide
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
 from ga_conformance.engine.unchanged import Unchanged
 from ga_conformance.engine.values import against_the_spec, describes_the_pin
+from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.knowledge.oracle import Assessment, Cause, Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, OTHER_CELLS
 from ga_conformance.suite.cases import check_foreign_names
@@ -155,6 +156,7 @@ def examine(
     suite, greetings = answers.suite, [answers.implementation.greeting]
     check_foreign_names(suite.packs, chosen.rows, greetings, gate.baseline.seen)
     check_skill_names(suite, chosen.named, greetings)
+    answers.wordings = KnownWordings(gate)
     plan = make_plan([answers], chosen)
     asked = _observe(answers, plan, gate)
     watched = [seen for seen in asked.cells if is_watched(seen.cell.skill, chosen, gate)]

@@ -92,7 +92,15 @@ class Gate:
         entry = self.entry(seen.cell)
         if entry and entry.why in (Why.REVIEWED, Why.INTENDED) and entry.value == seen.value:
             return entry
-        return Accepted(Why.REVIEWED, seen.value) if self._is_vouched_for(seen) else None
+        # What looks like a fix that was accepted needs no review: the doubt is about another cell.
+        is_taken = (
+            seen.change is Change.UNPROVED
+            and seen.causes
+            and all(self.has_taken(c, seen) for c in seen.causes)
+        )
+        return (
+            Accepted(Why.REVIEWED, seen.value) if is_taken or self._is_vouched_for(seen) else None
+        )
 
     @cached_property
     def _partly_fixed(self) -> dict[str, dict[str, str]]:

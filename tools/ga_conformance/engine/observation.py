@@ -53,7 +53,7 @@ class Observation(NamedTuple):
     #: At the pin or on the other side, and in the implementation under test.
     was: Any = None
     now: Any = None
-    #: The defects that make it wrong if it is known, or that explain it if it is fixed.
+    #: The defects that make it wrong if it is known, or that explain it if it looks fixed.
     causes: Causes = frozenset()
     #: The defects that it proves to be still there. If it is fixed, only the other side is.
     still_there: Causes = frozenset()

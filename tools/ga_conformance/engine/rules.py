@@ -65,7 +65,7 @@ def _doubted(case: Case) -> Observation:
     assert case.doubted is not None
     control, topic = case.standings[case.doubted].broken_control, "a fix whose control broke"
     note = f"looks like a fix of {case.doubted.defect}, but its control {control} broke"
-    return case.seen._replace(change=Change.UNPROVED, causes=_NO_CAUSES, topic=topic, note=note)
+    return case.seen._replace(change=Change.UNPROVED, topic=topic, note=note)
 
 
 def _left(case: Case) -> Observation:
@@ -121,6 +121,8 @@ def decide(seen: Observation, standings: Standings, gate: Gate) -> Outcome:
     case = Case(seen, standings, gate)
     rule = next(rule for rule in RULES if rule.applies(case))
     seen, left = rule.settle(case), case.left if rule.settle is _left else None
+    if seen.change is Change.UNPROVED:  # it is not to be listed under the fix that it looks like
+        seen = seen._replace(causes=_NO_CAUSES)
     if rule.gating is BLOCKS and gate.is_newer(seen.cell):
         notes = seen.note, "newer than the baseline, so it does not gate until the next accept"
         return Outcome(seen._replace(note="; ".join(filter(None, notes))), NEWER, left)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ga_conformance.contract.questions import TEXT, UNREAD, Answer, Failure, Question
 from ga_conformance.engine.answers import Answers, NoValue
-from ga_conformance.engine.compare import at_the_pin, compare, worst
+from ga_conformance.engine.compare import at_the_pin, compare, in_new_words, worst
 from ga_conformance.engine.observation import Basis, CellId, Observation, missing, unreadable
 from ga_conformance.knowledge.columns import Read, Reader
 from ga_conformance.knowledge.oracle import Cause, Change
@@ -201,6 +201,18 @@ def _of_an_open_bug(
     return seen._replace(change=Change.WRONG, topic=_NOT_AS_EXPECTED, note=note)
 
 
+def _if_read_for_certain(answers: Answers, seen: Observation) -> Observation:
+    """A spec's own expectation is no better than our reading of the answer."""
+    reads = (read for read in seen.basis.reads if read.cell != TEXT and not read.is_total)
+    for read in reads if seen.change is Change.WRONG else ():
+        for question in read.questions:
+            reply = answers.replies[question]
+            certain = isinstance(reply, Answer) and answers.certain_cells(question, reply)
+            if certain and read.cell not in certain:
+                return in_new_words(seen)
+    return seen
+
+
 def describes_the_pin(suite: Suite, row: Row, expectation: Expectation) -> bool:
     usual = suite.forecasts.of(expectation.compute)
     return usual.is_known and _holds(expectation, usual.value) and not row.open_bug
@@ -217,8 +229,10 @@ def against_the_spec(answers: Answers, row: Row, expectation: Expectation) -> Ob
     if not seen.has_value:
         return seen
     if row.open_bug and (touched := _of_an_open_bug(answers, seen, row, expectation, row.open_bug)):
-        return touched
+        return _if_read_for_certain(answers, touched)
     if is_the_pin:
         judge = _unchanged if _holds(expectation, seen.now) else _changed
         return judge(answers, seen, row, expectation)
-    return seen if _holds(expectation, seen.now) else _unexpected(answers, seen, expectation)
+    if _holds(expectation, seen.now):
+        return seen
+    return _if_read_for_certain(answers, _unexpected(answers, seen, expectation))

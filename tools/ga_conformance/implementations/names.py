@@ -10,7 +10,7 @@ from itertools import cycle
 from pathlib import Path
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.packs import Packs, is_class_name
 from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.child import Bridge, Child
@@ -40,6 +40,8 @@ class Options:
     jobs: int | None = None
     timeout: float | None = None
     cache: Path | None = None
+    #: `NEW=OLD` for each of GA's classes that has a new name. OLD may be our short name.
+    renamed: Sequence[str] = ()
 
 
 Opener = Callable[[Suite, str, Options], Implementation]
@@ -86,13 +88,30 @@ def _slow_skills(packs: Packs) -> set[str]:
     return {*slow, *map(packs.other_name, slow)}
 
 
-def _ga(packs: Packs, name: str, folder: str, options: Options) -> Implementation:
+def _renaming(suite: Suite, pair: str) -> str:
+    new, _, old = (part.strip() for part in pair.partition("="))
+    if not (new.isidentifier() and old):
+        raise UserError(
+            f"--renamed takes the class's new name and its old one, NEW=OLD, not '{pair}'"
+        )
+    if (
+        not is_class_name(ga_class := suite.packs.class_of(old) or old)
+        or not ga_class.isidentifier()
+    ):
+        classes = filter(is_class_name, suite.pin.greeting.skills)
+        known = [*suite.packs.short_names.values(), *(name for name in classes if "." not in name)]
+        raise UserError(f"--renamed: {unknown('skill', old, known)}")
+    return f"{new}={ga_class}"
+
+
+def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementation:
     jobs = options.jobs or os.cpu_count() or 1
     where, threads = _path(folder).absolute(), 0 if options.cold else jobs
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
-    if options.cache and not options.cold:
-        command.append(str(_path(str(options.cache)).absolute()))
-    slow = _slow_skills(packs)
+    has_cache = options.cache and not options.cold
+    command.append(str(_path(str(options.cache)).absolute()) if has_cache else "")
+    command += (_renaming(suite, pair) for pair in options.renamed)
+    packs, slow = suite.packs, _slow_skills(suite.packs)
     deal = in_turn(jobs) if options.cold else searches_together(jobs, slow)
     return Team(partial(Bridge, name, command, options.timeout or GA_TIMEOUT, packs), deal, slow)
 
@@ -106,7 +125,7 @@ def open_implementation(suite: Suite, name: str, options: Options) -> Implementa
     if kind == "recording" and detail:
         return Recording(name, [_path(detail)], suite.packs)
     if kind == "ga" and detail:
-        return _ga(suite.packs, name, detail, options)
+        return _ga(suite, name, detail, options)
     if kind == "cmd":
         timeout = options.timeout or COMMAND_TIMEOUT
         start = partial(Child, name, command_words(detail), timeout, suite.packs)

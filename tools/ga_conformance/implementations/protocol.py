@@ -144,7 +144,7 @@ def reply_message(reply: Reply) -> Message:
     if isinstance(reply, Failure):
         said = {"error": reply.cause, "raw": reply.raw, _OURS: reply.is_ours or None}
         return {key: value for key, value in said.items() if value is not None}
-    cells, raw, evidence, assumptions, data = reply
+    cells, raw, evidence, assumptions, data, stated = reply
     message: Message = {"cells": cells}
     if unread := [name for name, value in cells.items() if value is UNREAD]:
         message = {"cells": {n: v for n, v in cells.items() if v is not UNREAD}, "unread": unread}
@@ -156,6 +156,8 @@ def reply_message(reply: Reply) -> Message:
         message["assumptions"] = assumptions
     if data is not None:
         message["data"] = data
+    if stated:
+        message["stated"] = stated
     return message
 
 
@@ -199,4 +201,5 @@ def read_reply(message: Message, packs: Packs, skill: str, declared: tuple[str, 
         return Answer(kept)
     data = message.get("data")
     data = data if data is None or ANY.fits(data) else None
-    return Answer(kept, raw, _texts(message, "evidence"), _texts(message, "assumptions"), data)
+    evidence, assumptions = _texts(message, "evidence"), _texts(message, "assumptions")
+    return Answer(kept, raw, evidence, assumptions, data, _texts(message, "stated"))

@@ -10,4 +10,5 @@ def shipped_suite() -> Suite:
     """Its pin is the real C#: a recording for each pack, and one for every skill's examples."""
     packs = find_packs()
     recordings = sorted(bundled("golden/recordings").glob("*.jsonl.xz"))
-    return Suite(packs, [bundled("specs")], Recording("recording", recordings, packs))
+    pin = Recording("recording", recordings, packs)
+    return Suite(packs, [bundled("specs")], pin, bundled("golden/wordings.json"))

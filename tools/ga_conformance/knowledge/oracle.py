@@ -47,7 +47,7 @@ def causes_in(skill: str, defects: Fixes) -> frozenset[Cause]:
 
 class Proof(NamedTuple):
     change: Change
-    #: For a fix, the defects that it mends.
+    #: For what looks like a fix, the defects that it mends.
     fixes: Fixes = NO_FIXES
     note: str = ""
 
@@ -67,7 +67,7 @@ NOTHING_TO_SAY = Assessment({}, {}, NO_FIXES)
 def beside_a_fault(changed: Mapping[str, Proof]) -> dict[str, Proof]:
     """Nothing is proved right in an answer that rests on a fault: it may be so by accident."""
     return {
-        name: Proof(Change.UNPROVED)
+        name: proof._replace(change=Change.UNPROVED)
         if proof.change in (Change.FIXED, Change.ALTERNATIVE)
         else proof
         for name, proof in changed.items()
@@ -95,6 +95,10 @@ class Oracle(ABC):
         self, question: Question, cells: Cells, shown: Collection[str], ask: AskMore
     ) -> Assessment:
         """Only the cells in `shown` are looked at. Of those, a refusal lacks most."""
+
+    def point(self, question: Question) -> frozenset[str] | None:
+        """The cells that this question is for, if not those of the skill's `point`."""
+        return None
 
     def can_move(self, fix: str, cell: str) -> bool:
         return True

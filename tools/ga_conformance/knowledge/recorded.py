@@ -74,6 +74,10 @@ class Recorded(Oracle):
     def open(self, question: Question) -> Fixes:
         return NO_FIXES.union(*self._unchanged(question).known.values())
 
+    def point(self, question: Question) -> frozenset[str] | None:
+        right = self._theory.right(question)
+        return right and right.point
+
     def right_answer(self, question: Question) -> Cells | None:
         """None if the prompt cannot be read. Cells with no right value stay as at the pin."""
         right, pinned = self._theory.right(question), self.pinned(question) or {}

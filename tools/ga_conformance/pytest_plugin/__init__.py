@@ -17,6 +17,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "cold": {"action": "store_true", "help": "ask GA without the cache shortcut"},
     "only": {"action": "store_true", "help": "collect none of the repository's own tests"},
     "cache": {"metavar": "DIR", "help": "keep GA's slow answers in this folder between runs"},
+    "renamed": {"metavar": "NEW=OLD", "action": "append", "help": "ask a renamed class as it was"},
 }
 _SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--cold")
 _NAME = "ga-conformance-rows"

@@ -55,7 +55,11 @@ class SpecRows:
 
     def _start(self) -> Implementation:
         cache = self._config.getoption("ga_cache")
-        options = Options(self._config.getoption("ga_cold"), cache=Path(cache) if cache else None)
+        options = Options(
+            self._config.getoption("ga_cold"),
+            cache=Path(cache) if cache else None,
+            renamed=self._config.getoption("ga_renamed") or (),
+        )
         return open_implementation(self._suite, self._implementation, options)
 
     def _check(self) -> Result:

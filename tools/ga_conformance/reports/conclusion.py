@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
 from ga_conformance.reports import edits, scope, tickets
-from ga_conformance.reports.wording import of_skills
+from ga_conformance.reports.wording import listed, of_skills
 from ga_conformance.results.findings import WRONG, Finding, Gating, Verdict
 from ga_conformance.results.runs import DiffResult, Result, TicketsResult
 from ga_conformance.results.tickets import State
@@ -137,6 +137,8 @@ def conclusion(result: Result) -> str:
     said += _what_moved(result)
     if result.stale:
         said.append(count(len(result.stale), "stale baseline entry", "stale baseline entries"))
+    if result.lost_checks:
+        said.append(f"theory checks lost in {listed(result.lost_checks)}")
     if caveat := scope.text_caveat(result):
         said.append(caveat)
     return f"{who(result)}: {'; '.join(said)} ({_cells(result.compared)} compared)"

@@ -81,7 +81,7 @@ def _not_kept(result: Result, most: int | None) -> str:
 
 def not_looked_at(result: Result, in_full: bool = False) -> list[str]:
     most = None if in_full else _NAMED_SKILLS
-    said = [_left_out(result, most), _not_kept(result, most)]
+    said = [*result.lost_checks.values(), _left_out(result, most), _not_kept(result, most)]
     if varying := _with_text(result, TextUse.VARIES):
         said.append(f"Text not compared for {listed(varying, most)}: it varies from run to run.")
     others, rest = cut(result.not_looked_at, None if in_full else _MOST_SENTENCES)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from ga_conformance.knowledge.certainty import READS_AS_WRONG
 from ga_conformance.reports.conclusion import conclusion as conclusion
 from ga_conformance.reports.conclusion import excuse
 from ga_conformance.reports.conclusion import light as light
@@ -103,7 +104,13 @@ def groups(result: Result) -> list[Group]:
         found[key].findings.append(finding)
     return sorted(
         found.values(),
-        key=lambda g: (not g.red, _ORDER.index(g.verdict), g.cause.count("+"), -len(g.findings)),
+        key=lambda g: (
+            not g.red,
+            _ORDER.index(g.verdict),
+            not g.cause.startswith(READS_AS_WRONG),
+            g.cause.count("+"),
+            -len(g.findings),
+        ),
     )
 
 

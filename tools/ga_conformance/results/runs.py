@@ -102,6 +102,8 @@ class Result:
     #: Every skill that was run or left out.
     skills: list[SkillRun] = field(default_factory=list)
     spaces: list[SpaceRun] = field(default_factory=list)
+    #: For each skill whose text can no longer be read, a sentence that says so.
+    lost_checks: dict[str, str] = field(default_factory=dict)
     #: What else the run did not look at, a sentence each.
     not_looked_at: list[str] = field(default_factory=list)
     #: The defects that findings and states can name: the catalogue's, and the user's own.

@@ -12,6 +12,7 @@ from ga_conformance.knowledge.forecasts import Forecasts
 from ga_conformance.knowledge.oracles import Oracles
 from ga_conformance.suite.loading import load_specs
 from ga_conformance.suite.model import Defect, Row, Spec, Ticket
+from ga_conformance.suite.wordings import Wordings, read_wordings
 
 #: The suite version from which every cell and the text of each answer are compared.
 WHOLE_ANSWERS = 2
@@ -29,6 +30,12 @@ class Suite:
     packs: Packs
     spec_paths: Sequence[Path]
     pin: Pin
+    #: A file of the wordings in which the pin answers.
+    wordings_path: Path | None = None
+
+    @cached_property
+    def wordings(self) -> Wordings:
+        return read_wordings(self.wordings_path) if self.wordings_path else {}
 
     @cached_property
     def specs(self) -> list[Spec]:

@@ -20,6 +20,7 @@ _SKILL = Skill(
     _CELLS,
     ga_class="CapoSkill",
     read=read,
+    point=frozenset({"fret", "shape", "sounds"}),
     # A chord chart may write A# for Bb, so that is worth fixing and yet no proof of a fault.
     wording=frozenset({"oddly_spelt"}),
     optional=frozenset({"oddly_spelt", MISSTATEMENTS}),

@@ -18,7 +18,11 @@ _CELLS = REFUSAL_CELLS | {
 
 PACK = Pack(
     "chords",
-    {SKILL: Skill(_CELLS, ga_class="ChordInfoSkill", read=read)},
+    {
+        SKILL: Skill(
+            _CELLS, ga_class="ChordInfoSkill", read=read, point=frozenset({"name", "spelling"})
+        )
+    },
     theory=Theory(right, blame),
     kinds=KINDS,
     spaces=SPACES,

@@ -50,12 +50,18 @@ _NOTES = frozenset({"notes"})
 
 
 def _chord_skill(
-    name: str, ga_class: str, cells: Mapping[str, s.Shape], wording: str, slow: bool = False
+    name: str,
+    ga_class: str,
+    cells: Mapping[str, s.Shape],
+    point: str,
+    wording: str,
+    slow: bool = False,
 ) -> dict[str, Skill]:
     main = Skill(
         {**cells, MISSTATEMENTS: s.TEXTS},
         ga_class=ga_class,
         read=readers.READERS[name],
+        point=frozenset({"chords", point}),
         wording=frozenset(wording.split()),
         private=_NOTES,
         slow=slow,
@@ -77,10 +83,10 @@ def _set_skill(
 
 SKILLS = {
     **_chord_skill(
-        "delta", "GrothendieckDeltaSkill", _TWO_CHORDS | _DELTA, "interpretation arrow gloss"
+        "delta", "GrothendieckDeltaSkill", _TWO_CHORDS | _DELTA, "l1", "interpretation arrow gloss"
     ),
-    **_chord_skill("path", "IcvShortestPathSkill", _TWO_CHORDS | _PATH, "", slow=True),
-    **_chord_skill("neighbors", "IcvNeighborsSkill", _ONE_CHORD | _NEIGHBORS, ""),
+    **_chord_skill("path", "IcvShortestPathSkill", _TWO_CHORDS | _PATH, "path", "", slow=True),
+    **_chord_skill("neighbors", "IcvNeighborsSkill", _ONE_CHORD | _NEIGHBORS, "neighbors", ""),
     "hints": Skill(_HINTS, takes_any_prompt=True, since=1),
     "set-vector": _set_skill({"vectors": _ONE_VECTOR}, 1),
     "set-delta": _set_skill({"delta": s.VECTOR, "l1": s.INTEGER}, 2),

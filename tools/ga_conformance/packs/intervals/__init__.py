@@ -15,7 +15,13 @@ _CELLS = REFUSAL_CELLS | {
     "semitones": shapes.INTEGER,
     "long_name": shapes.TEXT,
 }
-_SKILL = Skill(_CELLS, ga_class="IntervalSkill", read=read, optional=frozenset({"long_name"}))
+_SKILL = Skill(
+    _CELLS,
+    ga_class="IntervalSkill",
+    read=read,
+    point=frozenset({"notes", "name"}),
+    optional=frozenset({"long_name"}),
+)
 
 PACK = Pack(
     "intervals", {"interval": _SKILL}, Theory(right, blame), kinds=KINDS, spaces=[NOTE_PAIRS]

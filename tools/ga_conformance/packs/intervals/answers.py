@@ -71,4 +71,8 @@ def _answer(
         "long_name": lambda _, got: got["long_name"] in (long_name(str(i)) for i in named(got)),
     }
     notes = spelled[0] if spelled else None
-    return Right({"outcome": ANSWERED, "notes": notes, **cells_of(intervals[0])}, also_right)
+    return Right(
+        {"outcome": ANSWERED, "notes": notes, **cells_of(intervals[0])},
+        also_right,
+        None if pairs else frozenset({"semitones"}),
+    )

@@ -25,7 +25,7 @@ def right(question: Question) -> Right | None:
         case Formula(minor, form):
             unstated = {cell: [None] for cell in ("key", "spelling", "relative")}
             steps = _steps(Key(Note("C"), minor), form)
-            return _any_of({**unstated, "steps": [steps]}, may_refuse=False)
+            return _any_of({**unstated, "steps": [steps]}, "steps", may_refuse=False)
         case Facts(key, wanted):
             return facts(key, wanted)
         case _:
@@ -42,7 +42,7 @@ def facts(key: Key, wanted: str) -> Right:
     for cell in values.keys() - {wanted}:
         # An answer need not state what was not asked, but must be right if it does.
         values[cell].insert(len(values[cell]) if cell == "signature" else 0, None)
-    return _any_of({"key": list(map(str, keys)), **values}, may_refuse=key.is_theoretical)
+    return _any_of({"key": list(map(str, keys)), **values}, wanted, may_refuse=key.is_theoretical)
 
 
 def spellings(key: Key) -> list[Key]:
@@ -60,7 +60,7 @@ def _scale(key: Key, form: str | None) -> Right:
         "relative": [str(each.relative) for each in keys] + ([None] if form else []),
         "steps": [None, _steps(key, form)],
     }
-    return _any_of(values, may_refuse=key.is_theoretical)
+    return _any_of(values, "spelling", may_refuse=key.is_theoretical)
 
 
 def _notes(key: Key, form: str | None) -> list[Note]:
@@ -72,7 +72,7 @@ def _steps(key: Key, form: str | None) -> list[int]:
     return [a.interval_to(b).semitones for a, b in pairwise([*_notes(key, form), key.tonic])]
 
 
-def _any_of(values: Mapping[str, Sequence[Any]], may_refuse: bool) -> Right:
+def _any_of(values: Mapping[str, Sequence[Any]], point: str, may_refuse: bool) -> Right:
     """Each cell's first value is ours, and the others are as right."""
 
     def is_among(cell: str) -> Property:
@@ -82,4 +82,4 @@ def _any_of(values: Mapping[str, Sequence[Any]], may_refuse: bool) -> Right:
     if may_refuse:
         also_right["outcome"] = lambda _, got: True
     ours = {cell: options[0] for cell, options in values.items()}
-    return Right({"outcome": ANSWERED, **ours, MISSTATEMENTS: []}, also_right)
+    return Right({"outcome": ANSWERED, **ours, MISSTATEMENTS: []}, also_right, frozenset({point}))

@@ -21,7 +21,14 @@ _CELLS = REFUSAL_CELLS | {
 
 PACK = Pack(
     "set-relations",
-    {SKILL: Skill(_CELLS, ga_class="SetTheoryEquivalenceSkill", read=read)},
+    {
+        SKILL: Skill(
+            _CELLS,
+            ga_class="SetTheoryEquivalenceSkill",
+            read=read,
+            point=frozenset({"sets", "equivalent"}),
+        )
+    },
     theory=Theory(right, blame),
     kinds=KINDS,
     spaces=SPACES,

@@ -1,0 +1,67 @@
+"""An answer's wording: its lines, apart from the notes, chords and numbers in them.
+
+Only digests are kept, so that the pin's wordings can be shipped without GA's prose.
+"""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from ga_conformance.contract.questions import Answer, Question
+from ga_conformance.support.files import read_text, write_text
+from ga_conformance.theory.scanner import masked, scan
+
+#: By skill.
+Wordings = Mapping[str, frozenset[str]]
+#: What a value states is not worded, and is never misread.
+_DATA = "Data: "
+#: Its digest is stored with the wordings. If it changes, so has the scanner, and they are stale.
+_SAMPLE = (
+    "**F#m7b5**, Bb diminished, E♭ and C-7 (`{0,4,7}`) cost 3.60, or +1 in A minor: C, E and G",
+    "| 2 | x-3-2-0-1-0 | D dorian at the 5th fret, a major third, M3, <0 0 1 1 1 0>, 4-Z15 |",
+)
+
+
+@lru_cache(maxsize=65_536)
+def _digest(line: str) -> str:
+    wording = " ".join(masked(line).split())
+    return hashlib.sha256(wording.encode(errors="surrogatepass")).hexdigest()[:10]
+
+
+def _without_echoes(prompt: str, text: str) -> str:
+    """In an answer a note needs a capital, but the answer may repeat `bbm7` from its prompt."""
+    echoes = {mention.text for mention in scan(prompt) if mention.root} - {"a", "am"}
+    for echo in sorted(filter(lambda word: word[0].islower(), echoes), key=len, reverse=True):
+        text = re.sub(rf"(?<![\w#]){re.escape(echo)}(?![\w#♯♭])", "C", text)
+    return text
+
+
+def wording_of(question: Question, text: str) -> frozenset[str]:
+    text = _without_echoes(question.prompt or "", text)
+    lines = (line for line in text.split("\n") if line.strip() and not line.startswith(_DATA))
+    return frozenset(map(_digest, lines))
+
+
+def scanner_mark() -> list[str]:
+    return list(map(_digest, _SAMPLE))
+
+
+def read_wordings(path: Path) -> Wordings:
+    skills = json.loads(read_text(path))["skills"]
+    return {skill: frozenset(digests.split()) for skill, digests in skills.items()}
+
+
+def write_wordings(path: Path, answers: Iterable[tuple[Question, Answer]]) -> int:
+    """Of the answers whose cells were read from their text. Returns how many there were."""
+    found, written = defaultdict[str, set[str]](set), 0
+    for question, answer in answers:
+        if answer.text is not None and "outcome" not in answer.stated:
+            found[question.skill] |= wording_of(question, answer.text)
+            written += 1
+    skills = {skill: " ".join(sorted(digests)) for skill, digests in sorted(found.items())}
+    write_text(path, json.dumps({"scanner": scanner_mark(), "skills": skills}, indent=1) + "\n")
+    return written
