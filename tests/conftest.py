@@ -118,7 +118,12 @@ def toy(cli, offer, offered):
         return word
 
     def run(command, *arguments, suite=TOY):
-        return cli(command, *map(named, arguments), report=command != "accept", suite=suite)
+        return cli(
+            command,
+            *map(named, arguments),
+            report=command in ("check", "diff", "tickets"),
+            suite=suite,
+        )
 
     return run
 

@@ -6,6 +6,11 @@ import subprocess
 import pytest
 
 from common import BASELINE
+from toy import (
+    CARRIES,
+    ZERO,
+    Toy,
+)
 from worded import Classes
 
 
@@ -19,23 +24,22 @@ def merged(cli, tmp_path):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
         return subprocess.run(["git", *identity, *words], capture_output=True).returncode
 
-    def merge(base, ours, theirs, *options):
+    def merge(base, ours, theirs, *options, run=cli):
         git("init", "-b", "base")
         for branch, name in (("base", base), ("theirs", theirs), ("ours", ours)):
             if branch != "base":
                 git("switch", "-c", branch, "base")
-            assert cli("accept", name, *BASELINE, *options).status == 0
+            assert run("accept", name, *BASELINE, *options).status == 0
             assert git("add", "-A") == git("commit", "-m", branch) == 0
         return git("merge", "theirs") == 0
 
     return merge
 
 
-def test_branches_that_each_accept_a_fix_merge(cli, merged):
+def test_branches_that_each_accept_a_fix_merge(toy, merged):
     """These two defects are neighbours in the file."""
-    fixes, own = ("isolated-chords", "quality-word-dropped"), ("--skill", "path")
-    assert merged("reference", *(f"reference:fix={fix}" for fix in fixes), *own)
-    assert cli("check", f"reference:fix={','.join(fixes)}", *BASELINE, *own).status == 0
+    assert merged(Toy(says=None), Toy(CARRIES, says=None), Toy(ZERO, says=None), run=toy)
+    assert toy("check", Toy([*CARRIES, *ZERO], says=None), *BASELINE).status == 0
 
 
 class Reworded(Classes):
@@ -74,11 +78,11 @@ def test_a_conflict_in_the_texts_is_named_and_accept_resolves_it(cli, offer, mer
     )
 
 
-def test_accept_resolves_a_conflict_in_the_baseline_and_forgets_neither_side(cli, write):
-    sides = "<<<<<<< HEAD\n  unnamed-sets: [path]\n||||||| base\n"
-    sides += "=======\n  isolated-chords: [path]\n>>>>>>> theirs\n"
-    write("b.yaml", f"format: 1\nsuite_version: 1\nfixed:\n{sides}end: baseline\n")
-    own, both = ("--skill", "path", *BASELINE), "reference:fix=unnamed-sets,isolated-chords"
-    assert "b.yaml:4: holds an unresolved merge conflict" in cli("check", both, *own).words
-    assert cli("accept", "reference:fix=unnamed-sets", *own).status == 1
-    assert cli("accept", both, *own).status == cli("check", both, *own).status == 0
+def test_accept_resolves_a_conflict_in_the_baseline_and_forgets_neither_side(toy, write):
+    sides = "<<<<<<< HEAD\n  no-carry: [double]\n||||||| base\n"
+    sides += "=======\n  zero-declined: [double]\n>>>>>>> theirs\n"
+    write("b.yaml", f"format: 1\nsuite_version: 2\nfixed:\n{sides}end: baseline\n")
+    both = Toy([*CARRIES, *ZERO])
+    assert "b.yaml:4: holds an unresolved merge conflict" in toy("check", both, *BASELINE).words
+    assert toy("accept", Toy(CARRIES), *BASELINE).status == 1
+    assert toy("accept", both, *BASELINE).status == toy("check", both, *BASELINE).status == 0

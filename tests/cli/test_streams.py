@@ -42,7 +42,12 @@ def test_a_reader_that_leaves_changes_no_verdict(run, tmp_path, pipe_without_rea
 
 
 @pytest.mark.parametrize(
-    ("arguments", "status"), [(["--help"], 0), (["tables"], 0), (["check", "nonsense"], 2)]
+    ("arguments", "status"),
+    [
+        (["--help"], 0),
+        pytest.param(["tables"], 0, marks=pytest.mark.slow),
+        (["check", "nonsense"], 2),
+    ],
 )
 def test_nor_does_losing_both_streams(run, pipe_without_reader, arguments, status):
     done = run(*arguments, stdout=pipe_without_reader, stderr=pipe_without_reader)
@@ -59,7 +64,9 @@ def test_full_standard_output_is_an_error(run, arguments):
 
 
 @posix_only
-@pytest.mark.parametrize(("closed", "status"), [(0, 0), (1, 2), (2, 0)])
+@pytest.mark.parametrize(
+    ("closed", "status"), [(1, 2), *(pytest.param(n, 0, marks=pytest.mark.slow) for n in (0, 2))]
+)
 def test_a_closed_stream_costs_no_report(run, tmp_path, closed, status):
     done = run(*CHECK, preexec_fn=lambda: os.close(closed))
     assert (done.returncode, "it is closed" in done.stderr) == (status, closed == 1)

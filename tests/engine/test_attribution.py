@@ -18,7 +18,15 @@ SUBSETS = [sorted(random.Random(seed).sample(DEFECTS, 2 + seed)) for seed in ran
 DECLINED = {"outcome": "declined", "confidence": 0.1, "can_handle": False}
 
 
-@pytest.mark.parametrize("fixes", [*([name] for name in DEFECTS), *SUBSETS, DEFECTS], ids="+".join)
+@pytest.mark.parametrize(
+    "fixes",
+    [
+        pytest.param(
+            fixes, id="+".join(fixes), marks=[pytest.mark.slow] * (fixes not in SUBSETS[:2])
+        )
+        for fixes in (*([name] for name in DEFECTS), *SUBSETS, DEFECTS)
+    ],
+)
 def test_fixes_are_named_and_nothing_regresses(fixes):
     result = check(Edited(*fixes), chosen=None if fixes in SUBSETS else select(SUITE))
     assert not cells_with(result, "review")
@@ -31,8 +39,12 @@ def test_fixes_are_named_and_nothing_regresses(fixes):
     assert result.exit_status == 1
 
 
-def test_at_the_pin_every_defect_is_present_and_when_fixed_nothing_is_known():
+def test_at_the_pin_every_defect_is_present():
     assert in_state(check(Edited()), "present") == ALL_FIXES
+
+
+@pytest.mark.slow
+def test_when_all_are_fixed_nothing_is_known():
     assert not cells_with(check(Edited(*ALL_FIXES)), "known")
 
 
@@ -95,6 +107,7 @@ def test_a_fix_is_judged_by_its_property_not_our_wording(way):
     assert in_state(result, "fixed") == {defect}
 
 
+@pytest.mark.slow
 def test_keeping_the_gloss_in_one_direction_fixes_both_ways():
     semitones_decide = answering_with({"chromatic-both-ways"}, lambda q: q.skill == "delta")
 
@@ -131,12 +144,14 @@ def test_zero_delta_needs_the_service_too():
     assert not result.tickets[0].can_be_closed
 
 
+@pytest.mark.slow
 def test_a_fix_that_misses_one_pair_is_not_whole():
     missed = answering_with((), lambda q: q.prompt == "harmonic distance from D9 to E9")
     result = check(Edited("zero-delta", edit=missed), chosen=select(SUITE, skills=["delta"]))
     assert result.states["zero-delta"]["delta"] == "partly-fixed"
 
 
+@pytest.mark.slow
 def test_a_total_is_not_fixed_if_one_question_under_it_went_wrong():
     def edit(question, cells):
         return cells | {"l1": 7} if question.prompt == "harmonic distance from D9 to E9" else None
@@ -255,6 +270,7 @@ def test_a_few_rows_still_consult_the_controls():
     assert "control" in finding.note
 
 
+@pytest.mark.slow
 def test_a_misbuilt_chord_fixes_nothing_by_accident():
     def seventh_for_sus4(question, cells):
         if question.skill != "delta" or "sus4" not in question.prompt:

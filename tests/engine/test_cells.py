@@ -1,23 +1,16 @@
 """Every cell of every answer is judged, whether or not a spec names it."""
 
-from common import SUITE, Edited, cells_with, check
-from edits import on
-from ga_conformance.suite.selection import select
+from common import cells_with, check
+from toy import CARRIES, Toy
 
 
-def test_a_fault_in_one_cell_of_one_pair_is_found_without_a_baseline():
-    def edit(question, cells):
-        is_target = question.prompt == "harmonic distance from G#m6 to A#sus2"
-        return cells | {"notes": cells["notes"][::-1]} if is_target else None
-
-    [wrong] = cells_with(
-        check(Edited(edit=edit), chosen=select(SUITE, skills=["delta"])), "regressed"
-    )
-    assert wrong.id == "delta: harmonic distance from G#m6 to A#sus2:notes"
+def test_a_fault_in_one_cell_of_one_answer_is_found_without_a_baseline():
+    [wrong] = cells_with(check(Toy(changes={3: {"sum": "3 + 4"}})), "regressed")
+    assert wrong.id == "double: double 3:sum"
 
 
-def test_beside_a_users_rows_only_a_proved_fault_counts(cli, offer, write):
-    write("s.yaml", "cases:\n- {skill: delta, prompt: C to G, expect: {outcome: answered}}\n")
-    offer(wrong=Edited(edit=on("delta", l1=lambda cells: 9)))
-    assert cli("check", "reference:fixed", "--specs", "s.yaml").status == 0
-    assert cli("check", "wrong", "--specs", "s.yaml").status == 1
+def test_beside_a_users_rows_only_a_proved_fault_counts(toy, write):
+    write("s.yaml", "cases:\n- {skill: double, prompt: double 7, expect: {outcome: answered}}\n")
+    assert toy("check", Toy(CARRIES), "--specs", "s.yaml").status == 0
+    assert toy("check", Toy(changes={7: {"remark": "neat"}}), "--specs", "s.yaml").status == 0
+    assert toy("check", Toy(changes={7: {"twice": 9}}), "--specs", "s.yaml").status == 1

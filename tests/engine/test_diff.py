@@ -4,27 +4,37 @@ from dataclasses import replace
 
 import pytest
 
-from common import ROOT, SUITE, Edited, check, cmd, quick_selection
+from common import BASELINE, ROOT, SUITE, Edited, check, cmd, quick_selection
 from edits import on, without_transpose
 from ga_conformance.engine.diff import Diff
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.suite.selection import select
 from samples import PROMPTS
+from toy import (
+    CARRIES,
+    TOY,
+    ZERO,
+    Toy,
+)
 
 
 def diffed(first, second):
-    diff = Diff(first, second, Gate(SUITE))
-    diff.over_specs(quick_selection())
+    is_toy = isinstance(first, Toy)
+    diff = Diff(first, second, Gate(TOY if is_toy else SUITE))
+    diff.over_specs(select(TOY) if is_toy else quick_selection())
     return diff.finished()
 
 
+@pytest.mark.slow
 def test_the_reference_equals_the_real_ga_on_the_specs(cli):
     run = cli("diff", "reference", "recording", report=True)
     assert run.status == 0
     assert run.report["counts"]["same"] == sum(run.report["counts"].values()) > 700_000
 
 
+@pytest.mark.slow
 def test_differences_are_grouped_by_their_defect(cli):
     run = cli("diff", "reference", "reference:fix=zero-delta", "--over", "pairs", report=True)
     assert (run.status, run.report["counts"]["unexplained"]) == (1, 0)
@@ -35,10 +45,17 @@ def test_differences_are_grouped_by_their_defect(cli):
     assert len(run.out.splitlines()) < 40
 
 
+def test_over_a_space_each_difference_names_its_defect(toy):
+    run = toy("diff", Toy(), Toy(CARRIES), "--over", "digits")
+    assert (run.status, run.report["counts"]["explained"]) == (1, 5)
+    assert [defect["state"] for defect in run.report["defects"].values()] == ["fixed", "present"]
+    assert run.out.count("explained: no-carry") == 1
+
+
 def test_a_fault_beside_a_fix_is_unexplained():
-    result = diffed(Edited(), Edited("unnamed-sets", edit=on("delta", l2=lambda cells: "0.000")))
-    assert {f.topic for f in result.findings if f.verdict == "unexplained"} == {"delta: l2"}
-    assert {d for f in result.findings for d in f.defects} == {"unnamed-sets"}
+    result = diffed(Toy(), Toy(CARRIES, {3: {"sum": "0"}}))
+    assert {f.topic for f in result.findings if f.verdict == "unexplained"} == {"double: sum"}
+    assert {d for f in result.findings for d in f.defects} == {"no-carry"}
 
 
 def test_a_deleted_rule_explains_nothing():
@@ -63,23 +80,23 @@ def test_diff_compares_shared_hints_and_check_the_whole_list():
 @pytest.mark.parametrize(
     ("first", "second", "status"),
     [
-        ("reference", "reference:fix=zero-delta", 0),
-        ("reference:fix=zero-delta", "reference", 0),
-        ("reference:fix=zero-delta", "reference:fix=zero-delta", 0),
-        ("reference", "reference:fix=zero-delta,garbled-arrow", 1),
-        ("reference:fix=zero-delta", "reference:fix=unnamed-sets", 1),
-        ("reference", "reference:fix=unnamed-sets", 1),
+        ("recording", CARRIES, 0),
+        (CARRIES, "recording", 0),
+        (CARRIES, CARRIES, 0),
+        ("recording", [*CARRIES, *ZERO], 1),
+        (CARRIES, ZERO, 1),
+        ("recording", ZERO, 1),
     ],
 )
-def test_a_baseline_accepts_its_fixes_and_only_those(cli, write, first, second, status):
-    write("p.txt", PROMPTS)
-    write(
-        "b.yaml",
-        "format: 1\nsuite_version: 1\nfixed: {zero-delta: [delta, set-delta]}\nend: baseline\n",
-    )
-    assert cli("diff", first, second, "--prompts", "p.txt", "--baseline", "b.yaml").status == status
+def test_a_baseline_accepts_its_fixes_and_only_those(toy, offer, write, first, second, status):
+    offer(recording=Toy())
+    write("p.txt", "double 0\ndouble 7\n")
+    write("b.yaml", "format: 1\nsuite_version: 2\nfixed: {no-carry: [double]}\nend: baseline\n")
+    sides = (side if side == "recording" else Toy(side) for side in (first, second))
+    assert toy("diff", *sides, "--prompts", "p.txt", *BASELINE).status == status
 
 
+@pytest.mark.slow
 def test_music21_differs_from_the_real_ga_only_where_the_catalogue_explains(cli):
     run = cli(
         "diff",
@@ -118,6 +135,7 @@ def test_equally_short_paths_are_green():
     }
 
 
+@pytest.mark.slow
 def test_a_fix_that_both_sides_have_explains_no_difference():
     def reworded(cells):
         return cells["interpretation"].replace("No change", "Identical interval content")

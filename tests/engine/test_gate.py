@@ -1,23 +1,29 @@
 """Baselines: accepting, and what turns the gate red afterwards."""
 
 import shlex
-from dataclasses import replace
 
 import pytest
 
-from common import ROOT, SUITE, Edited, cells_with, check, quick_rows
-from edits import answering_with, on, without_transpose
+from common import BASELINE, Edited, cells_with, check
+from edits import answering_with
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.write import baseline_text
 from ga_conformance.engine.gate import Gate
-from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.packs.icv.skills import SKILLS
-from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.selection import select
+from toy import (
+    CARRIES,
+    NO_CARRY,
+    TOY,
+    ZERO,
+    Toy,
+    toy_pack,
+    toy_suite,
+)
 
-HALVED = on("delta", cost=lambda cells: f"{cells['l1'] * 0.5:.2f}")
-ARROW_ROWS = ("--specs", ROOT / "specs/defects/garbled-arrow.yaml")
-WITHOUT_PATH = {f"path: {cell}" for cell in SKILLS["path"].cells}
+#: The control's value, and with it the total, is no longer what the specs expect.
+MISCOUNTS = Toy(changes={2: {"twice": 5}})
+CONTROL = "toy/no-carry/control/two:twice"
 
 
 def only_cm7(*skills):
@@ -32,27 +38,26 @@ def intended(value, skill=""):
     return Accepted(Why.INTENDED, value, "why", skill)
 
 
-def test_a_red_check_prints_the_command_that_makes_it_green(cli, tmp_path):
-    red = cli("check", "reference:fix=zero-delta")
+def test_a_red_check_prints_the_command_that_makes_it_green(toy, tmp_path):
+    red = toy("check", "reference:fix=no-carry")
     assert red.status == 1
-    assert "zero-delta is fixed; nothing else moved" in red.out.splitlines()[0]
-    assert cli(*shlex.split(red.out.splitlines()[-1])[1:]).status == 0
-    assert (tmp_path / "ga-baseline.yaml").read_text().count(": fixed\n") == 2
-    assert [file.name for file in tmp_path.iterdir()] == ["ga-baseline.yaml"]
-    assert cli("check", "reference:fix=zero-delta", "--baseline", "ga-baseline.yaml").status == 0
+    assert "no-carry is fixed; nothing else moved" in red.out.splitlines()[0]
+    assert toy(*shlex.split(red.out.splitlines()[-1])[1:]).status == 0
+    assert (tmp_path / "ga-baseline.yaml").read_text().count(": fixed\n") == 1
+    assert {file.name for file in tmp_path.iterdir()} == {"ga-baseline.yaml", "last-report.json"}
+    assert toy("check", "reference:fix=no-carry", "--baseline", "ga-baseline.yaml").status == 0
 
 
-def test_a_defect_that_comes_back_is_red_and_needs_an_explicit_accept(cli, tmp_path):
-    options = ("--baseline", "b.yaml", *ARROW_ROWS)
-    assert cli("accept", "reference:fix=garbled-arrow", *options).status == 0
+def test_a_defect_that_comes_back_is_red_and_needs_an_explicit_accept(toy, tmp_path):
+    assert toy("accept", Toy(CARRIES), *BASELINE).status == 0
     stored = (tmp_path / "b.yaml").read_bytes()
-    back = cli("check", "reference", "--allow-fixed", *options)
+    back = toy("check", Toy(), "--allow-fixed", *BASELINE)
     assert (back.status, "an accepted fix is undone" in back.words) == (1, True)
-    assert cli("accept", "reference", *options).status == 1
-    assert cli("accept", "reference", "--regressions", *options).status == 2
+    assert toy("accept", Toy(), *BASELINE).status == 1
+    assert toy("accept", Toy(), "--regressions", *BASELINE).status == 2
     assert (tmp_path / "b.yaml").read_bytes() == stored
-    assert cli("accept", "reference", "--regressions", "--reason", "reverted", *options).status == 0
-    assert cli("check", "reference", *options).status == 0
+    assert toy("accept", Toy(), "--regressions", "--reason", "reverted", *BASELINE).status == 0
+    assert toy("check", Toy(), *BASELINE).status == 0
 
 
 def test_a_baseline_needs_the_implementation_named(cli):
@@ -61,9 +66,11 @@ def test_a_baseline_needs_the_implementation_named(cli):
 
 
 def test_allow_fixed_is_green_on_fixes_and_a_further_fix_is_red(accepted):
-    assert check(Edited("zero-delta"), Gate(SUITE, allow_fixed=True)).exit_status == 0
-    result = check(Edited("zero-delta", "unnamed-sets"), accepted(Edited("zero-delta")))
-    assert {name for f in result.findings if f.red for name in f.defects} == {"unnamed-sets"}
+    assert check(Toy(CARRIES), Gate(TOY, allow_fixed=True)).exit_status == 0
+    result = check(Toy([*ZERO, *CARRIES]), accepted(Toy(CARRIES)))
+    red = {f.row: f.defects for f in result.findings if f.red}
+    assert red.pop("toy/totals/digits") == ["no-carry", "zero-declined"]  # it rests on both
+    assert {name for names in red.values() for name in names} == {"zero-declined"}
 
 
 def test_a_partial_fix_is_held_cell_by_cell(accepted):
@@ -78,48 +85,46 @@ def test_a_partial_fix_is_held_cell_by_cell(accepted):
 
 
 def test_an_intended_change_keeps_its_reason_and_goes_stale(accepted):
-    gate = accepted(Edited(edit=HALVED), "the weight is now 0.5")
-    change = gate.baseline.changes["lesson-23/deltas/Cmaj7-G7:cost"]
-    assert (change.value, change.reason) == ("3.00", "the weight is now 0.5")
-    assert check(Edited(edit=HALVED), gate).exit_status == 0
-    assert accepted(Edited(edit=HALVED), gate=gate).baseline == gate.baseline
-    reverted = check(Edited(), gate)
+    gate = accepted(MISCOUNTS, "two and two now make five")
+    change = gate.baseline.changes[CONTROL]
+    assert (change.value, change.reason) == ("5", "two and two now make five")
+    assert check(MISCOUNTS, gate).exit_status == 0
+    assert accepted(MISCOUNTS, gate=gate).baseline == gate.baseline
+    reverted = check(Toy(), gate)
     assert (reverted.exit_status, len(reverted.stale)) == (1, len(gate.baseline.changes))
     assert not cells_with(reverted, "regressed")
-    again = accepted(Edited(), gate=gate)
-    assert (again.baseline.changes, check(Edited(), again).exit_status) == ({}, 0)
-    assert cells_with(check(Edited(edit=on("delta", cost=lambda c: "9.99")), gate), "regressed")
+    again = accepted(Toy(), gate=gate)
+    assert (again.baseline.changes, check(Toy(), again).exit_status) == ({}, 0)
+    assert cells_with(check(Toy(changes={2: {"twice": 6}}), gate), "regressed")
 
 
 def test_accepting_a_broken_control_leaves_the_gate_green_and_the_defect_unfixed(accepted):
-    gate = accepted(Edited(edit=without_transpose), "the rule is gone")
-    result = check(Edited(edit=without_transpose), gate)
-    assert (result.exit_status, result.state_of("cost-hinted-as-transpose")) == (0, "changed")
+    broken = Toy(CARRIES, {2: {"twice": 5}})
+    result = check(broken, accepted(broken, "it is meant"))
+    assert (result.exit_status, result.state_of("no-carry")) == (0, "changed")
 
 
 def test_skipped_cells_are_red_until_accepted_and_stale_once_shown(accepted):
-    hidden = Edited(hides={"delta: notes"})
+    hidden = Toy(hides=["twice"])
     assert {f.verdict for f in check(hidden).findings if f.red} == {"skipped"}
     gate = accepted(hidden)
-    assert (gate.baseline.skipped, check(hidden, gate).exit_status) == ({"delta: notes"}, 0)
-    assert check(Edited(), gate).stale == [
-        "'delta: notes' is accepted as skipped, but is shown now"
-    ]
+    assert (gate.baseline.skipped, check(hidden, gate).exit_status) == ({"double: twice"}, 0)
+    assert check(Toy(), gate).stale == ["'double: twice' is accepted as skipped, but is shown now"]
 
 
-def test_accepting_a_build_that_lacks_a_skill_keeps_that_skills_fixes(accepted):
-    gate = accepted(Edited(hides=WITHOUT_PATH), gate=accepted(Edited("unnamed-sets")))
-    assert check(Edited(hides=WITHOUT_PATH), gate).exit_status == 0
-    back = cells_with(check(Edited(), gate), "regressed")
-    assert {name for finding in back for name in finding.defects} == {"unnamed-sets"}
+@pytest.mark.parametrize("required", [True, False])
+def test_accepting_a_build_that_lacks_a_skill_keeps_that_skills_fixes(accepted, required):
+    lacking, gate = Toy(hides=["double"]), Gate(toy_suite(toy_pack(required=required)))
+    gate = accepted(lacking, gate=accepted(Toy(CARRIES), gate=gate))
+    assert check(lacking, gate).exit_status == 0
+    back = cells_with(check(Toy(), gate), "regressed")
+    assert {name for finding in back for name in finding.defects} == {"no-carry"}
 
 
 def test_an_entry_for_a_cell_that_no_longer_exists_is_stale():
-    changes = {"guards/gone:l1": intended("1"), "mine/elsewhere:l1": intended("1")}
-    result = check(
-        Edited(), Gate(SUITE, Baseline(2, changes=changes)), Selection(quick_rows(), {"guards"})
-    )
-    assert result.stale == ["guards/gone:l1 is in the baseline, but in no spec"]
+    changes = {"toy/gone:twice": intended("1"), "mine/elsewhere:twice": intended("1")}
+    result = check(Toy(), Gate(TOY, Baseline(2, changes=changes)))
+    assert result.stale == ["toy/gone:twice is in the baseline, but in no spec"]
 
 
 def test_an_accepted_value_that_the_spec_now_expects_is_not_stale(cli, write):
@@ -129,44 +134,22 @@ def test_an_accepted_value_that_the_spec_now_expects_is_not_stale(cli, write):
 
 
 def test_a_total_of_5000_digits_is_only_another_value():
-    cell = {"lesson-23/pairs/totals:answered L1 1": "9" * 5000}
-    gate = Gate(SUITE, Baseline(2, partly_fixed={Cause("zero-delta", "delta"): cell}))
-    rows = [row for row in SUITE.rows if row.id == "lesson-23/pairs/totals"]
-    assert check(Edited("zero-delta"), gate, Selection(rows)).exit_status == 1
+    cell = {"toy/totals/digits:right": "9" * 5000}
+    gate = Gate(TOY, Baseline(2, partly_fixed={NO_CARRY: cell}))
+    result = check(Toy(CARRIES), gate, select(TOY, only=["toy/totals/digits"]))
+    assert [(f.verdict, f.red) for f in result.findings] == [("fixed", True)]
 
 
-def test_a_newer_suite_does_not_turn_an_unchanged_ga_red(monkeypatch):
-    """The baseline dates from before the suite knew of unnamed-sets, or had any row on costs."""
-    newer = replace(SUITE.defects["unnamed-sets"], since=2)
-    monkeypatch.setitem(SUITE.defects, "unnamed-sets", newer)
-    rows = [
-        replace(row, since=2) if any("cost" in e.column for e in row.expected) else row
-        for row in quick_rows()
-    ]
-    ga, chosen = Edited("unnamed-sets", edit=HALVED), Selection(rows, examples=True)
-    assert check(ga, Gate(SUITE, Baseline(1)), chosen).exit_status == 0
-    assert check(ga, Gate(SUITE, Baseline(2)), chosen).exit_status == 1
-    assert check(Edited("garbled-arrow"), Gate(SUITE, Baseline(1)), chosen).exit_status == 1
-
-
-def test_since_does_not_turn_off_a_users_own_rows(cli, write):
-    write("b.yaml", "format: 1\nsuite_version: 1\nend: baseline\n")
-    write("mine.yaml", "since: 9\ncases:\n- {skill: delta, prompt: C to G7, expect: {l1: 4}}\n")
-    for baseline in ((), ("--baseline", "b.yaml")):
-        assert cli("check", "reference", "--specs", "mine.yaml", *baseline).status == 1
-
-
-def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(cli, write, tmp_path):
-    fixed = {Cause("unnamed-sets", "path")}
-    write("b.yaml", baseline_text(Baseline(1, fixed, changes={"x/y:l1": intended("3")})))
-    write("mine.yaml", "cases:\n- {skill: delta, prompt: C to G7, expect: {l1: 3}}\n")
-    options = ("--baseline", "b.yaml", "--specs", "mine.yaml")
-    assert cli("accept", "reference:fix=unnamed-sets", *options).status == 0
-    assert cli("accept", "reference", *options).status == 1
-    kept = read_baseline(SUITE, tmp_path / "b.yaml")
-    assert (kept.fixed, list(kept.changes)) == (fixed, ["x/y:l1"])
-    assert cli("accept", "reference:fix=unnamed-sets", *options, "--prune").status == 0
-    assert read_baseline(SUITE, tmp_path / "b.yaml").changes == {}
+def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(toy, write, tmp_path):
+    write("b.yaml", baseline_text(Baseline(2, {NO_CARRY}, changes={"x/y:twice": intended("3")})))
+    write("mine.yaml", "cases:\n- {skill: double, prompt: double 3, expect: {twice: 6}}\n")
+    options = (*BASELINE, "--specs", "mine.yaml")
+    assert toy("accept", Toy(CARRIES), *options).status == 0
+    assert toy("accept", Toy(), *options).status == 1
+    kept = read_baseline(TOY, tmp_path / "b.yaml")
+    assert (kept.fixed, list(kept.changes)) == ({NO_CARRY}, ["x/y:twice"])
+    assert toy("accept", Toy(CARRIES), *options, "--prune").status == 0
+    assert read_baseline(TOY, tmp_path / "b.yaml").changes == {}
 
 
 @pytest.mark.parametrize("flag", [("--regressions",), ("--vouch", "garbled-arrow")])

@@ -1,11 +1,25 @@
 """A newer suite neither turns an unchanged build red, nor lets go of what a baseline guards."""
 
+import shutil
+
 import pytest
 
-from common import BASELINE, red
+from common import BASELINE, check, red
+from ga_conformance.baseline.model import Baseline
 from ga_conformance.contract.packs import Packs
+from ga_conformance.engine.gate import Gate
 from ga_conformance.suite.suite import Suite
-from toy import CARRIES, Toy, ToyPin, space, specs_since, toy_pack, toy_suite
+from toy import (
+    CARRIES,
+    SPECS,
+    ZERO,
+    Toy,
+    ToyPin,
+    space,
+    specs_since,
+    toy_pack,
+    toy_suite,
+)
 
 WITHOUT_THE_PACK = Suite(Packs([]), [], ToyPin())
 WRONG = {"twice": 1}
@@ -60,3 +74,20 @@ def test_a_new_space_gates_only_what_something_older_asks(toy, number, status):
     assert toy("check", wrong, suite=newer).status == 1
     assert toy("accept", Toy(says=None), *BASELINE, suite=newer).status == 0
     assert toy("check", wrong, *BASELINE, suite=newer).status == 1
+
+
+def test_a_newer_suite_does_not_turn_an_unchanged_ga_red(tmp_path):
+    """The baseline dates from before the suite knew of no-carry, or asked more than zero."""
+    [specs] = specs_since(3, tmp_path / "specs")
+    shutil.copy(SPECS / "zero-declined.yaml", specs)
+    newer, ga = toy_suite(toy_pack(since=3), [specs]), Toy(CARRIES, {3: {"twice": 7}})
+    assert check(ga, Gate(newer, Baseline(2))).exit_status == 0
+    assert check(ga, Gate(newer, Baseline(3))).exit_status == 1
+    assert check(Toy(ZERO), Gate(newer, Baseline(2))).exit_status == 1
+
+
+def test_since_does_not_turn_off_a_users_own_rows(cli, write):
+    write("b.yaml", "format: 1\nsuite_version: 1\nend: baseline\n")
+    write("mine.yaml", "since: 9\ncases:\n- {skill: delta, prompt: C to G7, expect: {l1: 4}}\n")
+    for baseline in ((), ("--baseline", "b.yaml")):
+        assert cli("check", "reference", "--specs", "mine.yaml", *baseline).status == 1

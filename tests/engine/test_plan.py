@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
+
 from common import SUITE, Edited, check
 from ga_conformance.contract.space import Space
 from ga_conformance.suite.selection import select
 
 
+@pytest.mark.slow
 def test_a_cold_ga_is_spared_the_spaces_of_searches_and_they_are_named(accepted):
     def ga(**meta):
         implementation = Edited(text=lambda question, cells: str(cells.get("path")))
@@ -19,6 +22,7 @@ def test_a_cold_ga_is_spared_the_spaces_of_searches_and_they_are_named(accepted)
     assert "path-spellings" in " ".join(result.not_looked_at)
 
 
+@pytest.mark.slow
 def test_a_plan_made_without_predicting_spaces_lacks_nothing():
     def asked_by(row):
         return [asked for e in row.expected for asked in SUITE.forecasts.asked_by(e.compute)]

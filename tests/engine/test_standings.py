@@ -33,7 +33,7 @@ TABLE = {
 
 
 def standing(implementation, gate=None, **chosen):
-    return examined(implementation, gate or Gate(TOY), select(TOY, **chosen)).standings[NO_CARRY]
+    return examined(implementation, gate, select(TOY, **chosen)).standings[NO_CARRY]
 
 
 @pytest.mark.parametrize("case", TABLE)
@@ -50,7 +50,7 @@ def test_one_row_that_looks_fixed_brings_in_the_other_witnesses_and_the_controls
 
 
 def test_a_maintainers_word_counts_only_for_the_answers_that_they_accepted(accepted):
-    gate = accepted(UNREADABLE, "I read it", Gate(TOY), select(TOY), vouch=["no-carry"])
+    gate = accepted(UNREADABLE, "I read it", vouch=["no-carry"])
     found = standing(UNREADABLE, gate)
     assert (found.proved, found.state, found.vouched) == ("partly-fixed", "fixed", "I read it")
     assert standing(Toy(), gate).state == "present"

@@ -2,14 +2,65 @@
 
 import lzma
 
+import pytest
+
 from common import BASELINE, SUITE, Edited, check, red
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.engine.gate import Gate
-from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.engine.observation import CellId, Observation
+from ga_conformance.engine.rules import Outcome
+from ga_conformance.engine.texts import unaccounted_edits
+from ga_conformance.knowledge.oracle import Change
+from ga_conformance.results.findings import Gating
 from ga_conformance.suite.selection import select
+from ga_conformance.texts.changes import TextChange
+from toy import (
+    CARRIES,
+    TOY,
+    Toy,
+    double,
+)
 from worded import Classes, prose
 
 
+def moved(change="FIXED", gating="BLOCKS", now=14, **cell):
+    cell = CellId("double", "twice", double(7))._replace(**cell)
+    return [Outcome(Observation(cell, Change[change], 4, now), Gating[gating])]
+
+
+OLD, MENDED, SLY = "The result is 4.", "The result is 14.", "The result is 14. Trust me."
+#: The new text, what became of the answer's cells, and whether an edit is left to review.
+TABLE = {
+    "no cell moved": (MENDED, [], True),
+    "a fix": (MENDED, moved(), False),
+    "an allowed fix": (MENDED, moved(gating="CLEAN"), False),
+    "a fault": (MENDED, moved("WRONG"), False),
+    "an unproved change": (MENDED, moved("UNPROVED"), False),
+    "a fix, and other words": (SLY, moved(), True),
+    "a cell of another value": (MENDED, moved(now=15), True),
+    "a cell of another answer": (MENDED, moved(question=double(8)), True),
+    "an equally right cell, which nobody reviews": (MENDED, moved("ALTERNATIVE", "CLEAN"), True),
+    "a cell that cannot be read": (MENDED, moved("UNPROVED", now=UNREAD), True),
+    "a fix that the accepted text already had": (MENDED, moved(gating="ACCEPTED"), True),
+    "a fix that does not gate yet": (MENDED, moved(gating="NEWER"), True),
+    "a cell that is newer than the baseline": (MENDED, moved(gating="CLEAN", since=3), True),
+    "an answer became a refusal": ("Sorry.", moved("WRONG", name="outcome", now="declined"), False),
+}
+
+
+@pytest.mark.parametrize("case", TABLE)
+def test_a_cell_accounts_for_its_own_words_if_the_gate_judges_it(case):
+    new, outcomes, is_left = TABLE[case]
+    changes = [TextChange(double(7), OLD, new)]
+    assert len(unaccounted_edits(changes, outcomes, Gate(TOY), since_accepted=True)) == is_left
+
+
+def test_between_two_sides_an_accepted_fix_accounts_for_its_words_too():
+    changes, outcomes = [TextChange(double(7), OLD, MENDED)], moved(gating="ACCEPTED")
+    assert unaccounted_edits(changes, outcomes, Gate(TOY), since_accepted=False) == []
+
+
+@pytest.mark.slow
 def test_one_reworded_sentence_is_one_item_and_an_odd_one_stands_out(accepted):
     def reworded(question, cells):
         is_odd = question.prompt == "harmonic distance from D9 to E7"
@@ -25,38 +76,28 @@ def test_one_reworded_sentence_is_one_item_and_an_odd_one_stands_out(accepted):
 
 
 def test_a_fix_accounts_for_its_own_words_and_no_others(accepted):
-    gate = Gate(SUITE, accepted(Edited(text=prose())).baseline, allow_fixed=True)
-    assert check(Edited("zero-delta", text=prose()), gate).exit_status == 0
-    sly = prose("No change.", "No change. They are the very same chord.")
-    [edit] = check(Edited("zero-delta", text=sly), gate).edits
-    assert "very same chord" in "".join(p.text for p in edit.pieces if p.kind == "added")
+    gate = Gate(TOY, accepted(Toy()).baseline, allow_fixed=True)
+    assert check(Toy(CARRIES), gate).exit_status == 0
+    [edit] = check(Toy(CARRIES, says="Easy. Trust me."), gate).edits
+    assert "Trust me" in "".join(p.text for p in edit.pieces if p.kind == "added")
 
 
 def test_text_that_cannot_be_read_is_reviewed_and_then_guarded(accepted):
-    def unreadable(*fixes, **phrase):
-        ga = Edited(*fixes, text=prose(**phrase))
-        usual = ga.ask
-        own = [name for name in SKILLS["delta"].cells if name in ("l1", "l2", "cost")]
-        ga.ask = lambda questions: (
-            a._replace(cells=a.cells | dict.fromkeys(own, UNREAD)) if "cost" in a.cells else a
-            for a in usual(questions)
-        )
-        return ga
-
-    result = check(unreadable())
+    unreadable = {None: {"sum": UNREAD, "remark": UNREAD}}
+    result = check(Toy(changes=unreadable))
     assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
-    gate = accepted(unreadable())
-    assert check(unreadable(), gate).exit_status == 0
-    changed = check(unreadable(old="costs 0.60", new="costs 0.70"), gate)
+    gate = accepted(Toy(changes=unreadable))
+    assert check(Toy(changes=unreadable), gate).exit_status == 0
+    changed = check(Toy(changes=unreadable, says="Hard."), gate)
     assert (changed.exit_status, len(changed.edits)) == (1, 1)
 
 
 def test_text_that_is_no_longer_given_is_red_until_accepted(accepted):
-    gate = accepted(Edited(text=prose()))
-    assert [f.topic for f in check(Edited(), gate).findings if f.red] == ["delta: text"]
-    gate = accepted(Edited(), gate=gate)
-    assert check(Edited(), gate).exit_status == 0
-    assert check(Edited(text=prose("rough", "fine")), gate).edits
+    gate, silent = accepted(Toy()), Toy(says=None)
+    assert [f.topic for f in check(silent, gate).findings if f.red] == ["double: text"]
+    gate = accepted(silent, gate=gate)
+    assert check(silent, gate).exit_status == 0
+    assert check(Toy(says="Hard."), gate).edits
 
 
 def test_text_that_varies_is_named_and_not_compared(cli, offer, write):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from common import SUITE, Edited, cells_with, check, quick_rows
+from common import BASELINE, SUITE, Edited, cells_with, check, quick_rows
 from edits import on
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import UNREAD
@@ -14,6 +14,10 @@ from ga_conformance.engine.tickets import run_tickets
 from ga_conformance.packs.icv.skills import SKILLS
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.errors import UserError
+from toy import (
+    CARRIES,
+    Toy,
+)
 
 OF_776 = ["delta", "set-delta"]
 
@@ -50,12 +54,14 @@ FALSE_FIXES = {
 }
 
 
+@pytest.mark.slow
 def test_a_true_fix_closes_its_ticket():
     assert status_of(
         check(Edited("zero-delta"), chosen=select(SUITE, skills=OF_776)), 776
     ).can_be_closed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FALSE_FIXES)
 def test_a_false_fix_does_not_and_is_told_why(small, small_spaces, fault):
     ga = Edited("zero-delta", **FALSE_FIXES[fault])
@@ -65,9 +71,38 @@ def test_a_false_fix_does_not_and_is_told_why(small, small_spaces, fault):
 
 
 def test_a_fix_must_be_seen_over_the_whole_space():
-    status = status_of(check(Edited("zero-delta")), 776)
+    status = status_of(check(Toy(CARRIES)), 1)
     assert [item.state for item in status.items] == ["fixed"]
-    assert "not seen to hold over all of delta-pairs" in " ".join(status.obstacles)
+    assert "not seen to hold over all of teens" in " ".join(status.obstacles)
+
+
+@pytest.mark.parametrize(
+    ("build", "closable"),
+    [
+        (Toy(CARRIES), True),
+        (Toy(), False),
+        (Toy([*range(5, 13), 51, 61]), False),
+        (Toy(CARRIES, {15: {"sum": "0"}}), False),
+        (Toy(CARRIES, {2: {"twice": 5}}), False),
+        (Toy(CARRIES, hides=["twice"]), False),
+    ],
+    ids=["fixed", "not", "not beyond check", "a fault there", "a broken control", "hidden"],
+)
+def test_tickets_asks_every_space_before_it_lets_one_be_closed(toy, build, closable):
+    run = toy("tickets", build, "--comment", "1")
+    assert (run.status, "### #1 can be closed" in run.out) == (0, closable)
+    assert [ticket["can_be_closed"] for ticket in run.report["tickets"]] == [closable]
+
+
+def test_vouching_closes_a_ticket_whose_witness_cannot_be_read(toy):
+    def closable():
+        return toy("tickets", build, *BASELINE).report["tickets"][0]["can_be_closed"]
+
+    build = Toy(CARRIES, {5: {"twice": UNREAD}, 15: {"twice": UNREAD}})
+    assert "add --vouch" in toy("accept", build, *BASELINE).words
+    assert not closable()
+    assert toy("accept", build, *BASELINE, "--vouch", "no-carry", "--reason", "read").status == 0
+    assert closable()
 
 
 def thinned(space):
@@ -120,6 +155,7 @@ def wrong_value(name, value, chance):
     return 9 if name.endswith(("_said", "_steps", "_distance")) else "+9 ic1 (semitone)"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [776, 798, 802])
 def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(
     small, small_spaces, number
@@ -157,6 +193,7 @@ def unreadable_reason(question, cells):
     return cells | {"no_path_reason": UNREAD} if cells.get("no_path_reason") else None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edit", [in_their_own_words, unreadable_reason])
 def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(
     small, small_spaces, accepted, edit
@@ -180,6 +217,7 @@ def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(
     assert not ticket(gate, back).can_be_closed
 
 
+@pytest.mark.slow
 def test_a_proved_fix_among_unreadable_answers_closes_on_their_word(small, small_spaces, accepted):
     def closable(gate):
         return status_of(run_tickets(ga, small_spaces, gate, "776"), 776).can_be_closed
@@ -191,8 +229,8 @@ def test_a_proved_fix_among_unreadable_answers_closes_on_their_word(small, small
 
 
 def test_nobody_can_vouch_for_a_defect_that_still_shows(accepted):
-    with pytest.raises(UserError, match="cannot vouch for zero-delta: it still shows in delta"):
-        accepted(Edited(), "trust me", vouch=["zero-delta"])
+    with pytest.raises(UserError, match="cannot vouch for no-carry: it still shows in double"):
+        accepted(Toy(), "trust me", vouch=["no-carry"])
 
 
 def test_a_fix_is_proved_by_the_public_answer_alone():
@@ -203,6 +241,7 @@ def test_a_fix_is_proved_by_the_public_answer_alone():
     assert check(Edited(hides=hidden)).state_of("capital-m-as-minor") == "present"
 
 
+@pytest.mark.slow
 def test_tickets_show_states_witnesses_and_other_callers(cli):
     run = cli("tickets", "recording", report=True)
     tickets = run.report["tickets"]
@@ -214,6 +253,7 @@ def test_tickets_show_states_witnesses_and_other_callers(cli):
     assert {(effect["got"], effect["should_be"]) for effect in effects} == {(24, 0), (12, 0)}
 
 
+@pytest.mark.slow
 def test_a_closable_ticket_shows_old_and_new_and_still_warns_of_other_callers(cli):
     run = cli("tickets", "reference:fix=zero-delta", "--comment", "776", report=True)
     assert (run.status, "### #776 can be closed" in run.out, "#802" in run.out) == (0, True, False)

@@ -1,6 +1,10 @@
 """`fuzz`."""
 
+import pytest
+from hypothesis import strategies as st
+
 from common import served
+from toy import CARRIES, Toy, toy_pack, toy_suite
 
 
 def test_fuzz_is_green_on_equal_implementations_and_leaves_nothing(cli, tmp_path):
@@ -9,6 +13,7 @@ def test_fuzz_is_green_on_equal_implementations_and_leaves_nothing(cli, tmp_path
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
     hunt = (
         "fuzz",
@@ -26,6 +31,14 @@ def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
     assert checked.status == 0
     assert len(checked.report["cells"][0]["asked"]) <= len("delta: CM to C")
     assert cli("check", "reference:fix=capital-m-as-minor", "--specs", "found.yaml").status == 1
+
+
+def test_fuzz_prints_a_disagreement_as_a_row_that_expects_the_first_answer(toy, write):
+    suite = toy_suite(toy_pack(grammar=lambda: st.integers(1, 99).map("double {}".format)))
+    run = toy("fuzz", Toy(), Toy(CARRIES), suite=suite)
+    assert (run.status, "double 5" in run.out) == (1, True)
+    found = ("--specs", write("found.yaml", "cases:\n" + run.out))
+    assert (toy("check", Toy(), *found).status, toy("check", Toy(CARRIES), *found).status) == (0, 1)
 
 
 def test_fuzz_says_at_once_that_a_recording_cannot_answer(cli):

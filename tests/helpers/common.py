@@ -14,7 +14,8 @@ from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
-from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.selection import Selection, select
+from toy import TOY, Toy
 
 #: Shared, as it keeps what it has worked out.
 SUITE = shipped_suite()
@@ -70,13 +71,20 @@ def quick_selection():
     return Selection(quick_rows(), examples=True)
 
 
+def _with_defaults(implementation, gate, chosen):
+    """The whole toy suite for a toy, and the quick part of the shipped one for any other."""
+    is_toy = isinstance(implementation, Toy)
+    gate = gate or Gate(TOY if is_toy else SUITE)
+    return chosen or (select(gate.suite) if is_toy else quick_selection()), gate
+
+
 def examined(implementation, gate=None, chosen=None):
-    gate = gate or Gate(SUITE)
-    return examine(Answers(gate.suite, implementation), chosen or quick_selection(), gate)
+    chosen, gate = _with_defaults(implementation, gate, chosen)
+    return examine(Answers(gate.suite, implementation), chosen, gate)
 
 
 def check(implementation, gate=None, chosen=None):
-    return run_check(implementation, chosen or quick_selection(), gate or Gate(SUITE))
+    return run_check(implementation, *_with_defaults(implementation, gate, chosen))
 
 
 def in_state(result, state):

@@ -20,7 +20,9 @@ SLOW = ("hangs", "stops-reading", "floods-stderr", "never-greets")
 
 
 class Trial:
-    def __init__(self, folder, fault):
+    def __init__(self, folder, fault, cli=None):
+        """With `cli`, the command runs in this process, which is quicker."""
+        self._cli = cli
         self.folder, self.pid_file = folder, folder / "pids"
         self.name = cmd(TESTS / "programs/faulty.py", fault, self.pid_file)
         self.timeout = "3" if fault in SLOW else "60"
@@ -28,12 +30,17 @@ class Trial:
 
     def run(self, *arguments):
         arguments = arguments or ("check", self.name, "--specs", "spec.yaml")
-        command = [*COMMAND, *arguments, "--timeout", self.timeout, "--json", "report.json"]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120)
-        assert "Traceback" not in done.stdout + done.stderr
+        run = self._cli or self._as_a_program
+        status, out, err, *_ = run(*arguments, "--timeout", self.timeout, "--json", "report.json")
+        assert "Traceback" not in out + err
         self.assert_no_process_is_left()
         self.report = json.loads((self.folder / "report.json").read_bytes())
-        return done.returncode
+        return status
+
+    def _as_a_program(self, *arguments):
+        command = [*COMMAND, *arguments]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120)
+        return done.returncode, done.stdout, done.stderr
 
     @property
     def pids(self):

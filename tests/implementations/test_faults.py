@@ -10,13 +10,18 @@ from common import COMMAND, served
 from trials import Trial, posix_only, wait_until, windows_only
 
 
+@pytest.fixture(params=["in this process", pytest.param("as a program", marks=pytest.mark.slow)])
+def trial_of(request, cli, tmp_path):
+    return lambda fault: Trial(tmp_path, fault, cli if request.param == "in this process" else None)
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
         ("dies-midway", "exited with status 1 before replying; its stderr ends: out of strings"),
         ("dies-leaving-a-child", "exited with status 3"),
         ("hangs", "no reply within 3 s"),
-        ("floods-stderr", "no reply within 3 s"),
+        pytest.param("floods-stderr", "no reply within 3 s", marks=pytest.mark.slow),
         ("prints-junk", "not a JSON object: Compiling..."),
         ("wrong-id", "wrong id"),
         ("wrong-type", "cell 'vectors' has the wrong type"),
@@ -28,8 +33,8 @@ from trials import Trial, posix_only, wait_until, windows_only
         ("says-error", "no such tuning"),
     ],
 )
-def test_a_fault_costs_only_the_question_concerned(tmp_path, fault, cause):
-    trial = Trial(tmp_path, fault)
+def test_a_fault_costs_only_the_question_concerned(trial_of, fault, cause):
+    trial = trial_of(fault)
     assert trial.run() == 2
     assert [cell["verdict"] for cell in trial.report["cells"]] == ["pass", "error", "pass"]
     assert cause in trial.report["cells"][1]["note"]
@@ -44,32 +49,34 @@ def test_a_fault_costs_only_the_question_concerned(tmp_path, fault, cause):
         ("junk-at-the-end", "after its last reply: Done!"),
     ],
 )
-def test_a_fault_outside_any_question_reaches_the_report(tmp_path, fault, cause):
-    trial = Trial(tmp_path, fault)
+def test_a_fault_outside_any_question_reaches_the_report(trial_of, fault, cause):
+    trial = trial_of(fault)
     assert trial.run() == 2
     assert cause in trial.report["problems"][0]
 
 
 @pytest.mark.parametrize("fault", ["chatty", "lingers", "leaves-a-child"])
-def test_harmless_habits_are_no_fault(tmp_path, fault):
-    assert Trial(tmp_path, fault).run() == 0
+def test_harmless_habits_are_no_fault(trial_of, fault):
+    assert trial_of(fault).run() == 0
 
 
-def test_a_program_that_stops_reading_cannot_block_the_requests(tmp_path):
-    trial = Trial(tmp_path, "stops-reading")
+def test_a_program_that_stops_reading_cannot_block_the_requests(trial_of):
+    trial = trial_of("stops-reading")
     assert trial.run("diff", "reference:fix=aggregate-vector", trial.name, "--over", "sets") == 2
     assert (trial.report["counts"]["error"], trial.report["counts"]["same"]) == (1, 4095)
 
 
-def test_restarts_are_bounded(tmp_path):
-    trial = Trial(tmp_path, "always-dies")
+def test_restarts_are_bounded(trial_of):
+    trial = trial_of("always-dies")
     assert trial.run("diff", "reference", trial.name, "--over", "sets") == 2
     assert len(trial.pids) == 4
     assert "gave up after 3 restarts" in trial.report["cells"][-1]["note"]
 
 
 @posix_only
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "number", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow)]
+)
 def test_an_interrupt_leaves_no_child(tmp_path, number):
     trial = Trial(tmp_path, "hangs")
     process = subprocess.Popen(
@@ -97,14 +104,14 @@ def test_being_killed_outright_leaves_no_child(tmp_path):
     trial.assert_no_process_is_left()
 
 
-def test_an_infinite_number_in_a_greeting_is_reported_as_text(tmp_path):
-    trial = Trial(tmp_path, "infinite-greeting")
+def test_an_infinite_number_in_a_greeting_is_reported_as_text(trial_of):
+    trial = trial_of("infinite-greeting")
     assert trial.run() == 0
     assert trial.report["implementations"][0]["meta"] == {"limits": ["Infinity", "-Infinity", 1.5]}
 
 
-def test_many_notices_are_each_kept_once_and_in_order(tmp_path):
-    trial = Trial(tmp_path, "many-notices")
+def test_many_notices_are_each_kept_once_and_in_order(trial_of):
+    trial = trial_of("many-notices")
     assert trial.run("check", trial.name, "--specs", "spec.yaml", "--jobs", "2") == 0
     notices = [notice for notice in trial.report["notices"] if notice.startswith("notice")]
     assert notices == [f"notice {number}" for number in range(30_000)]
@@ -147,6 +154,7 @@ def test_serve_answers_in_order_and_survives_bad_requests():
     assert replies[4]["cells"]["path"] == [[0, 4, 7], [2, 7, 11]]
 
 
+@pytest.mark.slow
 def test_the_verdicts_do_not_depend_on_the_protocol_or_the_jobs(cli):
     rows = ("--only", "defects/")
     direct = cli("check", "reference:fixed", *rows, report=True)

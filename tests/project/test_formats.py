@@ -50,6 +50,7 @@ def test_a_diff_of_the_first_release_is_reported_as_it_was(cli, write):
     assert_still_holds(report, again, ("a", "b", "verdict", "red", "defects", "line"))
 
 
+@pytest.mark.slow
 def test_a_baseline_of_every_fix_stays_green_though_packs_were_added(cli):
     run = cli("check", "reference:fixed", "--baseline", FIRST / "fixed-baseline.yaml", report=True)
     assert (run.status, "until the next accept" in run.words) == (0, True)
@@ -57,6 +58,7 @@ def test_a_baseline_of_every_fix_stays_green_though_packs_were_added(cli):
     assert {defect["state"] for defect in run.report["defects"].values()} == {"fixed"}
 
 
+@pytest.mark.slow
 def test_a_baseline_with_every_kind_of_entry_stays_green_and_migrates(cli, offer, tmp_path):
     def edit(question, cells):
         fixes = {"capital-m-as-minor", "unnamed-sets"}
@@ -75,6 +77,7 @@ def test_a_baseline_with_every_kind_of_entry_stays_green_and_migrates(cli, offer
     assert all(after.changes[cell][:3] == change[:3] for cell, change in before.changes.items())
 
 
+@pytest.mark.slow
 def test_a_recording_of_the_first_release_stays_green_and_names_what_it_lacks(cli):
     recording = f"recording:{FIRST / 'specs-recording.jsonl.xz'}"
     run = cli("check", recording, "--allow-fixed", report=True)

@@ -117,6 +117,7 @@ def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, 
     )
 
 
+@pytest.mark.slow
 def test_an_edit_of_text_fails_the_test_of_its_skill(run, cli, pytester, monkeypatch):
     before, after = (cmd(TESTS / "programs/talker.py", word) for word in ("softly", "loudly"))
     assert cli("accept", before, "--baseline", pytester.path / "b.yaml").status == 0

@@ -23,7 +23,10 @@ ALL_FORMATS = ("--junit", "r.xml", "--markdown", "r.md", "--html", "r.html")
         ("check", "reference:fixed", "--only", "defects/word-as-chord"),
         ("check", "cmd:no-such-program"),
         ("tickets", "reference:fix=capital-m-as-minor", "--ticket", "798"),
-        ("diff", "reference", "reference:fixed", "--only", "defects/word-as-chord"),
+        pytest.param(
+            ("diff", "reference", "reference:fixed", "--only", "defects/word-as-chord"),
+            marks=pytest.mark.slow,
+        ),
         ("diff", "reference", "reference:fixed", "--over", "sets", "--skill", "set-vector"),
     ],
     ids=" ".join,

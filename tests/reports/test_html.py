@@ -378,10 +378,12 @@ def reworded():
     return result(edits=[Edit([Piece("removed", "roughly"), Piece("added", "about")], changes)])
 
 
+@pytest.mark.slow
 def test_36864_reworded_answers_are_under_3_mb(reworded):
     assert len("".join(html_report.render(reworded)).encode()) < 3_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_any_of_36864_answers_can_be_read_whole(show, reworded):
     page, changes = show(reworded), reworded.edits[0].changes

@@ -1,14 +1,18 @@
 """A skill needs no clone of its bugs, and no edit outside its own folder; or no pack at all."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
+from dataclasses import replace
 
 import pytest
 
-from common import COMMAND, ROOT, SUITE, cmd
+from common import ROOT, SUITE, cmd
+from ga_conformance.contract.knowledge import NO_FIXES, Right, Theory
+from ga_conformance.contract.pack import Pack
+from ga_conformance.contract.packs import Packs, find_packs
+from ga_conformance.contract.questions import Question
+from ga_conformance.contract.skill import Skill
+from ga_conformance.contract.space import Space
+from ga_conformance.support import shapes
 
 PACKAGE = ROOT / "tools/ga_conformance"
 PROGRAM = """\
@@ -21,51 +25,33 @@ for line in sys.stdin:
     print(json.dumps({"id": request["id"], "cells": cells, "raw": "Counted."}), flush=True)
 """
 SPEC = "cases:\n- {skill: frets, prompt: abc, expect: {count: 3}}\n"
-BARE_PACK = """\
-from ga_conformance.support import shapes
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.skill import Skill
 
-PACK = Pack("toy", {"frets": Skill({"count": shapes.INTEGER})})
-"""
-PACK_WITH_A_THEORY = """\
-from ga_conformance.support import shapes
-from ga_conformance.contract.knowledge import NO_FIXES, Right, Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.skill import Skill
-from ga_conformance.contract.space import Space
-from ga_conformance.contract.questions import Question
 
-QUESTIONS = [Question("frets", "x" * n) for n in range(5)]
-WORDS = Space("words", "five words", "frets", lambda: QUESTIONS, "toy")
+WORDS = Space("words", "five", "frets", lambda: (Question("frets", "x" * n) for n in range(5)), "w")
 THEORY = Theory(lambda question: Right({"count": len(question.prompt)}), lambda *_: NO_FIXES)
-PACK = Pack("toy", {"frets": Skill({"count": shapes.INTEGER})}, THEORY, spaces=[WORDS])
-"""
+BARE = Pack("frets", {"frets": Skill({"count": shapes.INTEGER})})
 
 
 @pytest.mark.parametrize(
     ("pack", "options", "cells"),
-    [(BARE_PACK, ["--specs", "s.yaml"], 1), (PACK_WITH_A_THEORY, ["--skill", "toy"], 5)],
+    [
+        (BARE, ["--specs", "s.yaml"], 1),
+        (replace(BARE, theory=THEORY, spaces=[WORDS]), ["--skill", "frets"], 5),
+    ],
     ids=["a spec", "a theory"],
 )
-def test_a_toy_pack_is_found_in_the_tree(tmp_path, write, pack, options, cells):
-    shutil.copytree(PACKAGE, tmp_path / "tools/ga_conformance")
-    for folder in ("specs", "golden"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    write("tools/ga_conformance/packs/toy/__init__.py", pack)
+def test_a_pack_needs_nothing_but_its_value(cli, write, pack, options, cells):
+    suite = replace(SUITE, packs=Packs([pack]), spec_paths=[])
     program, _ = write("program.py", PROGRAM), write("s.yaml", SPEC)
     for off, verdict in enumerate(("pass", "regressed")):
-        run = subprocess.run(
-            [*COMMAND, "check", cmd(program, off), *options, "--json", "r.json"],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(tmp_path / "tools")},
-        )
-        report = json.loads((tmp_path / "r.json").read_bytes())
-        assert (run.returncode, report["counts"][verdict], report["compared"]) == (
-            off,
-            cells,
-            cells,
-        )
+        run = cli("check", cmd(program, off), *options, report=True, suite=suite)
+        counted = run.report["counts"][verdict], run.report["compared"]
+        assert (run.status, *counted) == (off, cells, cells)
+
+
+def test_each_folder_under_packs_is_found():
+    folders = {file.parent.name for file in PACKAGE.glob("packs/*/__init__.py")}
+    assert {pack.name.replace("-", "_") for pack in find_packs()} == folders
 
 
 def test_a_programs_own_skill_is_checked_from_a_spec_alone(cli, write):

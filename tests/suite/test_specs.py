@@ -50,6 +50,7 @@ def test_the_real_ga_and_the_expected_cells_both_print_the_lesson(cli, suite):
     assert cli("tables", "recording", "--suite", suite).out.encode() == lesson
 
 
+@pytest.mark.slow
 def test_the_real_ga_meets_every_spec(cli):
     report = cli("check", "recording", report=True).report
     counts = report["counts"]

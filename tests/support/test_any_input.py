@@ -1,6 +1,7 @@
 """Whatever the readers are given, they give a result or a clear error."""
 
 import json
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,13 +49,13 @@ def read_or_name_the_file(read, file, content):
 @seeded
 @given(damaged(SPECS).map(str.encode) | st.binary())
 def test_the_spec_loader(tmp_path, content):
-    read_or_name_the_file(load_spec, tmp_path / "s.yaml", content)
+    read_or_name_the_file(partial(load_spec, packs=SUITE.packs), tmp_path / "s.yaml", content)
 
 
 @seeded
 @given(damaged([BASELINE]).map(str.encode) | st.binary())
 def test_the_baseline_reader(tmp_path, content):
-    read_or_name_the_file(read_baseline, tmp_path / "b.yaml", content)
+    read_or_name_the_file(partial(read_baseline, SUITE), tmp_path / "b.yaml", content)
 
 
 KEYS = st.sampled_from(
@@ -88,9 +89,9 @@ MESSAGES = st.builds(lambda rest, cells: {"protocol": 1, "cells": cells, **rest}
     st.sampled_from(sorted(SKILLS)),
 )
 def test_the_protocol_reader(line, skill):
-    def as_reply(message):
+    def as_reply(message, packs):
         declared = [cell for cell in SKILLS[skill].cells if cell in message.get("cells", ())]
-        reply = protocol.read_reply(message, skill, tuple(declared))
+        reply = protocol.read_reply(message, packs, skill, tuple(declared))
         assert isinstance(reply, Failure) or all(
             SKILLS[skill].cells[n].fits(v) for n, v in reply.cells.items()
         )
@@ -98,7 +99,7 @@ def test_the_protocol_reader(line, skill):
 
     for read in (protocol.read_greeting, protocol.read_question, as_reply):
         try:
-            assert read(protocol.decode(line))
+            assert read(protocol.decode(line), SUITE.packs)
         except protocol.ProtocolError as error:
             assert str(error) or b"error" in line
 
@@ -109,4 +110,6 @@ def test_every_reader_of_answers(text, confidence):
     for name, skill in SKILLS.items():
         if skill.read:
             cells = skill.read(Response("shortest path from Am to D7", text, confidence))
-            assert protocol.read_reply({"cells": cells}, name, tuple(cells)) == Answer(cells)
+            assert protocol.read_reply({"cells": cells}, SUITE.packs, name, tuple(cells)) == Answer(
+                cells
+            )
