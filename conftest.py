@@ -1,8 +1,36 @@
 """Each row under specs/ is a test. `pytest specs --impl ga:DIR` runs them on GA."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import pytest
 
+from ga_conformance.contract.knowledge import NO_FIXES
+from ga_conformance.contract.questions import Answer, Failure, Question
+from ga_conformance.implementations.base import Replies
+from ga_conformance.implementations.names import Options
+from ga_conformance.implementations.python import Reference
 from ga_conformance.pytest_plugin import run_specs
+from ga_conformance.suite.suite import Suite
+
+
+class ReferenceOrRecording(Reference):
+    """The real C#'s recorded cells answer for the packs that have no model."""
+
+    def __init__(self, suite: Suite, name: str, options: Options) -> None:
+        super().__init__(suite, name, NO_FIXES)
+        self._pin, self._modelled = suite.pin, self.greeting.skills
+        recorded = {s: c for s, c in suite.pin.greeting.skills.items() if s in suite.packs.skills}
+        self.greeting = replace(self.greeting, skills={**recorded, **self._modelled})
+
+    def ask(self, questions: Sequence[Question]) -> Replies:
+        for question in questions:
+            if question.skill in self._modelled:
+                yield from super().ask([question])
+            elif (cells := self._pin.cells_of(question)) is not None:
+                yield Answer(cells)
+            else:
+                yield Failure("the recording does not hold this question")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -16,4 +44,5 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    run_specs(config, collect_bundled=False)
+    opener = None if config.getoption("ga_impl") else ReferenceOrRecording
+    run_specs(config, collect_bundled=False, opener=opener)

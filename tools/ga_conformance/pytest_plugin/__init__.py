@@ -5,9 +5,12 @@ Every pytest in the environment loads this module, so it uses only what old rele
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
+
+if TYPE_CHECKING:
+    from ga_conformance.implementations.names import Opener
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "impl": {"metavar": "IMPL", "help": "run the specs on this implementation, such as ga:DIR"},
@@ -61,14 +64,16 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Non
         _add(parser, flag, flag.removeprefix("--"))
 
 
-def run_specs(config: pytest.Config, collect_bundled: bool = True) -> None:
+def run_specs(
+    config: pytest.Config, collect_bundled: bool = True, opener: Opener | None = None
+) -> None:
     """Make each spec row a test. Without `collect_bundled`, pytest's paths choose among them."""
     if not _IS_PYTEST_7_OR_LATER:
         raise pytest.UsageError("running ga-conformance's specs needs pytest 7 or later")
     from ga_conformance.pytest_plugin.rows import SpecRows
 
     if not config.pluginmanager.has_plugin(_NAME):
-        config.pluginmanager.register(SpecRows(config, collect_bundled), _NAME)
+        config.pluginmanager.register(SpecRows(config, collect_bundled, opener), _NAME)
 
 
 @pytest.hookimpl(trylast=True)

@@ -13,7 +13,7 @@ from ga_conformance.baseline.read import read_baseline
 from ga_conformance.engine.check import run_check
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.implementations.names import Opener, Options, open_implementation
 from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin.outcomes import Outcomes, failed, name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
@@ -33,8 +33,9 @@ def _as_name(key: str) -> str:
 
 
 class SpecRows:
-    def __init__(self, config: pytest.Config, collect_bundled: bool) -> None:
+    def __init__(self, config: pytest.Config, collect_bundled: bool, opener: Opener | None) -> None:
         self._config, self._collect_bundled = config, collect_bundled
+        self._open = opener or open_implementation
         paths = [*config.getini("ga_specs"), *map(Path, config.getoption("ga_specs") or ())]
         baseline = config.getoption("ga_baseline")
         try:
@@ -56,7 +57,7 @@ class SpecRows:
     def _start(self) -> Implementation:
         cache = self._config.getoption("ga_cache")
         options = Options(self._config.getoption("ga_cold"), cache=Path(cache) if cache else None)
-        return open_implementation(self._suite, self._implementation, options)
+        return self._open(self._suite, self._implementation, options)
 
     def _check(self) -> Result:
         return run_check(self._start(), self._chosen, self._gate)
