@@ -99,7 +99,8 @@ def compare_readings(phrasing: Phrasing, prompt: str) -> Readings:
         labels.append(label := prompt[start:end])
         if prompt[end : end + 1] in " " and _is_unmistakable(label):
             frame = f"{frame[:start]}C7{frame[end:]}"
-    if frame == prompt or compare_readings(phrasing, frame).defects:
+    # In a prompt of capitals, CM7 may be Cm7.
+    if frame == prompt or frame.isupper() or compare_readings(phrasing, frame).defects:
         return read_both_ways(phrasing, prompt, spans)
     pinned = tuple(reversed(labels))
     return Readings(pinned, pinned, ())
