@@ -18,7 +18,7 @@ IREAL_PRO = """5 2 add9 + o h sus ^ - ^7 -7 7 7sus h7 o7 ^9 ^13 6 69 ^7#11 ^9#11
 min^13 min7b6 min9b6 maj13#11 maj7b5 maj7#9 maj(add4) min(add4) 7(add13) -add9""".split()
 #: The libraries that agree on these stack the 11th on the major third. We take that second.
 OTHER_VOICING_FIRST = {"13", "M13"}
-PART = re.compile(r"\(?(?:(?:add|omit|no|sus)[#b]?\d*|[#b+-]\d+)")
+PART = re.compile(r"\(?(?:(?:add|omit|no(?!r)|sus)[#b]?\d*|[#b+-]\d+)")
 
 
 def notes(names):

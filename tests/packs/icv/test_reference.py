@@ -168,7 +168,7 @@ def test_fixed_neighbors_transpose_with_the_chord():
 def test_any_subset_of_fixes_gives_a_well_formed_answer(question, fixes):
     cells = reference.answer(question, fixes)
     declared = tuple(SKILLS[question.skill].cells)
-    assert read_reply({"cells": cells}, question.skill, declared) == Answer(cells)
+    assert read_reply({"cells": cells}, SUITE.packs, question.skill, declared) == Answer(cells)
 
 
 @seeded

@@ -25,7 +25,7 @@ _WORDS = Vocabulary(
     r"neighbou?r(?:s|ing)?|near(?:by|est)?|close(?:st)?|adjacent|similar|resembles?|related|akin",
     r"most|like|other|shares?|sounds?|by|its|am looking|looking|in root position|as a triad|key",
     r"icvs?|interval(?:[ -]class)?|vectors?|content|profile|space|pitch[ -]class|pc|sets?",
-    r"chords?|voicings",
+    r"chords?|voicings|comparable|alike",
     rf"(?<={FIRST_MARK} )triads?",
 )
 
