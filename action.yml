@@ -3,13 +3,13 @@ description: Gate already built Guitar Alchemist assemblies on the ga-conformanc
 
 inputs:
   assemblies:
-    description: A build output folder that holds GA.Business.ML.dll and its dependencies.
+    description: A build output folder that holds GA.Business.ML.dll and its dependencies, inside GA's checkout.
     required: true
   baseline:
     description: The file that `ga-conformance accept` wrote.
     default: ""
   base-assemblies:
-    description: A second build folder. If given, the two builds are diffed instead.
+    description: A second build folder, inside its own checkout. If given, the two builds are diffed instead.
     default: ""
   over:
     description: With base-assemblies, what to diff over, as for `diff --over`.
@@ -25,6 +25,9 @@ inputs:
     default: "false"
   cache:
     description: A folder that keeps GA's slow answers between runs.
+    default: ""
+  renamed:
+    description: Classes that have a new name, as NEW=OLD, with spaces between them.
     default: ""
   reports:
     description: The folder for report.json, report.xml, report.md and report.html.
@@ -71,6 +74,7 @@ runs:
         ALLOW_FIXED: ${{ inputs.allow-fixed }}
         TEXT: ${{ inputs.text }}
         CACHE: ${{ inputs.cache }}
+        RENAMED: ${{ inputs.renamed }}
         REPORTS: ${{ inputs.reports }}
         PYTHONUTF8: "1"
         MSYS2_ARG_CONV_EXCL: "*" # Git Bash would take ga:DIR for a list of paths
@@ -85,6 +89,8 @@ runs:
           fi
         fi
         [ -z "$CACHE" ] || arguments+=("--cache=$CACHE")
+        read -ra pairs <<< "$RENAMED"
+        for pair in "${pairs[@]}"; do arguments+=("--renamed=$pair"); done
         [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
         [ -z "$SPECS" ] || arguments+=("--specs=$SPECS" --bundled)
         [ "$ALLOW_FIXED" != true ] || arguments+=(--allow-fixed)

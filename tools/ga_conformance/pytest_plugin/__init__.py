@@ -5,9 +5,12 @@ Every pytest in the environment loads this module, so it uses only what old rele
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
+
+if TYPE_CHECKING:
+    from ga_conformance.implementations.names import Opener
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "impl": {"metavar": "IMPL", "help": "run the specs on this implementation, such as ga:DIR"},
@@ -15,7 +18,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "baseline": {"metavar": "FILE", "help": "the baseline that `ga-conformance accept` wrote"},
     "allow-fixed": {"action": "store_true", "help": "pass on fixes that are not accepted yet"},
     "cold": {"action": "store_true", "help": "ask GA without the cache shortcut"},
+    "only": {"action": "store_true", "help": "collect none of the repository's own tests"},
     "cache": {"metavar": "DIR", "help": "keep GA's slow answers in this folder between runs"},
+    "renamed": {"metavar": "NEW=OLD", "action": "append", "help": "ask a renamed class as it was"},
 }
 _SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--cold")
 _NAME = "ga-conformance-rows"
@@ -61,14 +66,20 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Non
         _add(parser, flag, flag.removeprefix("--"))
 
 
-def run_specs(config: pytest.Config, collect_bundled: bool = True) -> None:
+def run_specs(
+    config: pytest.Config, collect_bundled: bool = True, opener: Opener | None = None
+) -> None:
     """Make each spec row a test. Without `collect_bundled`, pytest's paths choose among them."""
     if not _IS_PYTEST_7_OR_LATER:
         raise pytest.UsageError("running ga-conformance's specs needs pytest 7 or later")
     from ga_conformance.pytest_plugin.rows import SpecRows
 
     if not config.pluginmanager.has_plugin(_NAME):
-        config.pluginmanager.register(SpecRows(config, collect_bundled), _NAME)
+        config.pluginmanager.register(SpecRows(config, collect_bundled, opener), _NAME)
+
+
+def pytest_ignore_collect(config: pytest.Config) -> bool | None:
+    return True if config.getoption("ga_only") else None
 
 
 @pytest.hookimpl(trylast=True)
@@ -78,5 +89,7 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("--impl is empty, as from an unset variable; give ga:DIR, say")
     if config.getoption("ga_baseline") and not implementation:
         raise pytest.UsageError("--baseline needs --impl, so the reference is not gated by mistake")
+    if config.getoption("ga_only") and not implementation:
+        raise pytest.UsageError("--ga-only needs --impl, such as --impl ga:DIR")
     if implementation or config.getoption("ga_specs"):
         run_specs(config)
