@@ -36,6 +36,10 @@ defect:
     - skill: chord
       prompt: What chord is D F♯ A
       expect: {name: Dm, spelling: [D, F, A]}
+    - skill: chord
+      prompt: What chord is E♭ G B♭
+      since: 3
+      expect: {name: Em, spelling: [E, G, B]}
   controls:
     - skill: chord
       prompt: What notes are in Bb7?

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import Causes, Observation
+from ga_conformance.knowledge.certainty import IN_NEW_WORDS
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State, combined
 from ga_conformance.suite.model import Defect, Row
@@ -69,7 +70,9 @@ class Evidence:
                 self._rows[seen.cell.row.id].append(seen)
             elif seen.change is Change.WRONG:
                 self._wrong.add((seen.cell.question, seen.cell.name))
-                self._wrong_variations += [seen] * (seen.cell.table == VARIATIONS)
+            reads_as_wrong = seen.change is Change.WRONG or seen.note == IN_NEW_WORDS
+            if reads_as_wrong and seen.cell.table == VARIATIONS:
+                self._wrong_variations.append(seen)
             if seen.change is Change.FIXED:
                 self._fixed |= seen.causes
             self._present |= seen.still_there

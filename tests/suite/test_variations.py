@@ -1,0 +1,140 @@
+"""Ways of typing, other values, and the space that they make."""
+
+import hashlib
+
+import pytest
+
+from common import SUITE
+from ga_conformance.contract.questions import Question
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.plan import variation_spaces
+from ga_conformance.suite.retyping import retypings
+from ga_conformance.suite.selection import select
+from ga_conformance.suite.variations import sample_of, variations_of, with_other_values
+from ga_conformance.theory.scanner import scan
+from toy import TOY
+
+
+@pytest.mark.parametrize(
+    ("prompt", "typed"),
+    [
+        ("notes in A minor?", "Notes In A Minor?"),
+        ("notes in A minor?", "NOTES IN A MINOR?"),
+        ("notes in A minor?", "notes in A Minor?"),
+        ("notes in A minor?", "notes in A min?"),
+        ("notes in A minor?", "notes in Am?"),
+        ("notes in A minor?", "notes in A minor"),
+        ("notes in A minor?", " notes  in  A  minor? "),
+        ("notes in A minor?", "Hi, notes in A minor?"),
+        ("notes in A minor?", "notes in A minor, thanks"),
+        ("From E to G#?", "From e to g#?"),
+        ("From E to G#?", "From E to G#."),
+        ("From E to G#?", "From E to G sharp?"),
+        ("From E to G#?", "From E To G Sharp?"),
+        ("name Eb G Bb", "name E♭ G B♭"),
+        ("name Eb G Bb", "NAME Eb G Bb"),
+        ("spell B flat major", "spell Bb major"),
+        ("spell F♯m7♭5", "spell F#m7b5"),
+        ("spell Cm7", "spell CMin7"),
+        ("spell Cm7", "spell C minor 7"),
+        ("spell F#m", "spell F sharp minor"),
+        ("from CM7 to Bbm", "from cM7 to bbm"),
+    ],
+)
+def test_a_way_of_typing(prompt, typed):
+    assert typed in retypings(prompt)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "never"),
+    [
+        ("spell CM7", "m7"),
+        ("spell Cm7", "M7"),
+        ("spell Bb", "BB"),
+        ("spell Ab7b9", "B"),
+        ("notes of the A minor scale", "AM "),
+        ("notes of A minor scale", "of a minor scale"),
+        ("up a minor third from D", "am"),
+    ],
+)
+def test_no_way_changes_the_meaning(prompt, never):
+    assert [typed for typed in retypings(prompt) if never in typed] == []
+
+
+def test_other_values_reach_the_boundaries_of_every_slot():
+    prompts = list(with_other_values("Capo 3, song in G major"))
+    frets, keys = ({scan(prompt)[place].text for prompt in prompts} for place in (0, 1))
+    assert frets >= {"0", "1", "11", "12", "13", "24"}
+    assert (len(prompts), len(keys), keys >= {"Cb major", "E# minor"}) == (42, 42, True)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "other"),
+    [
+        ("solo over G7", "solo over Bb"),
+        ("solo over Am", "solo over Cdim"),
+        ("what is D dorian", "what is D harmonic minor"),
+        ("tune to drop D", "tune to DADGAD"),
+        ("vector of [0,4,7]", "vector of [0,6]"),
+        ("vector of 0,4,7", "vector of 0,6"),
+        ("span of x32010", "span of x-12-14-14-13-12"),
+    ],
+)
+def test_a_value_gives_way_to_others_of_its_kind(prompt, other):
+    assert other in with_other_values(prompt)
+
+
+@pytest.mark.parametrize("prompt", ["a 20 minute routine", "what chord is C E G"])
+def test_a_count_and_a_list_of_notes_stay(prompt):
+    assert list(with_other_values(prompt)) == []
+
+
+def questions(*examples):
+    return variations_of(TOY, "NewSkill", examples).questions
+
+
+def test_editing_an_example_changes_only_its_own_variations():
+    kept, old, new = "from C to G7", "solo over Dm7", "improvise over Dm7"
+    before, after = set(questions(old, kept)), set(questions(kept, new))
+    assert (before - after, after - before) == (set(questions(old)), set(questions(new)))
+
+
+def test_they_are_the_same_on_every_system():
+    prompts = "\n".join(q.prompt for q in questions("Capo 3, from F#m7 to Bb major?"))
+    assert hashlib.sha256(prompts.encode()).hexdigest()[:12] == "9051cb2bfc81"
+
+
+def test_a_sample_has_every_root_and_quality_of_its_space():
+    [space] = [space for space in SUITE.packs.spaces if space.name == "chord-symbols"]
+    chords = [scan(prompt)[0] for prompt in sample_of(space)]
+    assert (len({c.root for c in chords}), len({c.value for c in chords})) == (21, 28)
+    assert len(chords) < 50
+
+
+@pytest.fixture(scope="module")
+def at_the_pin():
+    spaces = variation_spaces([Answers(SUITE, SUITE.pin)], select(SUITE))
+    return [question for space in spaces for question in space.questions]
+
+
+@pytest.mark.slow
+def test_the_pin_holds_every_variation(at_the_pin):
+    assert [q for q in at_the_pin if SUITE.pin.cells_of(q) is None] == []
+    assert len({SUITE.packs.class_of(q.skill) for q in at_the_pin} - {None}) == 26
+    assert Question("FretSpanSkill", "What is the fret span of x32010?") in at_the_pin
+
+
+@pytest.mark.slow
+def test_the_reference_equals_the_real_ga_on_them(at_the_pin):
+    modelled = [q for q in at_the_pin if SUITE.packs.is_required(q.skill)]
+    differing = [q for q in modelled if SUITE.oracles[q.skill].pinned(q) != SUITE.pin.cells_of(q)]
+    assert (differing, len(modelled) > 5000) == ([], True)
+
+
+@pytest.mark.slow
+def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect(at_the_pin):
+    answers = Answers(SUITE, SUITE.pin)
+    theory = (q for q in at_the_pin if not SUITE.packs.is_required(q.skill))
+    known = {q: answers.assess(q, SUITE.pin.cells_of(q)).known for q in theory}
+    assert [question for question, cells in known.items() if not all(cells.values())] == []
+    assert any(known.values())
