@@ -40,7 +40,8 @@ cases:
     id: VoiceLeading/symbols
     template:
       "Lead the voices from D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
-      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|no3|xyz|8} to G"
+      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
+      8} to G"
   - skill: VoiceLeadingSkill
     id: VoiceLeading/links
     template: "voices {C|Bb|B|b♭|F♯m|B°} {to|→|->|>|and} {E7|E♭|Bm|F♯7}"
@@ -55,7 +56,7 @@ cases:
     id: IntervalClassVector/symbols
     template:
       "ICV of D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|min7b5|°7|o7|\
-      sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|no3|xyz|8}"
+      sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|8}"
   - skill: IntervalClassVectorSkill
     id: IntervalClassVector/roots
     template: "ICV for {note}m7"
@@ -90,7 +91,8 @@ cases:
     id: OutsideNotes/symbols
     template:
       "Is F outside over D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
-      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|no3|xyz|8}?"
+      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
+      8}?"
   - skill: OutsideNotesSkill
     id: OutsideNotes/keywords
     template:
@@ -108,7 +110,8 @@ cases:
     id: Improvisation/symbols
     template:
       "improvise over {D|Eb}{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
-      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|no3|xyz|8}"
+      min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
+      8}"
   - skill: ImprovisationSkill
     id: Improvisation/colours
     template:
@@ -121,7 +124,7 @@ cases:
     id: Improvisation/run-symbols
     template:
       "arpeggios for F#{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|min7b5|\
-      °7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|no3|xyz|8} Bb7"
+      °7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|8} Bb7"
   - skill: ImprovisationSkill
     id: Improvisation/run-colours
     template: "arpeggios for Am G{maj7+11|mmaj7|minmaj7|m7#5|13b9|sus2|°7}"

@@ -73,7 +73,9 @@ class Evidence:
             reads_as_wrong = seen.change is Change.WRONG or seen.note == IN_NEW_WORDS
             if reads_as_wrong and seen.cell.table == VARIATIONS:
                 self._wrong_variations.append(seen)
-            if seen.change is Change.FIXED:
+            # A variation that lay open to two defects may have been put right by either fix.
+            is_shared = seen.cell.table == VARIATIONS and len(seen.causes) > 1
+            if seen.change is Change.FIXED and not is_shared:
                 self._fixed |= seen.causes
             self._present |= seen.still_there
 

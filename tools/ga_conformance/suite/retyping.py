@@ -56,7 +56,7 @@ def _qualities(case: Way) -> Way:
 def _with_third(quality: str, minor: str, major: str) -> str:
     """A word is followed by a plain number at most: "minor 7", but not "minor 7b5"."""
     for pattern, word in (_MINOR, minor), (_MAJOR, major):
-        if found := pattern.match(quality):
+        if (found := pattern.match(quality)) and " " not in quality[found.end() :]:
             rest = quality[found.end() :]
             if not (rest and word.endswith("or")):
                 return word + rest

@@ -12,7 +12,7 @@ from ga_conformance.theory.scanner.words import CHURCH_MODES
 _LETTERS = "CDEFGAB"
 NOTES = [letter + accidental for accidental in ("", "#", "b") for letter in _LETTERS]
 _COMMON_QUALITIES = ("", "m", "7", "maj7", "m7")
-_OTHER_QUALITIES = """dim aug + 5 6 m6 sus2 sus4 7sus4 add9 dim7 m7b5 mMaj7 9 m9 maj9 11 m11 maj11
+_OTHER_QUALITIES = """dim aug + 5 6 m6 sus2 sus4 7sus4 add9 dim7 m7b5 9 m9 maj9 11 m11 maj11
     13 m13 maj13 7b5 7#5 7b9 7#9 7#11 maj7#11 7alt""".split()
 #: Every root and every quality, but not every pair: a skill that refuses one would hide the other.
 CHORDS = [

@@ -21,7 +21,7 @@ ARTICLE_AS_KEY = "capo-article-as-key"
 PHRASINGS_DECLINED = "capo-phrasings-declined"
 POSITION_DECLINED = "capo-position-declined"
 C_FLAT_DECLINED = "capo-c-flat-declined"
-MINOR_SHAPE_DECLINED = "capo-minor-shape-declined"
+SHAPE_WORDS_DECLINED = "capo-shape-words-declined"
 ODD_SPELLING = "capo-odd-spelling"
 
 _A_MAJOR = Mention(Kind.NOTE, 0, 1, "A", root=Note("A"))
@@ -51,13 +51,14 @@ def _of_refusal(prompt: str, wanted: Asked) -> Fixes:
     if wanted.sounds:
         is_unread = given.is_symbol or question_outline(prompt).has(rf"\bfor {MARK}")
     else:
-        is_unread = given.value not in (None, "m")
-    is_minor_shape = wanted.shape and given.value == "m"
+        is_unread = given.kind is Kind.CHORD
+    quality = given.written(given.quality)
+    has_words = quality.startswith(" ") or (given.kind is Kind.KEY and quality != "m")
     causes = {
         PHRASINGS_DECLINED: is_unread,
         C_FLAT_DECLINED: given.note == Note("C", -1),
         WORDS_UNREAD: wanted.shape and given.accidental_style == "word",
-        MINOR_SHAPE_DECLINED: is_minor_shape and given.written(given.quality) != "m",
+        SHAPE_WORDS_DECLINED: wanted.shape and has_words,
     }
     return frozenset(defect for defect, applies in causes.items() if applies)
 

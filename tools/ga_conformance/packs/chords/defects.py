@@ -81,7 +81,10 @@ def _misread(prompt: str, asked: NamedChord | None, named: SpelledChord) -> Iter
     for cut in re.finditer(r"\W", written):
         head = written[: cut.start()]
         if not Note.parse(head) and spelled_chord(head) == named != asked.chord:
-            yield "chord-sign-unread" if cut[0] in "♭♯" else "chord-symbol-cut-short"
+            if cut[0] in "♭♯":
+                yield "chord-sign-unread"
+            if cut[0] not in "♭♯" or asked.chord.suffix not in QUALITIES:
+                yield "chord-symbol-cut-short"
     if named != asked.chord and spelled_chord(re.sub("M(?![a-zA-Z])", "m", written)) == named:
         yield "chord-capital-m-as-minor"
 
@@ -100,7 +103,11 @@ def _unread(prompt: str, typed: str, asked: NamedChord) -> Iterator[str]:
         yield "chord-words-unread"
         suffix = re.sub(r"(?i)^\S+ (?:sharp|flat)", "", plain)
     onwards = (suffix + prompt.partition(written)[2]).strip()
-    if written in prompt and re.match(_USUAL_WORDS, onwards, re.IGNORECASE):
+    if (
+        written in prompt
+        and not suffix[:1].strip()
+        and re.match(_USUAL_WORDS, onwards, re.IGNORECASE)
+    ):
         if not re.match(_USUAL_WORDS, onwards):
             yield "chord-capitals-unread"
         if suffix.strip() not in typed:
@@ -109,8 +116,10 @@ def _unread(prompt: str, typed: str, asked: NamedChord) -> Iterator[str]:
         yield "chord-spaces-unread"
     elif " " in written or is_in_words:
         yield "chord-words-unread"
-    elif suffix.lower() not in (*QUALITIES, *_OTHER_SUFFIXES) or (not suffix and not chord.bass):
+    elif suffix.lower() not in (*QUALITIES, *_OTHER_SUFFIXES):
         yield "chord-suffix-unread"
+    if not suffix and not chord.bass and not re.match("(?i)chord|triad", onwards):
+        yield "chord-bare-root-declined"
 
 
 def _losses(prompt: str, asked: ListedNotes) -> dict[str, Callable[[list[Note]], list[Note]]]:

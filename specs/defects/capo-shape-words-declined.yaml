@@ -4,10 +4,10 @@ format: 1
 since: 3
 suite: defects
 defect:
-  id: capo-minor-shape-declined
+  id: capo-shape-words-declined
   title: Declines an "E minor shape"
   description: >-
-    A minor shape is read only as Em, not with "min" or "minor".
+    A shape is read only as E or Em, not with "maj", "min", "major" or "minor".
   where: >-
     ShapeToSounding, in Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   fix: >-
