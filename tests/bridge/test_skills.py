@@ -7,8 +7,10 @@ import sys
 
 import pytest
 
+from common import SUITE
 from ga_conformance.bridge.processors import own_processor
-from ga_conformance.contract.questions import UNREAD, Failure
+from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
+from ga_conformance.implementations.names import Options, open_implementation
 from standin_build import asked, variant
 
 pytestmark = pytest.mark.bridge
@@ -46,6 +48,7 @@ def test_any_skill_answers_by_class_name_with_its_whole_response(standin):
         ("", "two\nlines"),
         ("é \x1f\0 𝄞",),
         None,
+        ("outcome",),
     )
     assert refusal.cells == {"outcome": "declined", "confidence": 0.1, "can_handle": False}
     assert no_examples.cells == {"prompts": []}
@@ -122,6 +125,40 @@ def test_a_later_ga_marks_refusals_and_changes_its_private_method(standin):
     assert (token.cells["notes"], no_token.cells["notes"]) == ([[2, 5, 9]], [])
     assert ("notes" in ga.shows("delta"), ga.shows("delta.token")) == (False, ())
     assert "GrothendieckDeltaSkill has no TryBuildPcSet" in " ".join(ga.notices)
+
+
+def test_a_renamed_class_is_asked_as_the_skill_that_it_was(cli, standin):
+    def ask(pair):
+        return cli("ask", f"ga:{standin}", "capo", "hello", "--renamed", pair)
+
+    run = ask("EchoSkill=capo")
+    assert (run.status, "hello x2" in run.out, "fret (cannot be read)" in run.words) == (0, 1, 1)
+    assert "EchoSkill is asked as CapoSkill" in run.err
+    for pair, cause in {
+        "EchoSkill": "NEW=OLD",
+        "EchoSkill=cpo": "did you mean 'capo'?",
+        "EkhoSkill=capo": "did you mean 'EchoSkill'?",
+        "EchoSkill=delta": "still has GrothendieckDeltaSkill",
+    }.items():
+        run = ask(pair)
+        assert (run.status, cause in run.err) == (2, True), pair
+
+
+def test_a_text_that_is_known_is_not_read_again(standin):
+    class Known:
+        def text_of(self, question):
+            return texts[0]
+
+        def answer(self, question, stated):
+            return Answer({"known": True, **stated})
+
+    questions = [Question("delta", "C G7"), Question("delta", "Dm G7")]
+    with open_implementation(SUITE, f"ga:{standin}", Options(jobs=1)) as ga:
+        read = list(ga.ask(questions))
+        texts = [answer.text for answer in read]
+        same, other = ga.ask_knowing(questions, Known())
+    assert same.cells == {"known": True, "confidence": 1, "can_handle": False}
+    assert other == read[1]
 
 
 def native_library(folder, pitch):
