@@ -36,7 +36,7 @@ def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
 def test_fuzz_prints_a_disagreement_as_a_row_that_expects_the_first_answer(toy, write):
     suite = toy_suite(toy_pack(grammar=lambda: st.integers(1, 99).map("double {}".format)))
     run = toy("fuzz", Toy(), Toy(CARRIES), suite=suite)
-    assert (run.status, "double 5" in run.out) == (1, True)
+    assert (run.status, "twice:" in run.out) == (1, True)
     found = ("--specs", write("found.yaml", "cases:\n" + run.out))
     assert (toy("check", Toy(), *found).status, toy("check", Toy(CARRIES), *found).status) == (0, 1)
 
