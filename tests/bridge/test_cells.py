@@ -36,8 +36,8 @@ def test_a_cell_that_is_left_out_or_of_the_wrong_shape_is_unread():
 
 
 @pytest.mark.parametrize(("confidence", "outcome"), [(1.0, "answered"), (0.1, UNREAD)])
-def test_a_reader_that_raises_has_read_nothing(confidence, outcome):
-    assert cells(None, confidence=confidence) == NOTHING | {"outcome": outcome}
+def test_a_reader_that_reads_nothing_leaves_every_cell_unread(confidence, outcome):
+    assert cells({}, confidence=confidence) == NOTHING | {"outcome": outcome}
 
 
 def test_a_refusal_has_no_cells_even_with_data():

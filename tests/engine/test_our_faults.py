@@ -45,7 +45,7 @@ def test_a_kind_of_table_that_raises_is_ours(toy, tmp_path):
 def test_a_reader_that_raises_is_ours(toy):
     reader = CellReader(Skill(CELLS, read=lambda response: {}["twice"]), CELLS)
     with pytest.raises(OurFault, match=r"reading the answer to 'double 1'.*KeyError") as raised:
-        reader.cells(Response("double 1", "Twice 1 is 2.", 1.0))
+        reader.read(Response("double 1", "Twice 1 is 2.", 1.0))
     for command in commands(Toy(changes={1: Failure(str(raised.value), is_ours=True)})):
         run = toy(*command)
         assert (run.status, run.out, OURS in run.words) == (2, "", True)

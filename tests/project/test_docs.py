@@ -14,6 +14,7 @@ from ga_conformance.baseline.read import read_to_replace
 from ga_conformance.cli.parser import build_parser
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+ASK_WHOLE_SPACES = ("README.md", "tickets.md")
 pages = pytest.mark.parametrize("name", PAGES)
 
 
@@ -25,7 +26,14 @@ def blocks(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text_of(name), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] * (name in ASK_WHOLE_SPACES))
+        for name in PAGES
+        if blocks(name, "console")
+    ],
+)
 def test_sessions_print_what_is_shown(cli, write, tmp_path, monkeypatch, name):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
