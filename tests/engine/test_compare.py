@@ -43,7 +43,8 @@ TABLE = {
         (3, "sum", giving(sum="2 x 3"), PIN, ALTERNATIVE, set(), set()),
     "equally right, beside a fault":
         (3, "sum", PIN, giving(sum="2 x 3", twice=7), UNPROVED, set(), set()),
-    "a fix, beside a fault": (7, "twice", PIN, giving(CARRIES, sum="7"), UNPROVED, set(), set()),
+    "a fix, beside a fault":
+        (7, "twice", PIN, giving(CARRIES, sum="7"), UNPROVED, {NO_CARRY}, set()),
     "a fix, beside a matter of taste":
         (7, "twice", PIN, giving(CARRIES, remark="neat"), FIXED, {NO_CARRY}, set()),
     "no pin: a fix": (107, "twice", PIN, MENDED, FIXED, {NO_CARRY}, set()),

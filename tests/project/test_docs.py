@@ -12,6 +12,8 @@ import pytest
 from common import ROOT, SUITE
 from ga_conformance.baseline.read import read_to_replace
 from ga_conformance.cli.parser import build_parser
+from ga_conformance.engine.rules import RULES
+from ga_conformance.results.findings import Gating
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 ASK_WHOLE_SPACES = ("README.md", "tickets.md")
@@ -47,6 +49,11 @@ def test_sessions_print_what_is_shown(cli, write, tmp_path, monkeypatch, name):
         run = cli(*shlex.split(command)[1:])
         assert re.fullmatch(pattern, run.out.strip("\n"), re.DOTALL), run.out
         assert run.status == ("RED " in shown)
+
+
+def test_the_manual_lists_the_gates_rules_in_their_order():
+    colours = {rule.when: "red" if rule.gating is Gating.BLOCKS else "green" for rule in RULES}
+    assert "".join(f"| {when} | {is_} |\n" for when, is_ in colours.items()) in text_of("gate.md")
 
 
 def shell_commands():
