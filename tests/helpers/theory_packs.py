@@ -14,7 +14,7 @@ def right(skill, prompt):
 
 
 def wrong_cells(skill, prompt, got):
-    ours, also_right = right(skill, prompt)
+    ours, also_right, *_ = right(skill, prompt)
     differing = [cell for cell in got if cell in ours and got[cell] != ours[cell]]
     return [cell for cell in differing if not (cell in also_right and also_right[cell](ours, got))]
 

@@ -24,7 +24,7 @@ def answer(name, spelling, *misstatements):
 
 
 def wrong_cells(prompt, theirs):
-    ours, also = right(prompt)
+    ours, also, *_ = right(prompt)
     differing = [cell for cell in ours if ours[cell] != theirs[cell]]
     return [cell for cell in differing if cell not in also or not also[cell](ours, theirs)]
 
