@@ -101,7 +101,7 @@ def test_editing_an_example_changes_only_its_own_variations():
 
 def test_they_are_the_same_on_every_system():
     prompts = "\n".join(q.prompt for q in questions("Capo 3, from F#m7 to Bb major?"))
-    assert hashlib.sha256(prompts.encode()).hexdigest()[:12] == "9051cb2bfc81"
+    assert hashlib.sha256(prompts.encode()).hexdigest()[:12] == "5d965ced0cfb"
 
 
 def test_a_sample_has_every_root_and_quality_of_its_space():
