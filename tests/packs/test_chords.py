@@ -235,6 +235,7 @@ def test_the_recording_gives_the_lessons_totals(cli):
         assert totals in printed
 
 
+@pytest.mark.slow
 def test_the_right_answers_fix_every_defect(cli):
     report = cli("check", "reference:fixed", "--skill", "chords", report=True).report
     assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}

@@ -178,6 +178,7 @@ def test_the_two_values_are_named_as_on_a_terminal(show):
         assert page.locator(f"#{section} .cell dt").all_inner_texts() == names
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_no_value_leaves_its_cell(cli, show):
     cli("check", "reference:fix=zero-delta", "--only", "lesson-2", "--html", "r.html")
@@ -295,7 +296,7 @@ def test_maps_share_their_selection_and_their_colours(show):
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
 def test_axe_finds_no_serious_fault(show, theme):
     page = show(busy_diff(), "#edit=2&ticket=1&table=Other+cells", color_scheme=theme)
     page.click("#key summary")

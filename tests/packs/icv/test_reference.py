@@ -26,6 +26,7 @@ questions = st.builds(Question, st.sampled_from([*CHORD_SKILLS, "hints"]), promp
 fix_sets = st.frozensets(st.sampled_from(sorted(ALL_FIXES)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "file", "lines"),
     [
@@ -45,6 +46,7 @@ def test_agrees_with_every_line_observed_from_the_real_ga(name, file, lines):
         assert {cell: answer.cells.get(cell) for cell in entry["cells"]} == entry["cells"], entry
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("space", "cells"), [("pairs", 960_576), ("sets", 84_438), ("spellings", 113_434)]
 )
@@ -74,6 +76,7 @@ def test_finds_the_chords_that_the_real_ga_was_seen_to_find(skill, prompt, chord
     assert reference.answer(Question(skill, prompt), NO_FIXES).get("chords") == chords
 
 
+@pytest.mark.slow
 def test_the_spellings_put_each_root_and_quality_in_each_place():
     seen = defaultdict(set)
     for space in spellings.SPACES[:3]:
