@@ -42,7 +42,7 @@ TABLE = {
     "equally right, on the other side":
         (3, "sum", giving(sum="2 x 3"), PIN, ALTERNATIVE, set(), set()),
     "equally right, beside a fault":
-        (3, "sum", PIN, giving(sum="2 x 3", twice=7), UNPROVED, set(), set()),
+        (3, "sum", PIN, giving(sum="2 x 3", twice=7), ALTERNATIVE, set(), set()),
     "a fix, beside a fault":
         (7, "twice", PIN, giving(CARRIES, sum="7"), UNPROVED, {NO_CARRY}, set()),
     "a fix, beside a matter of taste":

@@ -124,13 +124,15 @@ class Modelled(Oracle):
         best = [choices for choices in variants if len(refused[choices]) == fewest]
         closest = best[0]
         is_founded = self._model.basis.isdisjoint(refused[closest].intersection(moved))
+        is_sound = is_founded and self._model.keeps_its_word(question, cells, ask)
 
         def change(name: str) -> Proof:
             if name in refused[closest]:
                 is_wrong = self._model.disproves(question, cells, name)
                 return Proof(Change.WRONG if is_wrong else Change.UNPROVED)
             if name not in refused[NO_FIXES]:
-                return Proof(Change.ALTERNATIVE)
+                # What else is right is worked out from the answer's own basis.
+                return Proof(Change.ALTERNATIVE if is_sound else Change.UNPROVED)
             fixes = closest & self.defects
             needed = [fix for fix in fixes if name in refused.get(closest - {fix}, (name,))]
             return Proof(Change.FIXED, frozenset(needed) or fixes)
@@ -144,6 +146,4 @@ class Modelled(Oracle):
                 known[name] = still
         present = unfixed.union(*known.values())
         changed = {name: change(name) for name in moved}
-        if not (is_founded and self._model.keeps_its_word(question, cells, ask)):
-            changed = beside_a_fault(changed)
-        return Assessment(changed, known, present)
+        return Assessment(changed if is_sound else beside_a_fault(changed), known, present)

@@ -65,11 +65,9 @@ NOTHING_TO_SAY = Assessment({}, {}, NO_FIXES)
 
 
 def beside_a_fault(changed: Mapping[str, Proof]) -> dict[str, Proof]:
-    """Nothing is proved right in an answer that rests on a fault: it may be so by accident."""
+    """Nothing is fixed in an answer that rests on a fault: it may be right by accident."""
     return {
-        name: proof._replace(change=Change.UNPROVED)
-        if proof.change in (Change.FIXED, Change.ALTERNATIVE)
-        else proof
+        name: proof._replace(change=Change.UNPROVED) if proof.change is Change.FIXED else proof
         for name, proof in changed.items()
     }
 
