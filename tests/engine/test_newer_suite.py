@@ -21,7 +21,7 @@ from toy import (
     toy_suite,
 )
 
-WITHOUT_THE_PACK = Suite(Packs([]), [], ToyPin())
+WITHOUT_THE_PACK = Suite(Packs([]), [], ToyPin(), is_varied=False)
 WRONG = {"twice": 1}
 
 

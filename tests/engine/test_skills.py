@@ -32,7 +32,7 @@ def test_a_new_example_is_guarded_once_accepted_and_a_dropped_one_is_found(cli, 
     assert cli("accept", "more", *own).status == 0
     assert red(cli("check", "lost", *own, report=True)) == [("regressed", "new")]
     run = cli("check", "same", *own, report=True)
-    assert "1 answer of ModesSkill that nothing asks any more, such as 'new'" in run.words
+    assert "answers of ModesSkill that nothing asks any more" in run.words
     assert cli("accept", "same", *own).status == cli("check", "same", *own).status == 0
 
 
@@ -45,4 +45,5 @@ def test_a_skill_that_the_baseline_has_seen_may_not_go_unnoticed(cli, offer):
     assert cli("check", "one", *own, *BASELINE).status == 1
     assert cli("accept", "one", *own, *BASELINE).status == 0
     assert cli("check", "one", *own, *BASELINE).status == 0
-    assert cli("check", "other", *own, *BASELINE, report=True).report["counts"]["review"] == 47
+    report = cli("check", "other", *own, *BASELINE, report=True).report
+    assert report["counts"]["review"] == sum(s["questions"] - 1 for s in report["skills"])

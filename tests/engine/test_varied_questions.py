@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,13 @@ from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.suite.selection import Selection, select
 from toy import TOY
+
+VARIED = replace(TOY, is_varied=True)
+
+
+@pytest.fixture
+def toy(toy):
+    return partial(toy, suite=VARIED)
 
 
 class NewSkills(Implementation):
@@ -79,7 +87,7 @@ def test_a_skill_that_is_asked_nothing_is_untested_and_deleting_it_is_red(toy):
 def test_a_recording_without_them_names_them_as_not_recorded(toy, cli, offer):
     offer(new=NewSkills(NewSkill=CAPO))
     for over, file in (("examples", "all.xz"), ("variations", "varied.xz")):
-        assert cli("record", "new", "--over", over, "-o", file, suite=TOY).status == 0
+        assert cli("record", "new", "--over", over, "-o", file, suite=VARIED).status == 0
     assert "not recorded" not in toy("check", "recording:all.xz").words
     offer(new=NewSkills(NewSkill=["Solo over G7"]))
     run = toy("diff", "recording:varied.xz", "new", "--over", "variations")

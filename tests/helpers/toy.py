@@ -120,7 +120,7 @@ class ToyPin:
 
 
 def toy_suite(pack=None, specs=(SPECS,)):
-    return Suite(Packs([pack or toy_pack()]), specs, ToyPin())
+    return Suite(Packs([pack or toy_pack()]), specs, ToyPin(), is_varied=False)
 
 
 def specs_since(version, folder):

@@ -90,7 +90,7 @@ def select(
         set() if named else {row.suite for row in chosen} - partial,
         [space for space in spaces if not named or space.skill in named],
         examples=is_whole,
-        variations=is_whole,
+        variations=is_whole and suite.is_varied,
         named=skills,
         skills=named,
         is_whole=is_whole,

@@ -16,6 +16,8 @@ from ga_conformance.suite.wordings import Wordings, read_wordings
 
 #: The suite version from which every cell and the text of each answer are compared.
 WHOLE_ANSWERS = 2
+#: The one that added the variations.
+VARIED = 3
 
 
 def _newest_lesson_first(spec: Spec) -> tuple[int, int]:
@@ -36,6 +38,9 @@ class Suite:
     @cached_property
     def wordings(self) -> Wordings:
         return read_wordings(self.wordings_path) if self.wordings_path else {}
+
+    #: Whether its questions are also asked in other ways.
+    is_varied: bool = True
 
     @cached_property
     def specs(self) -> list[Spec]:
@@ -64,7 +69,12 @@ class Suite:
     def version(self) -> int:
         """Goes up with each release that adds something to ask or to judge."""
         dated = (self.rows, self.packs.spaces, self.packs.skills.values())
-        return max([WHOLE_ANSWERS, *(one.since for some in dated for one in some)])
+        return max(
+            [
+                VARIED if self.is_varied else WHOLE_ANSWERS,
+                *(one.since for some in dated for one in some),
+            ]
+        )
 
     @cached_property
     def oracles(self) -> Oracles:

@@ -9,14 +9,13 @@ from ga_conformance.contract.space import Space
 from ga_conformance.suite import vocabulary
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.retyping import retypings
-from ga_conformance.suite.suite import Suite
+from ga_conformance.suite.suite import VARIED, Suite
 from ga_conformance.support import limits
 from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
 from ga_conformance.theory.scanner.groups import note_lists
 
 VARIATIONS = "variations"
 ABOUT = "questions typed in other ways, examples with other values, and templates"
-SINCE = 3
 #: A space's sample is chosen among this many of its questions, a large prime apart.
 _CANDIDATES, _STRIDE = 300, 1_000_003
 _VALUES = {
@@ -103,7 +102,7 @@ def _ours(suite: Suite, skill: str) -> list[Question]:
 def _space(skill: str, questions: Iterable[Question]) -> Space:
     about = f"for {skill}, {ABOUT}"
     return Space(
-        VARIATIONS, about, skill, lambda: dict.fromkeys(questions), VARIATIONS, since=SINCE
+        VARIATIONS, about, skill, lambda: dict.fromkeys(questions), VARIATIONS, since=VARIED
     )
 
 
@@ -123,6 +122,6 @@ def variations_of(suite: Suite, skill: str, examples: Sequence[str]) -> Space:
 def variations_of_evidence(suite: Suite, defects: Iterable[str]) -> list[Space]:
     """The part of the space that stands for the witnesses and controls of these defects."""
     by_skill: dict[str, list[Question]] = {}
-    for question in retyped(suite, suite.evidence(defects)):
+    for question in retyped(suite, suite.evidence(defects if suite.is_varied else ())):
         by_skill.setdefault(question.skill, []).append(question)
     return [_space(skill, questions) for skill, questions in by_skill.items()]
