@@ -204,7 +204,7 @@ def test_the_recording_gives_the_lessons_totals(cli):
 
 def test_every_recorded_fault_has_a_defect_that_the_right_answers_fix(cli):
     assert_recorded_faults_are_blamed(PACK)
-    assert_recorded_and_fixable(cli, "keys", defects=5)
+    assert_recorded_and_fixable(cli, "keys", defects=6)
 
 
 def test_declining_a_theoretical_key_fixes_its_false_signature():
