@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from common import SUITE
-from ga_conformance.contract.questions import Question
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import variation_spaces
 from ga_conformance.suite.retyping import retypings
@@ -135,6 +135,6 @@ def test_the_reference_equals_the_real_ga_on_them(at_the_pin):
 def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect(at_the_pin):
     answers = Answers(SUITE, SUITE.pin)
     theory = (q for q in at_the_pin if not SUITE.packs.is_required(q.skill))
-    known = {q: answers.assess(q, SUITE.pin.cells_of(q)).known for q in theory}
+    known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).known for q in theory}
     assert [question for question, cells in known.items() if not all(cells.values())] == []
     assert any(known.values())
