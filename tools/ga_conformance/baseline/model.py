@@ -1,6 +1,6 @@
 """The baseline: what has been accepted about an implementation."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from ga_conformance.contract.questions import TEXT, Question
 from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.support.errors import UserError
-from ga_conformance.texts.changes import Kept
+from ga_conformance.store.folder import Lost
+from ga_conformance.store.stored import Kept
+from ga_conformance.texts.masks import fits
 
 #: In place of a cell's name: every cell of a skill.
 EVERYTHING = "everything"
@@ -24,6 +25,7 @@ class TextUse(StrEnum):
     COMPARED = "compared"
     #: There is text, but no baseline or other side holds any to compare it with.
     NOT_KEPT = "not kept"
+    #: In a baseline, only from format 2, which kept no text of such a skill.
     VARIES = "varies"
     NOT_GIVEN = "not given"
 
@@ -55,34 +57,54 @@ class AcceptedAnswer(NamedTuple):
     suite: str = ""
     #: Whether this text was read, and gave just the pin's cells.
     as_at_pin: bool = False
+    #: Whether the text is a pattern, with masks for what varies from run to run.
+    varies: bool = False
+
+    def allows(self, text: str | None) -> bool:
+        return fits(self.text, text) if self.varies and self.text and text else self.text == text
 
     def stored(self) -> Kept:
         notes: dict[str, Any] = {"suite": self.suite} if self.suite else {}
         if self.as_at_pin:
             notes["as_at_pin"] = True
+        if self.varies:
+            notes["varies"] = True
         if self.cells:
             notes["accepted"] = {name: cell[:3] for name, cell in sorted(self.cells.items())}
         return Kept(self.text, notes, self.listed)
 
 
-_NO_CELLS: Mapping[str, Accepted] = {}
+def _restored(notes: Mapping[str, Any], listed: bool) -> tuple[Any, ...]:
+    cells = {
+        name: Accepted(Why(why), str(value), str(reason))
+        for name, (why, value, reason) in notes.get("accepted", {}).items()
+    }
+    flags = (notes.get(flag) is True for flag in ("as_at_pin", "varies"))
+    return cells, listed, str(notes.get("suite", "")), *flags
 
 
-def restored(kept: Kept, folder: Path) -> AcceptedAnswer:
-    as_at_pin, suite = kept.cells.get("as_at_pin") is True, str(kept.cells.get("suite", ""))
-    if "accepted" not in kept.cells:
-        return AcceptedAnswer(kept.text, _NO_CELLS, kept.listed, suite, as_at_pin)
+def restored(kept: Iterable[tuple[Question, Kept]], file: Path) -> dict[Question, AcceptedAnswer]:
+    answers, last = {}, None
     try:
-        cells = {
-            name: Accepted(Why(why), str(value), str(reason))
-            for name, (why, value, reason) in kept.cells["accepted"].items()
-        }
+        for question, (text, notes, listed) in kept:
+            if notes is not last:  # thousands in a row have the same
+                last, rest = notes, _restored(notes, listed)
+            answers[question] = AcceptedAnswer(text, *rest)
     except (ValueError, TypeError, AttributeError):
-        raise UserError(
-            f"{folder}: an answer's accepted cells are damaged; restore the folder from version "
-            "control, or delete it and run `accept` again"
+        raise Lost(
+            f"{file}: an answer's accepted cells are damaged; restore the file from version "
+            "control, or run `accept` again"
         ) from None
-    return AcceptedAnswer(kept.text, cells, kept.listed, suite, as_at_pin)
+    return answers
+
+
+class Loss(NamedTuple):
+    """Accepted answers that cannot be read."""
+
+    skill: str
+    why: str
+    #: The suites that asked them, as `AcceptedAnswer` names them. None if that is not known.
+    suites: frozenset[str] | None
 
 
 @dataclass
@@ -103,7 +125,15 @@ class Baseline:
     answers: dict[str, dict[Question, AcceptedAnswer]] = field(default_factory=dict)
     #: Defects that are still there. A line for each keeps two branches' fixes apart in the file.
     open: set[Cause] = field(default_factory=set)
+    #: Skills that it has seen and that are meant to be gone, with the reason.
+    gone: dict[str, str] = field(default_factory=dict)
     path: Path | None = field(default=None, compare=False)
+    #: For `accept`: the file's version when it was read, and what it names that could not be read.
+    version: str | None = field(default=None, compare=False)
+    losses: list[Loss] = field(default_factory=list, compare=False)
+
+    def has_text(self, skill: str) -> bool:
+        return any(answer.text is not None for answer in self.answers.get(skill, {}).values())
 
     def answer_to(self, question: Question) -> AcceptedAnswer | None:
         of_skill = self.answers.get(question.skill)

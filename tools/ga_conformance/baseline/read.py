@@ -2,33 +2,62 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from ga_conformance.baseline.model import EVERYTHING, Accepted, Baseline, TextUse, Why, restored
+from ga_conformance.baseline.model import (
+    EVERYTHING,
+    Accepted,
+    Baseline,
+    Loss,
+    TextUse,
+    Why,
+    restored,
+)
 from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.store import folder as store
+from ga_conformance.store import transaction
+from ga_conformance.store.folder import LISTED, NO_DIGEST, SPACES, Lost
 from ga_conformance.suite.rows import SUITE_VERSION
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import MergeConflict, UserError, unknown
 from ga_conformance.support.files import read_text
 from ga_conformance.support.yaml_nodes import Node, load_yaml, parse_yaml
-from ga_conformance.texts import store
 
-FORMAT = 2
+FORMAT = 3
 LAST_KEY = "end"
 TEXT_WORDS = {TextUse.COMPARED: "kept", TextUse.VARIES: "varies", TextUse.NOT_GIVEN: "none"}
-#: What a skill's two files of answers are called in the baseline.
-FILE_WORDS = ("listed", "spaces")
+#: Among the suites that ask a skill's listed answers: ours.
+BUNDLED = "(bundled)"
 _SECTIONS = {1: ("fixed", "partly_fixed", "skipped", "changes"), 2: ("skills", "changes")}
-_SKILL_KEYS = ("text", "answers", "defects", "skipped", "reviewed", "changes")
+_SKILL_KEYS = ("text", "gone", "suites", "answers", "defects", "skipped", "reviewed", "changes")
 _CONFLICT = re.compile(
     r"^<{7}.*\n((?s:.*?))(?:^\|{7}.*\n(?s:.*?))?^={7}\n((?s:.*?))^>{7}.*\n?", re.MULTILINE
 )
 
 
-def answers_folder(baseline: Path) -> Path:
+class _File(NamedTuple):
+    """What a baseline says of one file of answers."""
+
+    #: Two, if the sides of a merge differ.
+    digests: frozenset[str]
+    suites: frozenset[str] | None
+
+
+#: By skill and kind.
+_Files = dict[tuple[str, str], _File]
+
+
+def old_answers_folder(baseline: Path) -> Path:
+    """That of format 2, which `ga.linux` and `ga.windows` shared."""
     return baseline.with_name(f"{baseline.stem}.answers")
+
+
+def answers_folder(baseline: Path) -> Path:
+    if baseline.suffix == ".yaml":
+        return old_answers_folder(baseline)
+    return baseline.with_name(f"{baseline.name}-answers")
 
 
 def _values(node: Node) -> dict[str, str]:
@@ -93,12 +122,33 @@ def _add_defect(baseline: Baseline, cause: Cause, node: Node) -> None:
         baseline.partly_fixed[cause] = _values(fields["partly_fixed"])
 
 
-def _add_skill(suite: Suite, baseline: Baseline, skill: str, node: Node) -> list[str]:
-    """Returns the words for the files of answers that it should have."""
+def _files(skill: str, fields: dict[str, Node]) -> _Files:
+    if "answers" not in fields:
+        return {}
+    node = fields["answers"]
+    if isinstance(node.value, list):  # format 2
+        kinds = shapes.list_of(shapes.one_of(LISTED, SPACES), "a list of: listed, spaces")
+        digests, suites = dict.fromkeys(node.typed(kinds, "'answers'"), NO_DIGEST), None
+    else:
+        entries = node.fields("'answers'", (), (LISTED, SPACES))
+        digests = {kind: entry.text("a digest") for kind, entry in entries.items()}
+        names = (
+            fields["suites"].typed(shapes.TEXTS, "'suites'") if "suites" in fields else [BUNDLED]
+        )
+        suites = frozenset("" if name == BUNDLED else name for name in names)
+    return {
+        (skill, kind): _File(frozenset([digest]), suites if kind == LISTED else frozenset([""]))
+        for kind, digest in digests.items()
+    }
+
+
+def _add_skill(suite: Suite, baseline: Baseline, skill: str, node: Node) -> _Files:
     fields = node.fields(f"skill '{skill}'", (), _SKILL_KEYS)
     if "text" in fields:
         word = fields["text"].typed(shapes.one_of(*TEXT_WORDS.values()), "'text'")
         baseline.seen[skill] = next(use for use in TEXT_WORDS if TEXT_WORDS[use] == word)
+    if "gone" in fields:
+        baseline.gone[skill] = fields["gone"].text("'gone'")
     if "defects" in fields:
         for name, state in fields["defects"].mapping("'defects'").items():
             _add_defect(baseline, _cause(suite, name, skill, state), state)
@@ -109,14 +159,13 @@ def _add_skill(suite: Suite, baseline: Baseline, skill: str, node: Node) -> list
             baseline.changes[cell] = Accepted(Why.REVIEWED, value, "", skill)
     if "changes" in fields:
         _add_changes(baseline, fields["changes"], skill)
-    words = shapes.list_of(shapes.one_of(*FILE_WORDS), "a list of: listed, spaces")
-    return list(fields["answers"].typed(words, "'answers'")) if "answers" in fields else []
+    return _files(skill, fields)
 
 
-def _parse(suite: Suite, root: Node) -> tuple[Baseline, dict[str, list[str]]]:
+def _parse(suite: Suite, root: Node) -> tuple[Baseline, _Files]:
     root.check_format("the baseline", FORMAT)
     number = root.mapping("the baseline").get("format")
-    sections = _SECTIONS[number.typed(shapes.INTEGER, "'format'") if number else FORMAT]
+    sections = _SECTIONS[min(number.typed(shapes.INTEGER, "'format'") if number else FORMAT, 2)]
     fields = root.fields("the baseline", ("format", "suite_version"), (*sections, LAST_KEY))
     if LAST_KEY not in fields or fields[LAST_KEY].value != "baseline":
         raise root.error("the baseline is truncated: it lacks its last line, `end: baseline`")
@@ -129,34 +178,53 @@ def _parse(suite: Suite, root: Node) -> tuple[Baseline, dict[str, list[str]]]:
     baseline = Baseline(version, path=root.path)
     _add_first_format(suite, baseline, fields)
     skills = fields["skills"].mapping("'skills'") if "skills" in fields else {}
-    files = {skill: _add_skill(suite, baseline, skill, node) for skill, node in skills.items()}
+    files: _Files = {}
+    for skill, node in skills.items():
+        files |= _add_skill(suite, baseline, skill, node)
     if "changes" in fields:
         _add_changes(baseline, fields["changes"])
-    return baseline, {skill: words for skill, words in files.items() if words}
+    return baseline, files
 
 
-def _add_answers(baseline: Baseline, folder: Path, skill: str) -> None:
-    kept = store.read_answers(folder, skill)
-    baseline.answers[skill] = {question: restored(one, folder) for question, one in kept.items()}
+def _add_answers(
+    baseline: Baseline, path: Path, files: _Files, is_wanted: Callable[[str], bool]
+) -> None:
+    """The listed come last: if both files hold a question, the answer that people saw wins."""
+    kept = [skill for skill, use in baseline.seen.items() if use is TextUse.COMPARED]
+    for skill in dict.fromkeys([*(skill for skill, _ in files), *kept]):
+        for kind in (SPACES, LISTED):
+            digests, suites = files.get((skill, kind), _File(frozenset(), None))
+            is_old = digests == {NO_DIGEST}
+            folder = old_answers_folder(path) if is_old else answers_folder(path)
+            file = store.path_of(folder, skill, kind)
+            try:
+                if digests and not file.is_file():
+                    raise Lost(
+                        f"{file} is missing, and {path} needs it. Commit, copy or rename the "
+                        "folder together with the baseline, or run `accept` again"
+                    )
+                if is_wanted(skill) and (digests or file.is_file()):
+                    answers = restored(store.read_answers(folder, skill, kind, digests), file)
+                    if baseline.answers.setdefault(skill, answers) is not answers:
+                        baseline.answers[skill] |= answers
+                if len(digests) > 1:
+                    raise Lost(f"{file}: both sides of the merge have changed it")
+            except Lost as error:
+                baseline.losses.append(Loss(skill, str(error), suites))
 
 
 def read_baseline(suite: Suite, path: Path, is_wanted: Callable[[str], bool] = bool) -> Baseline:
     """The answers of skills that are not wanted are left on disk."""
+    if path.name:
+        transaction.recover(path, answers_folder(path))
     baseline, files = _parse(suite, load_yaml(path))
-    folder = answers_folder(path)
-    for skill, words in files.items():
-        for word, file in zip(FILE_WORDS, store.paths_of(folder, skill), strict=True):
-            if word in words and not file.is_file():
-                raise UserError(
-                    f"{file} is missing, and {path} needs it. Commit, copy or rename the folder "
-                    "together with the baseline, or run `accept` again"
-                )
-        if is_wanted(skill):
-            _add_answers(baseline, folder, skill)
+    _add_answers(baseline, path, files, is_wanted)
+    if baseline.losses:
+        raise UserError(baseline.losses[0].why)
     return baseline
 
 
-def _both_sides(suite: Suite, path: Path) -> tuple[Baseline, dict[str, list[str]]]:
+def _both_sides(suite: Suite, path: Path) -> tuple[Baseline, _Files]:
     """All that either side of a merge has accepted."""
     text = read_text(path)
     (ours, files), (theirs, more_files) = (
@@ -170,18 +238,25 @@ def _both_sides(suite: Suite, path: Path) -> tuple[Baseline, dict[str, list[str]
     ours.vouched = theirs.vouched | ours.vouched
     ours.changes = theirs.changes | ours.changes
     ours.seen = theirs.seen | ours.seen
-    return ours, files | more_files
+    ours.gone = theirs.gone | ours.gone
+    for key, (digests, suites) in more_files.items():
+        own = files.setdefault(key, more_files[key])
+        files[key] = _File(digests | own.digests, suites and own.suites and suites | own.suites)
+    return ours, files
 
 
 def read_to_replace(suite: Suite, path: Path) -> Baseline:
-    """For `accept`, which starts a baseline, resolves a merge and replaces missing answers."""
-    if not (path.is_file() and path.stat().st_size):
-        return Baseline(suite.version, path=path)
+    """For `accept`, which starts a baseline, resolves a merge and replaces lost answers."""
+    transaction.recover(path, folder := answers_folder(path))
+    version = transaction.version_of(path)
+    if version and not path.stat().st_size and store.holds_answers(folder):
+        raise UserError(f"{path} is empty, but {folder} is not; restore the file, or delete it")
+    if not (version and path.stat().st_size):
+        return Baseline(suite.version, path=path, version=version)
     try:
         baseline, files = _parse(suite, load_yaml(path))
     except MergeConflict:
         baseline, files = _both_sides(suite, path)
-    for skill in files:
-        with suppress(MergeConflict):
-            _add_answers(baseline, answers_folder(path), skill)
+    _add_answers(baseline, path, files, bool)
+    baseline.version = version
     return baseline

@@ -1,31 +1,37 @@
 """Writing a baseline so that Git can merge it.
 
 Git takes changes on adjacent lines for a conflict. So each skill has a section, each of its
-defects has a line whether fixed or not, and a blank line follows each.
+defects has a line whether fixed or not, and a blank line follows each of those and each digest.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import (
-    FILE_WORDS,
+    BUNDLED,
     FORMAT,
     LAST_KEY,
     TEXT_WORDS,
     answers_folder,
 )
 from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.store import folder as store
+from ga_conformance.store import transaction
+from ga_conformance.store.folder import LISTED, SPACES
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import write_text
+from ga_conformance.support.limits import MB, TEXT_FILE_BYTES
 from ga_conformance.support.text import quoted
-from ga_conformance.texts import store
+from ga_conformance.support.yaml_nodes import parse_yaml
 
 #: YAML allows no longer key on the line of its value.
 _LONGEST_PLAIN_KEY = 1000
+
+#: Of the files of answers, by skill and kind.
+_Digests = Mapping[str, Mapping[str, str]]
 
 
 def _scalar(text: str) -> str:
@@ -79,15 +85,19 @@ def _skipped(baseline: Baseline) -> list[list[str]]:
     return sorted(entry.rsplit(": ", 1) for entry in baseline.skipped)
 
 
-def _section(baseline: Baseline, skill: str) -> Iterator[str]:
+def _section(baseline: Baseline, skill: str, digests: Mapping[str, str]) -> Iterator[str]:
     yield _key(skill, "  ")
     if skill in baseline.seen:
         yield f"    text: {TEXT_WORDS[baseline.seen[skill]]}"
-    if kinds := {answer.listed for answer in baseline.answers.get(skill, {}).values()}:
-        words = (
-            word for word, listed in zip(FILE_WORDS, (True, False), strict=True) if listed in kinds
-        )
-        yield f"    answers: [{', '.join(words)}]"
+    if skill in baseline.gone:
+        yield f"    gone: {_scalar(baseline.gone[skill])}"
+    suites = {answer.suite for answer in baseline.answers.get(skill, {}).values() if answer.listed}
+    if any(suites):
+        yield f"    suites: [{', '.join(_scalar(name or BUNDLED) for name in sorted(suites))}]"
+    if digests:
+        yield "    answers:"
+    for kind, digest in digests.items():
+        yield from (f"      {kind}: {digest}", "")
     if causes := [cause for cause in _causes(baseline) if cause.skill == skill]:
         yield "    defects:"
     for cause in causes:
@@ -102,33 +112,55 @@ def _section(baseline: Baseline, skill: str) -> Iterator[str]:
     yield from _intended(changes, "    ")
 
 
-def _lines(baseline: Baseline) -> Iterator[str]:
+def _lines(baseline: Baseline, digests: _Digests) -> Iterator[str]:
     yield "# Written by `ga-conformance accept`. Review it like code."
     yield f"format: {FORMAT}"
     yield f"suite_version: {baseline.suite_version}"
     yield "skills:"
-    skills = {*baseline.seen, *(skill for skill, kept in baseline.answers.items() if kept)}
+    skills = {*baseline.seen, *baseline.gone, *digests}
     skills.update(cause.skill for cause in _causes(baseline))
     skills.update(skill for skill, _ in _skipped(baseline))
     skills.update(change.skill for change in baseline.changes.values() if change.skill)
     for skill in sorted(skills):
-        yield from _section(baseline, skill)
+        yield from _section(baseline, skill, digests.get(skill, {}))
     yield from _intended({cell: c for cell, c in baseline.changes.items() if not c.skill}, "")
     yield f"{LAST_KEY}: baseline"
 
 
-def baseline_text(baseline: Baseline) -> str:
-    return "\n".join(_lines(baseline)) + "\n"
+def baseline_text(baseline: Baseline, digests: _Digests | None = None) -> str:
+    return "\n".join(_lines(baseline, digests or {})) + "\n"
+
+
+def _answer_files(folder: Path, baseline: Baseline) -> tuple[_Digests, dict[str, bytes | None]]:
+    """The digests of all its files, and those that are to be written or removed."""
+    digests: dict[str, dict[str, str]] = defaultdict(dict)
+    files: dict[str, bytes | None] = {}
+    for skill, answers in baseline.answers.items():
+        for kind in (LISTED, SPACES):
+            file = store.path_of(folder, skill, kind)
+            if own := {q: a.stored() for q, a in answers.items() if a.listed == (kind == LISTED)}:
+                digests[skill][kind], data = store.rendered(folder, skill, kind, own)
+                files |= {file.name: data} if data else {}
+            elif file.exists():
+                files[file.name] = None
+    return digests, files | store.files_for_git(folder, bool(digests))
 
 
 def write_baseline(path: Path, baseline: Baseline) -> None:
-    """Each file is replaced whole. The baseline names its files, so they come first and go last."""
+    """All of it or none, and only if it can be read, and nobody has written one meanwhile."""
     folder = answers_folder(path)
-    kept = {skill: answers for skill, answers in baseline.answers.items() if answers}
-    for skill, answers in kept.items():
-        store.write_answers(folder, skill, {q: answer.stored() for q, answer in answers.items()})
-    write_text(path, baseline_text(baseline))
-    for skill in baseline.answers.keys() - kept.keys():
-        store.remove_answers(folder, skill)
-    with suppress(UserError, OSError):  # what is not ours, or not empty, stays
-        folder.rmdir()
+    digests, files = _answer_files(folder, baseline)
+    content = baseline_text(baseline, digests).encode(errors="backslashreplace")
+    if len(content) > TEXT_FILE_BYTES:
+        raise UserError(
+            f"{path} was not written: it would be larger than the limit of "
+            f"{TEXT_FILE_BYTES // MB} MB. Shorten the reason, or give some specs a baseline of "
+            "their own"
+        )
+    parse_yaml(path, content.decode())
+    if not path.exists() or path.is_file():
+        transaction.replace(path, content, folder, files, baseline.version)
+    elif digests:
+        raise UserError(f"{path}: cannot keep answers beside it, as it is no ordinary file")
+    else:
+        write_text(path, content.decode())

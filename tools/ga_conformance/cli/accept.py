@@ -2,20 +2,22 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from pathlib import Path
 
-from ga_conformance.baseline.model import Baseline, TextUse, Why
-from ga_conformance.baseline.read import answers_folder, read_to_replace
+from ga_conformance.baseline.model import Baseline, Why
+from ga_conformance.baseline.read import answers_folder, old_answers_folder, read_to_replace
 from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.engine.accept import Decision, accepted_baseline
+from ga_conformance.engine.accept import Decision, accepted_baseline, gone_skills
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.check import judge
 from ga_conformance.engine.concluding import add_participant
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.stale import undone_fixes
+from ga_conformance.engine.varying import masks_notice
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
@@ -68,6 +70,20 @@ def _contents(suite: Suite, baseline: Baseline) -> str:
     return ", ".join(parts)
 
 
+def _remarks(path: Path, old: Baseline, new: Baseline) -> Iterator[str]:
+    folder, earlier = answers_folder(path), old_answers_folder(path)
+    if any(new.answers.values()):
+        yield f"Commit the folder {folder} with it."
+        if earlier != folder and earlier.is_dir():
+            yield f"It does not use {earlier}; delete that, unless it is another baseline's."
+    if replaced := sorted({loss.skill for loss in old.losses}):
+        yield f"Replaced, as they were lost or in conflict: the answers of {', '.join(replaced)}."
+    if any(loss.suites is None for loss in old.losses):
+        yield "If suites that this run lacks had answers among those, accept them again."
+    answers = (item for kept in new.answers.values() for item in kept.items())
+    yield from masks_notice({q: a.text for q, a in answers if a.varies and a.text})
+
+
 def _has_errors(result: Result) -> bool:
     return result.exit_status == 2 or result.counts[Verdict.ERROR] > 0
 
@@ -80,9 +96,8 @@ def accept(suite: Suite, arguments: Namespace) -> int:
         answers = Answers(suite, implementation)
         found = examine(answers, chosen, gate, {*gate.defects, *decision.vouch})
         result = judge(found, compare_text=False)
-        has_regressed = result.counts[Verdict.REGRESSED] or undone_fixes(
-            gate, found.evidence.values
-        )
+        gone, undone = gone_skills(found), undone_fixes(gate, found.evidence.values)
+        has_regressed = result.counts[Verdict.REGRESSED] or undone or gone
         if _has_errors(result) or (has_regressed and not arguments.regressions):
             baseline, result = None, judge(found)
         else:
@@ -92,13 +107,14 @@ def accept(suite: Suite, arguments: Namespace) -> int:
         result.next_steps = list(next_steps(result, arguments))
         print_result(out, result)
         why = "the run has errors" if has_errors else "it would accept a regression"
+        why += f", as these skills are gone: {', '.join(gone)}" * bool(gone and not has_errors)
         advice = "" if has_errors else ' If that is intended, add --regressions --reason "why".'
         shared.say(f"{path} was not written: {why}.{advice}")
         return 2 if has_errors else 1
     write_baseline(path, baseline)
     out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
-    if any(baseline.answers.values()):
-        out.line(f"Commit the folder {answers_folder(path)} with it.")
+    for remark in _remarks(path, gate.baseline, baseline):
+        out.line(remark)
     unproved = [
         cause
         for cause, standing in found.standings.items()
@@ -108,6 +124,4 @@ def accept(suite: Suite, arguments: Namespace) -> int:
         out.line(
             f"Changed, but not proved fixed: {_names(suite, unproved)}. If they are, add --vouch."
         )
-    if varying := sorted(s for s, use in baseline.seen.items() if use is TextUse.VARIES):
-        out.line(f"Not kept, as it varies between two runs: the text of {', '.join(varying)}.")
     return 0

@@ -51,7 +51,10 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
             yield "To see a whole answer:", _command("ask", name, question.skill, *radius, *asked)
     if result.exit_status != 1 or (result.sides and not arguments.baseline):
         return
-    if wrong and result.space == "specs":
+    left_out = {skill.name for skill in result.skills if skill.left_out}
+    if (wrong and result.space == "specs") or (
+        result.baseline and any(f.skill in left_out for f in red)
+    ):
         why = "If every change is intended:"
         yield why, _command(*accept, "--regressions", "--reason", "why it is intended")
     elif not wrong:

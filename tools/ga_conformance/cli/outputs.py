@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ga_conformance.baseline.read import answers_folder
+from ga_conformance.baseline.read import answers_folder, old_answers_folder
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.suite.finding import SUFFIXES, spec_files
 from ga_conformance.support.errors import UserError
@@ -110,7 +110,8 @@ def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
     baseline = getattr(arguments, "baseline", None)
     if baseline and baseline.name and not _writes_baseline(arguments):
         yield _Named("the baseline", baseline)
-        yield _Named("the baseline's answers in", answers_folder(baseline), whole=True)
+        for folder in dict.fromkeys([answers_folder(baseline), old_answers_folder(baseline)]):
+            yield _Named("the baseline's answers in", folder, whole=True)
     if prompts := getattr(arguments, "prompts", None):
         yield _Named("the prompt list", prompts)
     for side in ("impl", "first", "second"):

@@ -10,14 +10,18 @@ from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine import coverage, stale
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.losses import check_losses
 from ga_conformance.engine.observation import Observation
 from ga_conformance.engine.rules import Case
-from ga_conformance.engine.texts import giving_text, varying_among
+from ga_conformance.engine.texts import giving_text
 from ga_conformance.engine.unchanged import is_as_at_pin
+from ga_conformance.engine.varying import patterns
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State
+from ga_conformance.suite.suite import WHOLE_ANSWERS
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.text import clip
+from ga_conformance.texts.masks import is_shuffled
 
 
 class Decision(NamedTuple):
@@ -30,11 +34,22 @@ class Decision(NamedTuple):
     prune: bool = False
 
 
+def _asked_skills(found: Examination) -> set[str]:
+    """Others may have been asked for a defect's witnesses, but nothing of them is recorded."""
+    plan, suite = found.asked.plan, found.gate.suite
+    skills = {skill for defect in found.defects.values() for skill in defect.skills}
+    if not found.chosen.examples:
+        skills &= {*map(suite.skill_of, plan.rows), *(q.owner for q in plan.questions)}
+    return set(filter(found.chosen.includes, skills))
+
+
 def _vouched_for(found: Examination, name: str) -> list[Cause]:
     defects, standings = found.gate.suite.defects, found.standings
     if name not in defects:
         raise UserError(unknown("defect", name, defects))
-    causes = [Cause(name, skill) for skill in defects[name].skills]
+    causes = [Cause(name, skill) for skill in defects[name].skills if skill in _asked_skills(found)]
+    if not causes:
+        raise UserError(f"you cannot vouch for {name}: this run asks none of its skills")
     gone = [c for c in causes if standings[c].can_be_vouched or standings[c].proved is State.FIXED]
     if not gone:
         still = next((q for cause in causes for q in found.still_showing(cause)), None)
@@ -46,7 +61,8 @@ def _vouched_for(found: Examination, name: str) -> list[Cause]:
 
 def _whole_fixes(found: Examination, decision: Decision, new: Baseline) -> None:
     """A fix stays accepted until it is seen to be undone, even in a build that lacks its skill."""
-    old, standings = found.gate.baseline, found.standings
+    old, asked = found.gate.baseline, _asked_skills(found)
+    standings = {cause: one for cause, one in found.standings.items() if cause.skill in asked}
     ours = {cause for cause in standings if cause.defect in found.gate.suite.defects}
     back = {cause for cause in ours if standings[cause].is_present}
     vouched = {c: decision.reason for name in decision.vouch for c in _vouched_for(found, name)}
@@ -104,29 +120,37 @@ def _spec_values(found: Examination, decision: Decision, gate: Gate) -> None:
             new.changes[cell_id] = entry
 
 
-def _text_uses(found: Examination, new: Baseline) -> dict[str, TextUse]:
-    """Each skill that gives text is asked a second time, lest we keep what varies."""
-    answers, questions = found.answers, found.asked.plan.questions
-    varies, uses = varying_among(answers, questions), {}
-    new.seen = dict(found.gate.baseline.seen)
-    for skill, gives in giving_text(answers, questions).items():
-        given = TextUse.VARIES if skill in varies else TextUse.COMPARED
-        uses[skill] = given if gives else TextUse.NOT_GIVEN
+def _note_texts(found: Examination, new: Baseline) -> None:
+    for skill, gives in giving_text(found.answers, found.asked.plan.questions).items():
+        new.answers.setdefault(skill, {})
         if not gives and found.gate.text_use(skill) is TextUse.COMPARED:
             new.skipped.add(topic_of(skill, "text"))
         elif gives or "." not in skill:
-            new.seen[skill] = uses[skill]
-    return uses
+            new.seen[skill] = TextUse.COMPARED if gives else TextUse.NOT_GIVEN
+
+
+def _patterns(found: Examination) -> dict[Question, str]:
+    """A text that is as it was accepted, and has no mask, has been the same in two runs."""
+    texts, suspected = {}, {}
+    for question in found.asked.plan.questions:
+        text, before = found.answers.text_of(question), found.gate.answer_to(question)
+        if text is not None and not (before and before.text == text and not before.varies):
+            texts[question] = text
+            if before and before.text and (before.varies or is_shuffled(before.text, text)):
+                suspected[question] = text
+    return patterns(found.answers, texts, suspected)
 
 
 def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
-    new, plan, chosen = gate.baseline, found.asked.plan, found.chosen
-    uses = _text_uses(found, new)
+    old, new, plan, chosen = found.gate.baseline, gate.baseline, found.asked.plan, found.chosen
+    new.seen = dict(old.seen)
+    new.answers = {skill: {} for skill in (*old.answers, *(loss.skill for loss in old.losses))}
+    _note_texts(found, new)
+    varying = _patterns(found)
     cells: dict[Question | None, dict[str, Accepted]] = defaultdict(dict)
     for seen in found.asked.cells:
         if seen.is_there and (entry := _entry(seen, found, gate, decision.reason)):
             cells[seen.cell.question][seen.cell.name] = entry
-    new.answers = {skill: {} for skill in (*found.gate.baseline.answers, *uses)}
     for question, kept, is_unwanted in stale.unasked(found):
         if not is_unwanted and not (decision.prune and kept.suite):
             new.answers[question.skill][question] = kept
@@ -137,29 +161,57 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
             if before:
                 new.answers.setdefault(question.skill, {})[question] = before
             continue
-        text = reply.text if uses[question.skill] is TextUse.COMPARED else None
+        text, varies = varying.get(question, reply.text), question in varying
         if before and topic_of(question.skill, "text") in new.skipped:
-            text = before.text
+            text, varies = before.text, before.varies
         row = plan.listed.get(question)
         listed = row is not None or question in examples
         suite = row.suite if row and not row.bundled and question not in ours else ""
         if before and (chosen.named or not chosen.is_whole):  # others may ask it too
             listed, suite = listed or before.listed, before.suite and suite
         if text is not None or question in cells:
-            as_at_pin = not listed and is_as_at_pin(gate.suite, question, reply.cells)
-            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin)
+            as_at_pin = not (listed or varies) and is_as_at_pin(gate.suite, question, reply.cells)
+            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin, varies)
             new.answers[question.skill][question] = answer
+    for skill in new.answers:  # all that asked it is pruned, or it now goes by another name
+        if new.seen.get(skill) is TextUse.COMPARED and not new.has_text(skill):
+            new.seen[skill] = TextUse.NOT_GIVEN
+
+
+def gone_skills(found: Examination) -> list[str]:
+    """Those that the baseline has seen, and whose absence it has not accepted."""
+    gate, packs = found.gate, found.gate.suite.packs
+    # Format 1 does not list its skills, but all had the required ones.
+    is_first = gate.baseline.suite_version < WHOLE_ANSWERS
+    lacking = {
+        seen.cell.skill
+        for seen in chain(found.asked.values, coverage.gaps(found))
+        if seen.change is Change.MISSING and seen.is_due and not gate.accepts_gap(seen)
+    }
+    return sorted(
+        skill
+        for skill in lacking
+        if not found.answers.has(skill)
+        and (gate.text_use(skill) or (is_first and packs.is_required(skill)))
+    )
 
 
 def accepted_baseline(found: Examination, decision: Decision) -> Baseline:
     """What the run did not look at is carried over. Call it while the implementation is open."""
+    check_losses(found, decision.prune)
     suite = found.gate.suite
-    new = Baseline(suite.version)
+    new = Baseline(suite.version, version=found.gate.baseline.version)
     new.skipped = found.gate.baseline.skipped - set(stale.shown_again(found))
     new.skipped.update(
         s.topic for s in found.asked.values if s.change is Change.MISSING and s.is_due
     )
     new.skipped.update(seen.topic for seen in coverage.gaps(found))
+    gone = found.gate.baseline.gone | dict.fromkeys(gone_skills(found), decision.reason)
+    new.gone = {
+        skill: reason
+        for skill, reason in gone.items()
+        if reason and not (found.answers.has(skill) and found.chosen.includes(skill))
+    }
     _whole_fixes(found, decision, new)
     _spec_values(found, decision, gate := Gate(suite, new))
     _answers(found, decision, gate)

@@ -147,6 +147,11 @@ class Answers:
         reply = self.replies.get(question)
         return _readable(reply.cells) if isinstance(reply, Answer) else {}
 
+    def text_of(self, question: Question) -> str | None:
+        """Of an answer that is kept."""
+        reply = self.replies.get(question)
+        return reply.text if isinstance(reply, Answer) else None
+
     def seen_cells(self, skill: str, cells: Cells) -> Collection[str]:
         """Those judged cells of an answer that have a value, or that a refusal rightly lacks."""
         judged = self.judged_cells(skill)

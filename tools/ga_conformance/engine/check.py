@@ -47,14 +47,13 @@ def _space_runs(found: Examination, findings: Sequence[Finding]) -> Iterator[Spa
 def _not_looked_at(
     found: Examination, optional: Sequence[Observation], texts: TextReview
 ) -> Iterator[str]:
+    yield from texts.left_out
     yield from coverage.not_asked([found.answers], found.asked.plan, found.chosen)
     if optional:
         yield f"Not shown by {found.answers.name}: {', '.join(seen.topic for seen in optional)}."
     unread = Counter(seen.cell.skill for seen in found.asked.cells if seen.is_unread)
     for skill, number in sorted(unread.items()):
         yield f"Some cells cannot be read from the text of {count(number, 'answer')} of {skill}."
-    if texts.unkept:
-        yield f"No text is accepted yet for {count(texts.unkept, 'answer')}; run `accept`."
     yield from stale.of_other_suites(found)
 
 

@@ -21,8 +21,9 @@ from ga_conformance.engine.observation import CANNOT_BE_READ, CellId, Observatio
 from ga_conformance.engine.plan import interleaved, make_plan
 from ga_conformance.engine.rules import Outcome
 from ga_conformance.engine.stale import undone_fixes
-from ga_conformance.engine.texts import unaccounted_edits, varying
+from ga_conformance.engine.texts import unaccounted_edits
 from ga_conformance.engine.values import between
+from ga_conformance.engine.varying import masks_notice, patterns
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.common import Common
 from ga_conformance.implementations.names import PINNED
@@ -34,6 +35,7 @@ from ga_conformance.suite.selection import Selection
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import TextChange
+from ga_conformance.texts.masks import fits
 
 _ANNOUNCED = 5
 _WORST_FIRST = (Verdict.ERROR, Verdict.UNEXPLAINED, Verdict.REVIEW, Verdict.EXPLAINED, Verdict.SAME)
@@ -81,7 +83,7 @@ class Diff:
             return
         self._uses[question.skill] = TextUse.COMPARED
         texts, accepted = (a.text or "", b.text or ""), self._gate.answer_to(question)
-        if texts[0] != texts[1] and not (accepted and accepted.text == texts[self._subject]):
+        if texts[0] != texts[1] and not (accepted and accepted.allows(texts[self._subject])):
             self._texts.append(TextChange(question, *texts))
 
     def _compare(
@@ -229,16 +231,22 @@ class Diff:
         return [outcome for outcome in found.decide(lost) if outcome.gating is Gating.BLOCKS]
 
     def _edits(self, outcomes: list[Outcome]) -> None:
-        changes = self._texts
-        varies = varying(self._sides[0], {change.question: change.old for change in changes})
-        varies |= varying(self._sides[1], {change.question: change.new for change in changes})
-        self._uses |= dict.fromkeys(varies, TextUse.VARIES)
+        old = patterns(self._sides[0], {change.question: change.old for change in self._texts})
+        new = patterns(self._sides[1], {change.question: change.new for change in self._texts})
+        changes, masked = [], {}
+        for question, a, b, *_ in self._texts:
+            if question in old and fits(old[question], b):
+                masked[question] = old[question]
+            elif question in new and fits(new[question], a):
+                masked[question] = new[question]
+            else:
+                changes.append(TextChange(question, old.get(question, a), new.get(question, b)))
+        self._result.not_looked_at[:0] = masks_notice(masked)
         if self._subject == 0:  # a text's old side is A
             outcomes = [
                 o._replace(seen=o.seen._replace(was=o.seen.now, now=o.seen.was)) for o in outcomes
             ]
-        steady = [change for change in changes if change.question.skill not in varies]
-        self._result.edits = unaccounted_edits(steady, outcomes, self._gate, since_accepted=False)
+        self._result.edits = unaccounted_edits(changes, outcomes, self._gate, since_accepted=False)
 
     def _conclude(
         self,

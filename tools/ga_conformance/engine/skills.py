@@ -7,7 +7,7 @@ from ga_conformance.engine.check import judge
 from ga_conformance.engine.concluding import add_participant
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.texts import varying_among
+from ga_conformance.engine.varying import patterns
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.results.runs import Result, SkillsResult
 from ga_conformance.suite.selection import Selection
@@ -18,7 +18,8 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
     with implementation:
         found = examine(answers, Selection((), examples=True), gate)
         result = judge(found, SkillsResult)
-        varies = varying_among(answers, found.asked.plan.questions)
+        texts = {q: text for q in found.asked.plan.questions if (text := answers.text_of(q))}
+        varies = {question.skill for question in patterns(answers, texts)}
     add_participant(result, answers)
     runs = {run.name: run for run in result.skills}
     for name in (

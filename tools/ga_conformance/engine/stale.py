@@ -26,6 +26,8 @@ def shown_again(found: Examination) -> list[str]:
 
     def is_shown(entry: str) -> bool:
         skill, _, name = entry.rpartition(": ")
+        if not found.chosen.includes(skill):
+            return False
         if name == "text" and giving_text(answers, found.asked.plan.questions).get(skill):
             return True
         return (

@@ -1,47 +1,21 @@
 """Compare each answer's text with the accepted one, or with the other side's."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import cycle, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ga_conformance.baseline.model import TextUse, topic_of
-from ga_conformance.contract.questions import TEXT, Answer, Question
+from ga_conformance.baseline.model import TextUse
+from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import CellId, Observation, missing
 from ga_conformance.engine.rules import Outcome
+from ga_conformance.engine.varying import described, masks_notice, outgrown, patterns
 from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import Gating
-from ga_conformance.support.text import plain
+from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import Edit, TextChange
 from ga_conformance.texts.edits import group_edits
-
-#: How many of a skill's questions are asked again. A few are repeated to make up the number.
-_ASKED_AGAIN = 24
-_REPEATS = 8
-
-
-def varying(answers: Answers, texts: Mapping[Question, str]) -> set[str]:
-    """The skills that give another text for one of these questions in a second run."""
-    by_skill: dict[str, list[Question]] = defaultdict(list)
-    for question in texts:
-        by_skill[question.skill].append(question)
-    sample = [
-        question
-        for own in by_skill.values()
-        for question in islice(cycle(own), min(len(own) * _REPEATS, _ASKED_AGAIN))
-    ]
-    replies = answers.implementation.ask_again(sample) if sample else []
-    again = zip(sample, replies, strict=True)
-    return {q.skill for q, reply in again if isinstance(reply, Answer) and reply.text != texts[q]}
-
-
-def varying_among(answers: Answers, questions: Iterable[Question]) -> set[str]:
-    replies = ((question, answers.replies.get(question)) for question in questions)
-    texts = {q: r.text or "" for q, r in replies if isinstance(r, Answer) and r.raw is not None}
-    return varying(answers, texts)
 
 
 def giving_text(answers: Answers, questions: Iterable[Question]) -> dict[str, bool]:
@@ -93,42 +67,56 @@ class TextReview(NamedTuple):
     edits: Sequence[Edit] = ()
     #: Text that was kept, and can no longer be compared.
     lost: Sequence[Observation] = ()
-    #: How many answers are newer than the accepted texts.
-    unkept: int = 0
+    #: What was not compared, a sentence each.
+    left_out: Sequence[str] = ()
 
 
-def _lost(skill: str, use: TextUse) -> Observation:
-    cell = CellId(skill, "text")
-    if use is TextUse.NOT_GIVEN:
-        return missing(cell, "the baseline holds its text, but it gives none now", is_due=True)
-    note = "its text now varies between two runs, so it is not compared"
-    return Observation(cell, Change.UNPROVED, topic=topic_of(skill, TEXT), note=note)
+def _remarks(answers: Answers, masked: Mapping[Question, str], unkept: int) -> Iterator[str]:
+    yield from masks_notice(masked)
+    if steady := outgrown(answers, masked):
+        yield (
+            f"A masked part did not vary in this run: {described(steady)}. If it no longer does, "
+            "run `accept` to compare it again."
+        )
+    if unkept:
+        yield f"No text is accepted yet for {count(unkept, 'answer')}; run `accept`."
 
 
 def review_texts(found: Examination, outcomes: Iterable[Outcome]) -> TextReview:
     answers, gate, plan = found.answers, found.gate, found.asked.plan
     gives = giving_text(answers, plan.questions)
     kept = {skill for skill in gives if gate.text_use(skill) is TextUse.COMPARED}
+    compared = {skill for skill in kept if gives[skill]}
     never_kept = {q for space in plan.spaces if not space.in_check for q in space.questions}
-    changes, unkept = [], 0
+    changes, masked, unkept = [], {}, 0
     for question in plan.questions:
         reply = answers.replies.get(question)
-        if question.skill in kept and gives[question.skill] and isinstance(reply, Answer):
+        if question.skill in compared and isinstance(reply, Answer):
             accepted, text = gate.answer_to(question), reply.text
             if accepted is None or accepted.text is None:
                 unkept += text is not None and question not in never_kept
-            elif accepted.text != text:
+            elif not accepted.allows(text):
                 changes.append(TextChange(question, accepted.text, text or ""))
-    varies = varying(answers, {change.question: change.new for change in changes if change.new})
+            elif accepted.varies:
+                masked[question] = accepted.text
+    # With their masks, so that answers which now tell the time are one edit.
+    varying = patterns(answers, {change.question: change.new for change in changes if change.new})
+    changes = [change._replace(new=varying.get(change.question, change.new)) for change in changes]
 
     def use(skill: str) -> TextUse:
         if not gives[skill]:
             return TextUse.NOT_GIVEN
-        if skill in varies or gate.text_use(skill) is TextUse.VARIES:
+        if gate.text_use(skill) is TextUse.VARIES:
             return TextUse.VARIES
         return TextUse.COMPARED if skill in kept else TextUse.NOT_KEPT
 
-    uses = {skill: use(skill) for skill in gives}
-    steady = [change for change in changes if change.question.skill not in varies]
-    lost = [_lost(s, uses[s]) for s in sorted(kept) if uses[s] is not TextUse.COMPARED]
-    return TextReview(uses, unaccounted_edits(steady, outcomes, gate, True), lost, unkept)
+    note = "the baseline holds its text, but it gives none now"
+    lost = [missing(CellId(skill, "text"), note, is_due=True) for skill in sorted(kept - compared)]
+    note = "the baseline says that its text is kept, but holds none"
+    lost += (
+        missing(CellId(skill, "text"), note, is_due=True)
+        for skill in sorted(compared)
+        if not any(map(gate.baseline.has_text, (skill, gate.suite.packs.other_name(skill))))
+    )
+    edits = unaccounted_edits(changes, outcomes, gate, True)
+    return TextReview({s: use(s) for s in gives}, edits, lost, [*_remarks(answers, masked, unkept)])

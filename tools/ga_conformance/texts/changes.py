@@ -1,6 +1,6 @@
 """Changes of text, and the edits that they share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -11,16 +11,6 @@ def question_order(question: Question) -> tuple[Any, ...]:
     """A sort key that tells every two questions apart."""
     skill, prompt, sets, radius = question
     return skill, prompt is None, prompt, sets is None, sets, radius is None, radius
-
-
-class Kept(NamedTuple):
-    """What `accept` keeps of one answer."""
-
-    text: str | None
-    #: Any JSON, which the store does not look into.
-    cells: Mapping[str, Any]
-    #: Whether it goes in the plain file, where a pull request shows it.
-    listed: bool
 
 
 class TextChange(NamedTuple):

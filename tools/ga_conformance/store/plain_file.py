@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ga_conformance.contract.questions import Question
-from ga_conformance.texts.changes import Kept, question_order
-from ga_conformance.texts.stored import FORMAT, Damaged, cells_json, check_format
+from ga_conformance.store.stored import FORMAT, Damaged, Kept, cells_json, check_head
+from ga_conformance.texts.changes import question_order
 
 _TITLE = "# Answers kept by `ga-conformance accept`, which rewrites this file."
 _END = "end"
@@ -57,16 +57,10 @@ def normalised(content: bytes) -> bytes:
     return content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
 
 
-def skill_of(content: bytes) -> str:
-    """The skill that the file's first lines name, whatever the state of the rest."""
-    head = re.match(rb"(?:#.*\n)*+format: (\d{1,9})\n(?:skill: ?(.*)\n)?", content)
-    check_format(head and int(head[1]))
-    if not head or head[2] is None:
-        raise Damaged("it names no skill")
-    try:
-        return _unescaped(head[2].decode())
-    except ValueError:
-        raise Damaged("the name of its skill cannot be read") from None
+def _check_head(content: bytes, skill: str, due: int) -> None:
+    head = re.match(rb"(?:#.*\n)*+format: (\d{1,9})\n(.*)", content)
+    is_ours = head and head[2] == _line("skill:", skill).encode()
+    check_head(head and int(head[1]), skill if is_ours else None, skill, due)
 
 
 def _field(name: str, text: str) -> Any:
@@ -80,7 +74,8 @@ def _field(name: str, text: str) -> Any:
     return value
 
 
-def parse(content: bytes) -> dict[Question, Kept]:
+def parse(skill: str, content: bytes, due: int) -> dict[Question, Kept]:
+    _check_head(content, skill, due)
     try:
         lines = content.decode().rstrip("\n").split("\n")
     except UnicodeDecodeError:
@@ -103,6 +98,8 @@ def parse(content: bytes) -> dict[Question, Kept]:
                 raise ValueError(line)
         except (ValueError, TypeError, RecursionError):
             raise Damaged(f"line {number} cannot be read") from None
+    if not blocks:
+        raise Damaged("it holds no answer")
     answers = {}
     for number, fields, text in blocks:
         cells = fields.pop("cells", {})

@@ -1,0 +1,37 @@
+"""Accepted answers that are lost may be replaced only by a run that asks them all again."""
+
+from collections.abc import Iterator
+
+from ga_conformance.baseline.model import Loss, TextUse
+from ga_conformance.engine.examination import Examination
+from ga_conformance.engine.texts import giving_text
+from ga_conformance.support.errors import UserError
+
+
+def _lacking(found: Examination, loss: Loss, prune: bool) -> Iterator[str]:
+    """What this run would need, to replace them."""
+    chosen, answers, skill = found.chosen, found.answers, loss.skill
+    if not chosen.includes(skill):
+        yield f"--skill {skill}, or no --skill at all"
+    has = {"" if row.bundled else row.suite for row in chosen.rows}
+    for suite in sorted(loss.suites or {""}):
+        name = f"the suite '{suite}'" if suite else "the bundled suite"
+        if suite in has and not (chosen.is_whole or suite in chosen.whole_suites):
+            yield f"the whole of {name}"
+        elif suite not in has and not prune:
+            yield f"{name}, or --prune if that is gone"
+    gives = giving_text(answers, found.asked.plan.questions)
+    is_given = any(map(gives.get, (skill, answers.suite.packs.other_name(skill))))
+    had_text = found.gate.text_use(skill) is TextUse.COMPARED
+    if not (prune or (is_given if had_text else answers.has(skill))):
+        yield f"an implementation that gives the answers of {skill}, or --prune if they are gone"
+
+
+def check_losses(found: Examination, prune: bool) -> None:
+    baseline = found.gate.baseline
+    for loss in baseline.losses:
+        if needed := next(_lacking(found, loss, prune), None):
+            raise UserError(
+                f"{baseline.path} was not written: {loss.why}. To replace those answers, `accept` "
+                f"needs {needed}"
+            )

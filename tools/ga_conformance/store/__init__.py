@@ -1,0 +1,1 @@
+"""The answers that `accept` keeps, in a folder beside the baseline."""

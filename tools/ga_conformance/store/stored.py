@@ -1,0 +1,59 @@
+"""What the plain file and the packed file of answers have in common."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ga_conformance.support.limits import MB
+
+#: Files of format 1 lie beside a baseline of format 2, which holds no digests of them.
+FORMAT = 2
+#: Limits for one file: on its bytes, packed or not, and on its answers.
+FILE_BYTES = 128 * MB
+ANSWERS = 500_000
+#: And on its JSON values, each of which takes far more memory than it takes bytes.
+VALUES = 5_000_000
+
+
+class Kept(NamedTuple):
+    """What `accept` keeps of one answer."""
+
+    text: str | None
+    #: Any JSON, which the store does not look into.
+    cells: Mapping[str, Any]
+    #: Whether it goes in the plain file, where a pull request shows it.
+    listed: bool
+
+
+class Damaged(Exception):
+    """Says what is wrong with a file's content, to follow the file's name."""
+
+
+class Newer(Exception):
+    """Holds the format number of a file that a later release wrote."""
+
+
+def check_head(number: object, owner: object, skill: str, due: int) -> None:
+    """Of the format and the skill that a file's first lines name."""
+    if type(number) is not int or number < 1:
+        raise Damaged("it has no format number")
+    if number > FORMAT:
+        raise Newer(number)
+    if number != due:
+        raise Damaged("it was written with another baseline")
+    if owner != skill:
+        raise Damaged("it belongs to another skill")
+
+
+def check_limit(number: int, limit: int, unit: str) -> None:
+    if number > limit:
+        raise Damaged(f"it holds more than the limit of {limit:,} {unit}")
+
+
+def most_values(content: bytes) -> int:
+    """No fewer than this JSON has, found without parsing it."""
+    return len(content) - len(content.translate(None, b",[{"))
+
+
+def cells_json(cells: Mapping[str, Any]) -> str:
+    return json.dumps(dict(cells), ensure_ascii=False, sort_keys=True)
