@@ -1,6 +1,6 @@
 """The baseline: what has been accepted about an implementation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 from ga_conformance.contract.questions import TEXT, Question
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store.folder import Lost
-from ga_conformance.store.stored import Kept
+from ga_conformance.store.stored import VARIES, Kept
+from ga_conformance.support.text import digest_of
 from ga_conformance.texts.masks import fits
 
 #: In place of a cell's name: every cell of a skill.
 EVERYTHING = "everything"
+#: In place of a text that was left in its file.
+ON_DISK = "(the accepted text)"
 
 
 def topic_of(skill: str, cell: str) -> str:
@@ -59,16 +62,21 @@ class AcceptedAnswer(NamedTuple):
     as_at_pin: bool = False
     #: Whether the text is a pattern, with masks for what varies from run to run.
     varies: bool = False
+    #: Of a text that is `ON_DISK`.
+    digest: bytes = b""
 
     def allows(self, text: str | None) -> bool:
+        if self.digest:
+            return text is ON_DISK or (text is not None and digest_of(text) == self.digest)
         return fits(self.text, text) if self.varies and self.text and text else self.text == text
 
     def stored(self) -> Kept:
+        assert not self.digest
         notes: dict[str, Any] = {"suite": self.suite} if self.suite else {}
         if self.as_at_pin:
             notes["as_at_pin"] = True
         if self.varies:
-            notes["varies"] = True
+            notes[VARIES] = True
         if self.cells:
             notes["accepted"] = {name: cell[:3] for name, cell in sorted(self.cells.items())}
         return Kept(self.text, notes, self.listed)
@@ -79,17 +87,17 @@ def _restored(notes: Mapping[str, Any], listed: bool) -> tuple[Any, ...]:
         name: Accepted(Why(why), str(value), str(reason))
         for name, (why, value, reason) in notes.get("accepted", {}).items()
     }
-    flags = (notes.get(flag) is True for flag in ("as_at_pin", "varies"))
+    flags = (notes.get(flag) is True for flag in ("as_at_pin", VARIES))
     return cells, listed, str(notes.get("suite", "")), *flags
 
 
 def restored(kept: Iterable[tuple[Question, Kept]], file: Path) -> dict[Question, AcceptedAnswer]:
     answers, last = {}, None
     try:
-        for question, (text, notes, listed) in kept:
+        for question, (text, notes, listed, digest) in kept:
             if notes is not last:  # thousands in a row have the same
                 last, rest = notes, _restored(notes, listed)
-            answers[question] = AcceptedAnswer(text, *rest)
+            answers[question] = AcceptedAnswer._make((ON_DISK if digest else text, *rest, digest))
     except (ValueError, TypeError, AttributeError):
         raise Lost(
             f"{file}: an answer's accepted cells are damaged; restore the file from version "
@@ -131,6 +139,15 @@ class Baseline:
     #: For `accept`: the file's version when it was read, and what it names that could not be read.
     version: str | None = field(default=None, compare=False)
     losses: list[Loss] = field(default_factory=list, compare=False)
+    #: For each skill with texts that are `ON_DISK`, a way to read them.
+    readers: dict[str, Callable[[], Iterable[tuple[Question, Kept]]]] = field(
+        default_factory=dict, compare=False
+    )
+
+    def texts_on_disk(self, questions: Collection[Question]) -> dict[Question, str]:
+        skills = {question.skill for question in questions} & self.readers.keys()
+        kept = (item for skill in skills for item in self.readers[skill]())
+        return {question: one.text or "" for question, one in kept if question in questions}
 
     def has_text(self, skill: str) -> bool:
         return any(answer.text is not None for answer in self.answers.get(skill, {}).values())

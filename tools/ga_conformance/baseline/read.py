@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -187,7 +188,11 @@ def _parse(suite: Suite, root: Node) -> tuple[Baseline, _Files]:
 
 
 def _add_answers(
-    baseline: Baseline, path: Path, files: _Files, is_wanted: Callable[[str], bool]
+    baseline: Baseline,
+    path: Path,
+    files: _Files,
+    is_wanted: Callable[[str], bool],
+    lean: bool = False,
 ) -> None:
     """The listed come last: if both files hold a question, the answer that people saw wins."""
     kept = [skill for skill, use in baseline.seen.items() if use is TextUse.COMPARED]
@@ -204,7 +209,10 @@ def _add_answers(
                         "folder together with the baseline, or run `accept` again"
                     )
                 if is_wanted(skill) and (digests or file.is_file()):
-                    answers = restored(store.read_answers(folder, skill, kind, digests), file)
+                    read = partial(store.read_answers, folder, skill, kind, digests)
+                    answers = restored(read(digests_only=lean), file)
+                    if lean and kind == SPACES:
+                        baseline.readers[skill] = read
                     if baseline.answers.setdefault(skill, answers) is not answers:
                         baseline.answers[skill] |= answers
                 if len(digests) > 1:
@@ -213,12 +221,14 @@ def _add_answers(
                 baseline.losses.append(Loss(skill, str(error), suites))
 
 
-def read_baseline(suite: Suite, path: Path, is_wanted: Callable[[str], bool] = bool) -> Baseline:
-    """The answers of skills that are not wanted are left on disk."""
+def read_baseline(
+    suite: Suite, path: Path, is_wanted: Callable[[str], bool] = bool, lean: bool = False
+) -> Baseline:
+    """The answers of skills that are not wanted are left on disk; if `lean`, the spaces' texts."""
     if path.name:
         transaction.recover(path, answers_folder(path))
     baseline, files = _parse(suite, load_yaml(path))
-    _add_answers(baseline, path, files, is_wanted)
+    _add_answers(baseline, path, files, is_wanted, lean)
     if baseline.losses:
         raise UserError(baseline.losses[0].why)
     return baseline

@@ -15,8 +15,8 @@ from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Answer, Failure, Greeting, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES, Response
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.implementations.protocol import digest
 from ga_conformance.support.errors import OurFault, UserError
+from ga_conformance.support.text import digest_of
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class _Class:
         if (
             known_digest
             and not response.looks_refused
-            and digest(answer.text or "") == known_digest
+            and digest_of(answer.text or "").hex() == known_digest
         ):
             return Answer(stated)
         return answer._replace(cells=self.read(response) | stated)

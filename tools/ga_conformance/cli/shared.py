@@ -49,7 +49,8 @@ def gate_of(suite: Suite, arguments: Namespace) -> Gate:
     is_wanted = Selection(
         (), named=arguments.skill, skills=skills_named(suite.packs, arguments.skill)
     ).includes
-    return Gate(suite, read_baseline(suite, arguments.baseline, is_wanted), arguments.allow_fixed)
+    baseline = read_baseline(suite, arguments.baseline, is_wanted, lean=True)
+    return Gate(suite, baseline, arguments.allow_fixed)
 
 
 def say(text: str) -> None:

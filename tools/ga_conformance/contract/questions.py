@@ -70,11 +70,13 @@ class Answer(NamedTuple):
         """The whole answer as it is kept and compared, with the same line ends on every system."""
         if self.raw is None:
             return None
+        if not (self.evidence or self.assumptions or self.data is not None or "\r" in self.raw):
+            return self.raw
         extras = [f"Evidence: {line}" for line in self.evidence]
         extras += [f"Assumption: {line}" for line in self.assumptions]
         if self.data is not None:
             extras.append(f"Data: {json.dumps(self.data, ensure_ascii=False, sort_keys=True)}")
-        return ("\n".join([self.raw, *extras]) if extras else self.raw).replace("\r\n", "\n")
+        return "\n".join([self.raw, *extras]).replace("\r\n", "\n")
 
 
 class Failure(NamedTuple):

@@ -151,15 +151,20 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
     for seen in found.asked.cells:
         if seen.is_there and (entry := _entry(seen, found, gate, decision.reason)):
             cells[seen.cell.question][seen.cell.name] = entry
+
+    def carried(kept: AcceptedAnswer) -> AcceptedAnswer:
+        """The mark holds only for the suite version that made it."""
+        return kept if old.suite_version == new.suite_version else kept._replace(as_at_pin=False)
+
     for question, kept, is_unwanted in stale.unasked(found):
         if not is_unwanted and not (decision.prune and kept.suite):
-            new.answers[question.skill][question] = kept
+            new.answers[question.skill][question] = carried(kept)
     examples, ours = set(plan.examples), set(chain(plan.examples, *plan.spaces.values()))
     for question in plan.questions:
         reply, before = found.answers.replies.get(question), found.gate.answer_to(question)
         if not isinstance(reply, Answer):
             if before:
-                new.answers.setdefault(question.skill, {})[question] = before
+                new.answers.setdefault(question.skill, {})[question] = carried(before)
             continue
         text, varies = varying.get(question, reply.text), question in varying
         if before and topic_of(question.skill, "text") in new.skipped:

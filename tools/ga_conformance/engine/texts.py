@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ga_conformance.baseline.model import TextUse
+from ga_conformance.baseline.model import ON_DISK, TextUse
 from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import Examination
@@ -82,6 +82,16 @@ def _remarks(answers: Answers, masked: Mapping[Question, str], unkept: int) -> I
         yield f"No text is accepted yet for {count(unkept, 'answer')}; run `accept`."
 
 
+def _with_old_texts(changes: Sequence[TextChange], gate: Gate) -> list[TextChange]:
+    """A baseline may hold only a text's digest, and under the skill's other name."""
+    names = {}
+    for question in (change.question for change in changes if change.old is ON_DISK):
+        other = question._replace(skill=gate.suite.packs.other_name(question.skill))
+        names[question] = question if gate.baseline.answer_to(question) else other
+    texts = gate.baseline.texts_on_disk({*names.values()})
+    return [c._replace(old=texts[names[c.question]]) if c.question in names else c for c in changes]
+
+
 def review_texts(found: Examination, outcomes: Iterable[Outcome]) -> TextReview:
     answers, gate, plan = found.answers, found.gate, found.asked.plan
     gives = giving_text(answers, plan.questions)
@@ -99,6 +109,7 @@ def review_texts(found: Examination, outcomes: Iterable[Outcome]) -> TextReview:
                 changes.append(TextChange(question, accepted.text, text or ""))
             elif accepted.varies:
                 masked[question] = accepted.text
+    changes = _with_old_texts(changes, gate)
     # With their masks, so that answers which now tell the time are one edit.
     varying = patterns(answers, {change.question: change.new for change in changes if change.new})
     changes = [change._replace(new=varying.get(change.question, change.new)) for change in changes]

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from ga_conformance.baseline.model import AcceptedAnswer
 from ga_conformance.contract.questions import ANSWERED, Answer, Cells, Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.suite.suite import Suite
+from ga_conformance.support.text import digest_of
 
 
 def is_as_at_pin(suite: Suite, question: Question, cells: Cells) -> bool:
@@ -20,12 +22,17 @@ class Unchanged:
         self._suite, self._baseline, self._always_read = gate.suite, gate.baseline, always_read
         self._is_current = gate.baseline.suite_version == gate.suite.version
 
-    def text_of(self, question: Question) -> str | None:
+    def _kept(self, question: Question) -> AcceptedAnswer | None:
         kept = self._baseline.answer_to(question)
         is_marked = kept and kept.as_at_pin and self._is_current
-        return kept.text if kept and is_marked and question not in self._always_read else None
+        return kept if is_marked and question not in self._always_read else None
+
+    def digest_of(self, question: Question) -> bytes:
+        kept = self._kept(question)
+        return (kept.digest or digest_of(kept.text)) if kept and kept.text else b""
 
     def answer(self, question: Question, stated: Cells) -> Answer:
         pinned = self._suite.oracles[question.skill].pinned(question) or {}
         cells = pinned if stated.items() <= pinned.items() else {**pinned, **stated}
-        return Answer(cells, self.text_of(question))
+        kept = self._kept(question)
+        return Answer(cells, kept.text if kept else None)

@@ -10,8 +10,8 @@ Replies = Generator[Reply, None, None]
 
 
 class KnownAnswers(Protocol):
-    def text_of(self, question: Question) -> str | None:
-        """The whole text of an answer that has been read before, if there is one."""
+    def digest_of(self, question: Question) -> bytes:
+        """Of the whole text of an answer that has been read before; empty if there is none."""
 
     def answer(self, question: Question, stated: Cells) -> Answer:
         """That answer, with the cells that do not come from its text."""

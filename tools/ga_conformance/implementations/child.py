@@ -52,7 +52,7 @@ class Child(Implementation):
         assert self._process is not None
         numbered = enumerate(questions, self._last_id + 1)
         self._process.send(
-            protocol.request(n, q, known.text_of(q) if known else None) for n, q in numbered
+            protocol.request(n, q, known.digest_of(q) if known else b"") for n, q in numbered
         )
         return self._process
 
@@ -67,7 +67,7 @@ class Child(Implementation):
             new = [notice for notice in dict.fromkeys(notices) if notice not in self._noticed]
             self._noticed.update(new)
             self.notices += new
-        if known and "raw" not in message and "cells" in message and known.text_of(question):
+        if known and "raw" not in message and "cells" in message and known.digest_of(question):
             return known.answer(question, message["cells"])
         return protocol.read_reply(message, self._packs, question.skill, self.shows(question.skill))
 

@@ -1,6 +1,5 @@
 """The JSON Lines protocol: writing its messages and checking those that are read."""
 
-import hashlib
 import json
 import math
 from typing import Any, NoReturn
@@ -52,13 +51,9 @@ def encode(message: Message) -> bytes:
     return _encode(message).encode() + b"\n"
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]
-
-
-def request(number: int, question: Question, known_text: str | None = None) -> bytes:
+def request(number: int, question: Question, known: bytes = b"") -> bytes:
     message = {"id": number, **question.as_json()}
-    return encode(message | {KNOWN_TEXT: digest(known_text)} if known_text else message)
+    return encode(message | {KNOWN_TEXT: known.hex()} if known else message)
 
 
 def decode(line: bytes) -> Message:

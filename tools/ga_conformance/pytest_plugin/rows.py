@@ -40,7 +40,7 @@ class SpecRows:
         try:
             self._suite = suite = shipped_suite()
             self._chosen = select(suite, paths, with_bundled=True)
-            accepted = read_baseline(suite, Path(baseline)) if baseline else None
+            accepted = read_baseline(suite, Path(baseline), lean=True) if baseline else None
         except UserError as error:
             raise pytest.UsageError(inert(visible(str(error)))) from None
         self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"))

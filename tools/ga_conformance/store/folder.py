@@ -6,8 +6,6 @@ Each skill has files of its own, so that branches which accept different skills 
 import hashlib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
-from itertools import zip_longest
 from pathlib import Path
 
 from ga_conformance.contract.questions import Question
@@ -57,11 +55,11 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _digest(kind: str, data: bytes) -> str:
-    return transaction.digest_of(plain_file.normalised(data) if kind == LISTED else data)
+    return transaction.short_digest(plain_file.normalised(data) if kind == LISTED else data)
 
 
 def _answers(
-    skill: str, kind: str, data: bytes, digests: Collection[str]
+    skill: str, kind: str, data: bytes, digests: Collection[str], digests_only: bool = False
 ) -> Iterable[tuple[Question, Kept]]:
     stored.check_limit(len(data), stored.FILE_BYTES, "bytes")
     is_vouched_for = _digest(kind, data) in digests
@@ -71,17 +69,17 @@ def _answers(
         due = stored.FORMAT if is_vouched_for else 1
         return plain_file.parse(skill, plain_file.normalised(data), due).items()
     form = packed_file if is_vouched_for else old_packed_file
-    answers: Iterable[tuple[Question, Kept]] = form.parse(skill, packed_file.unpack(data))
+    answers: Iterable[tuple[Question, Kept]] = form.parse(skill, data, digests_only)
     return answers
 
 
 def read_answers(
-    folder: Path, skill: str, kind: str, digests: Collection[str]
+    folder: Path, skill: str, kind: str, digests: Collection[str], digests_only: bool = False
 ) -> Iterator[tuple[Question, Kept]]:
     """The file must have one of these digests."""
     data = _bytes_of(path := path_of(folder, skill, kind))
     try:
-        yield from _answers(skill, kind, data, digests)
+        yield from _answers(skill, kind, data, digests, digests_only)
     except Newer as number:
         raise UserError(
             f"{path}: these answers are in format {number}, and this release reads format "
@@ -112,10 +110,8 @@ def rendered(
         if plain_file.normalised(found) == data:
             return _digest(kind, found), None
     else:
-        with suppress(Damaged):
-            lines = zip_longest(packed_file.render(skill, answers), packed_file.unpack(found))
-            if all(ours == theirs for ours, theirs in lines):
-                return _digest(kind, found), None
+        if packed_file.holds(found, packed_file.render(skill, answers)):
+            return _digest(kind, found), None
         data = packed_file.pack(packed_file.render(skill, answers))
     digest = _digest(kind, data)
     try:

@@ -7,7 +7,9 @@ In those lines the characters U+0001 to U+0008 stand for the words that the layo
 so answers that differ only in what they echo share all their lines.
 """
 
+import io
 import json
+import lzma
 from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -16,6 +18,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.store import stored
 from ga_conformance.store.packed_file import check_head, loaded
 from ga_conformance.store.stored import Damaged, Kept, check_limit
+from ga_conformance.support.text import digest_of
 
 _STAND_INS = "\1\2\3\4\5\6\7\x08"
 _SLOT_CHARACTERS = 40
@@ -50,7 +53,9 @@ def _questions(layout: _Layout, words: list[list[str]], size: int) -> Iterator[Q
     return map(Question, repeat(layout.skill), prompts, sets, repeat(layout.radius))
 
 
-def _table(layout: _Layout, columns: list[list[str]]) -> Iterator[tuple[Question, Kept]]:
+def _table(
+    layout: _Layout, columns: list[list[str]], digests_only: bool
+) -> Iterator[tuple[Question, Kept]]:
     first_line = 1 + layout.words + (layout.sets or 0)
     if len(columns) != first_line + layout.lines or not isinstance(layout.skill, str):
         raise ValueError("not the columns of this layout")
@@ -62,12 +67,29 @@ def _table(layout: _Layout, columns: list[list[str]]) -> Iterator[tuple[Question
         echoes = {word: _echo(word) for word in set(words[slot])}
         texts = map(str.replace, texts, repeat(stand_in), map(echoes.__getitem__, words[slot]))
     values = {text: {**json.loads(text)} for text in set(cells)}
-    kept = map(Kept, texts, map(values.__getitem__, cells), repeat(False))
+    digests: Iterator[bytes] = repeat(b"")
+    if digests_only and lines:
+        texts, digests = repeat(None), map(digest_of, texts)
+    kept = map(Kept, texts, map(values.__getitem__, cells), repeat(False), digests)
     return zip(_questions(layout, words, len(cells)), kept, strict=True)
 
 
-def parse(skill: str, lines: Iterator[bytes]) -> Iterator[tuple[Question, Kept]]:
+def _unpacked(packed: bytes) -> bytes:
+    reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=stored.FILE_BYTES)
+    try:
+        content = reader.decompress(packed, stored.FILE_BYTES + 1)
+    except lzma.LZMAError:
+        raise Damaged("it cannot be unpacked") from None
+    check_limit(len(content), stored.FILE_BYTES, "bytes")
+    if not reader.eof or reader.unused_data:
+        raise Damaged("it is cut short, or something follows its end")
+    return content
+
+
+def parse(skill: str, packed: bytes, digests_only: bool) -> Iterator[tuple[Question, Kept]]:
+    lines = io.BytesIO(content := _unpacked(packed))
     check_head(next(lines, b""), skill, 1)
+    check_limit(stored.most_values(content), stored.VALUES, "values")
     answers = characters = 0
     try:
         strings, *tables, end = map(loaded, lines)
@@ -85,6 +107,6 @@ def parse(skill: str, lines: Iterator[bytes]) -> Iterator[tuple[Question, Kept]]
                 characters += sizes[column] * size if same else sum(map(sizes.__getitem__, column))
                 check_limit(characters, stored.FILE_BYTES, "characters")
                 columns.append([strings[column]] * size if same else [strings[n] for n in column])
-            yield from _table(_Layout(**table), columns)
+            yield from _table(_Layout(**table), columns, digests_only)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Damaged("its tables cannot be read") from None

@@ -1,20 +1,21 @@
-"""The file of the large spaces' answers: JSON lines in xz.
+"""The file of the large spaces' answers, in xz.
 
-The first line names the format and the skill. Each other is a table of some answers, by column.
-It is read a line at a time, so it is never in memory whole.
+Its first line names the format and the skill. Then, for some answers at a time, a line of JSON has
+their questions, cells and sizes by column, and their texts follow it as UTF-8.
 """
 
 import io
 import json
 import lzma
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.store import stored
 from ga_conformance.store.stored import Damaged, Kept, cells_json, check_limit
-from ga_conformance.support.limits import MB
+from ga_conformance.support.text import digest_of_bytes, utf8
 from ga_conformance.texts.changes import question_order
 
 _ANSWERS_IN_A_TABLE = 1024
@@ -33,21 +34,24 @@ _FILTER = {
 
 
 def _line(value: Any) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return f"{text}\n".encode(errors="surrogatepass")
+    return utf8(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def _written(sets: Iterable[Iterable[int]]) -> str:
+    return "".join(" ".join(map(str, notes)) + ";" for notes in sets)
 
 
 def _table(questions: list[Question], answers: Mapping[Question, Kept]) -> bytes:
     kept = [answers[question] for question in questions]
-    return _line(
-        {
-            "prompts": [question.prompt for question in questions],
-            "sets": [None if q.sets is None else json.dumps(q.sets) for q in questions],
-            "radii": [question.radius for question in questions],
-            "cells": [cells_json(one.cells) for one in kept],
-            "texts": [one.text for one in kept],
-        }
-    )
+    texts = [None if one.text is None else utf8(one.text) for one in kept]
+    columns = {
+        "prompts": [question.prompt for question in questions],
+        "sets": [None if q.sets is None else _written(q.sets) for q in questions],
+        "radii": [question.radius for question in questions],
+        "cells": [cells_json(one.cells) for one in kept],
+        "sizes": [None if text is None else len(text) for text in texts],
+    }
+    return b"".join([_line(columns), *filter(None, texts)])
 
 
 def render(skill: str, answers: Mapping[Question, Kept]) -> Iterator[bytes]:
@@ -57,31 +61,17 @@ def render(skill: str, answers: Mapping[Question, Kept]) -> Iterator[bytes]:
         yield _table(questions[start : start + _ANSWERS_IN_A_TABLE], answers)
 
 
-def pack(lines: Iterable[bytes]) -> bytes:
+def pack(content: Iterable[bytes]) -> bytes:
     packer = lzma.LZMACompressor(check=lzma.CHECK_CRC32, filters=[_FILTER])
-    return b"".join([*map(packer.compress, lines), packer.flush()])
+    return b"".join([*map(packer.compress, content), packer.flush()])
 
 
-def unpack(packed: bytes) -> Iterator[bytes]:
-    """Its lines, for as long as they keep within the limits."""
-    reader, rest = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=stored.FILE_BYTES), io.BytesIO()
-    size = values = 0
-    while not reader.eof:
-        try:
-            piece, packed = reader.decompress(packed, MB), b""
-        except lzma.LZMAError:
-            raise Damaged("it cannot be unpacked") from None
-        if not piece and not reader.eof:
-            raise Damaged("it is cut short")
-        check_limit(size := size + len(piece), stored.FILE_BYTES, "bytes")
-        check_limit(values := values + stored.most_values(piece), stored.VALUES, "values")
-        for part in io.BytesIO(piece):
-            rest.write(part)
-            if part.endswith(b"\n"):
-                yield rest.getvalue()
-                rest = io.BytesIO()
-    if rest.tell() or reader.unused_data:
-        raise Damaged("something follows its end")
+def holds(packed: bytes, content: Iterable[bytes]) -> bool:
+    try:
+        with lzma.LZMAFile(io.BytesIO(packed)) as file:
+            return all(file.read(len(piece)) == piece for piece in content) and not file.read(1)
+    except (lzma.LZMAError, EOFError, MemoryError):
+        return False
 
 
 def loaded(line: bytes) -> Any:
@@ -96,32 +86,48 @@ def check_head(line: bytes, skill: str, due: int) -> None:
         raise Damaged("its first line cannot be read") from None
 
 
-def _sets(text: str) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(map(int, notes)) for notes in json.loads(text))
+@lru_cache(maxsize=1 << 12)
+def _notes(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
 
 
 def _column(values: list[Any], kind: type, read: Callable[[Any], Any]) -> Iterator[Any]:
-    """Equal values share their memory."""
     known = {value: read(value) for value in set(values) if type(value) is kind} | {None: None}
     return map(known.__getitem__, values)
 
 
-def parse(skill: str, content: Iterator[bytes]) -> Iterator[tuple[Question, Kept]]:
-    check_head(next(content, b""), skill, stored.FORMAT)
-    answers = 0
+def _answers(
+    skill: str, table: Any, texts: io.BytesIO, digests_only: bool
+) -> Iterator[tuple[Question, Kept]]:
+    prompts, radii = _column(table["prompts"], str, str), _column(table["radii"], int, int)
+    sets = _column(table["sets"], str, lambda text: tuple(map(_notes, text.split(";")[:-1])))
+    questions = map(Question, repeat(skill), prompts, sets, radii)
+    known = {cells: {**json.loads(cells)} for cells in set(table["cells"])}
+    for question, cells, size in zip(questions, table["cells"], table["sizes"], strict=True):
+        if size is None:
+            yield question, Kept(None, known[cells], False)
+        elif digests_only and stored.VARIES not in known[cells]:
+            yield question, Kept(None, known[cells], False, digest_of_bytes(texts.read(size)))
+        else:
+            text = texts.read(size).decode(errors="surrogatepass")
+            yield question, Kept(text, known[cells], False)
+
+
+def parse(skill: str, packed: bytes, digests_only: bool) -> Iterator[tuple[Question, Kept]]:
+    answers = values = 0
     try:
-        for table in map(loaded, content):
-            check_limit(answers := answers + len(table["texts"]), stored.ANSWERS, "answers")
-            questions = map(
-                Question,
-                repeat(skill),
-                _column(table["prompts"], str, str),
-                _column(table["sets"], str, _sets),
-                _column(table["radii"], int, int),
-            )
-            known = {text: {**json.loads(text)} for text in set(table["cells"])}
-            cells = map(known.__getitem__, table["cells"])
-            kept = map(Kept, _column(table["texts"], str, str), cells, repeat(False))
-            yield from zip(questions, kept, strict=True)
-    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
+        with lzma.LZMAFile(io.BytesIO(packed)) as file:
+            check_head(file.readline(stored.FILE_BYTES), skill, stored.FORMAT)
+            while line := file.readline(stored.FILE_BYTES):
+                check_limit(values := values + stored.most_values(line), stored.VALUES, "values")
+                table = loaded(line)
+                size = sum(map(abs, filter(None, table["sizes"])))
+                check_limit(file.tell() + size, stored.FILE_BYTES, "bytes")
+                check_limit(answers := answers + len(table["sizes"]), stored.ANSWERS, "answers")
+                if len(texts := file.read(size)) < size:
+                    raise EOFError
+                yield from _answers(skill, table, io.BytesIO(texts), digests_only)
+    except (lzma.LZMAError, EOFError):
+        raise Damaged("it cannot be unpacked") from None
+    except (ValueError, TypeError, LookupError, RecursionError):
         raise Damaged("its tables cannot be read") from None

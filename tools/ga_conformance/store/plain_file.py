@@ -37,7 +37,7 @@ def _unescaped(text: str) -> str:
 def render(skill: str, answers: Mapping[Question, Kept]) -> bytes:
     lines = [_TITLE, f"format: {FORMAT}", _line("skill:", skill)]
     for question in sorted(answers, key=question_order):
-        text, cells, _ = answers[question]
+        text, cells, *_ = answers[question]
         lines += ["", _line("question:", question.skill)]
         if question.prompt is not None:
             lines.append(_line("prompt:", question.prompt))

@@ -15,14 +15,20 @@ ANSWERS = 500_000
 VALUES = 5_000_000
 
 
+#: The cell that marks a text as a pattern, which is needed whole.
+VARIES = "varies"
+
+
 class Kept(NamedTuple):
     """What `accept` keeps of one answer."""
 
     text: str | None
-    #: Any JSON, which the store does not look into.
+    #: Any JSON. The store looks only for `VARIES`.
     cells: Mapping[str, Any]
     #: Whether it goes in the plain file, where a pull request shows it.
     listed: bool
+    #: In place of a packed text, if the reader wants no more.
+    digest: bytes = b""
 
 
 class Damaged(Exception):
@@ -51,8 +57,8 @@ def check_limit(number: int, limit: int, unit: str) -> None:
 
 
 def most_values(content: bytes) -> int:
-    """No fewer than this JSON has, found without parsing it."""
-    return len(content) - len(content.translate(None, b",[{"))
+    """No fewer than this JSON and its lists of notes have, found without parsing it."""
+    return len(content) - len(content.translate(None, b",[{; "))
 
 
 def cells_json(cells: Mapping[str, Any]) -> str:

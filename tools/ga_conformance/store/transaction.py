@@ -5,7 +5,6 @@ Renaming that baseline into place decides. Whoever comes next, if the writer was
 waiting files into place if the baseline on disk is theirs, and drops them if it is not.
 """
 
-import hashlib
 import os
 import shutil
 import tempfile
@@ -15,20 +14,21 @@ from pathlib import Path
 
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import real_path
+from ga_conformance.support.text import digest_of_bytes
 
 WAITING = "waiting.tmp"
 _NEW, _GONE, _NOTE = "new-", "gone-", "for-"
 _PATIENCE_SECONDS = 60
 
 
-def digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def short_digest(data: bytes) -> str:
+    return digest_of_bytes(data)[:8].hex()
 
 
 def version_of(baseline: Path) -> str:
     """Changes whenever the file does. Empty if there is none."""
     try:
-        return digest_of(baseline.read_bytes()) if baseline.is_file() else ""
+        return short_digest(baseline.read_bytes()) if baseline.is_file() else ""
     except OSError as error:
         raise UserError(f"{baseline}: cannot read it: {error.strerror}") from None
 
@@ -38,7 +38,7 @@ def _locked(baseline: Path) -> Iterator[None]:
     """The lock's file lies outside the checkout, as it cannot safely be removed."""
     from filelock import FileLock, Timeout
 
-    name = digest_of(os.fsencode(os.path.normcase(real_path(baseline))))
+    name = short_digest(os.fsencode(os.path.normcase(real_path(baseline))))
     try:
         lock = Path(tempfile.gettempdir(), f"ga-conformance-{name}.lock")
         with FileLock(lock, _PATIENCE_SECONDS, mode=0o666):
@@ -86,7 +86,7 @@ def _stage(waiting: Path, content: bytes, files: Mapping[str, bytes | None]) -> 
     for name, data in files.items():
         _write(waiting / ((_GONE if data is None else _NEW) + name), data or b"")
     _write(waiting / "baseline", content)
-    _write(waiting / (_NOTE + digest_of(content)), b"")
+    _write(waiting / (_NOTE + short_digest(content)), b"")
 
 
 def replace(
@@ -96,7 +96,7 @@ def replace(
     target, draft = real_path(baseline), folder / WAITING / "baseline"
     with _locked(baseline):
         _settle(baseline, folder)
-        if was is not None and version_of(baseline) not in (was, digest_of(content)):
+        if was is not None and version_of(baseline) not in (was, short_digest(content)):
             raise UserError(
                 f"{baseline} was not written: another `accept`, or Git, changed it during this "
                 "run. Run `accept` again"

@@ -1,5 +1,6 @@
 """Showing other people's text so that it stays text."""
 
+import hashlib
 import json
 import re
 import unicodedata
@@ -48,6 +49,18 @@ def quoted(text: str) -> str:
 def inert(lines: str) -> str:
     """Break what a CI runner would take for a command in a log."""
     return _WORKFLOW_COMMAND.sub(lambda m: f"{m[2]}\\" if m[2] else f"{m[1]}\\:", lines)
+
+
+def utf8(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def digest_of_bytes(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]
+
+
+def digest_of(text: str) -> bytes:
+    return digest_of_bytes(utf8(text))
 
 
 def clip(text: str, limit: int) -> str:
