@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import time
 
 import psutil
@@ -45,13 +44,14 @@ class Trial:
         )
 
     def assert_no_process_is_left(self):
-        def is_alive(pid):
-            try:
-                return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-            except psutil.NoSuchProcess:
-                return False
-
         wait_until(lambda: not any(map(is_alive, self.pids)))
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def wait_until(condition):
@@ -61,7 +61,5 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process control")
-
-
-windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, or Wine")
+posix_only = pytest.mark.platforms("linux", "darwin")
+windows_only = pytest.mark.platforms("win32")

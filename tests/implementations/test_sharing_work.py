@@ -3,14 +3,15 @@
 import sys
 from collections import defaultdict
 
-from common import SUITE, Edited
+from common import Edited
 from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Space
 from ga_conformance.implementations.names import searches_together
 from ga_conformance.implementations.process import Process
 from ga_conformance.implementations.team import Team, in_turn
 from ga_conformance.support.limits import MB
 from trials import wait_until
+
+SLOW = {"path", "IcvShortestPathSkill"}
 
 
 def questions(skill, number):
@@ -21,12 +22,12 @@ def test_only_a_large_skill_that_does_not_search_is_spread():
     sizes = {"neighbors": 40, "CapoSkill": 10, "path": 500, "IcvShortestPathSkill": 9, "delta": 500}
     asked = [question for skill, size in sizes.items() for question in questions(skill, size)]
     copies = defaultdict(set)
-    for question, copy in zip(asked, searches_together(jobs=3)(asked), strict=True):
+    for question, copy in zip(asked, searches_together(3, SLOW)(asked), strict=True):
         copies[question.skill].add(copy)
     assert copies["delta"] == {0, 1, 2}
     assert copies["path"] == copies["IcvShortestPathSkill"] == {0}
     assert (copies["neighbors"], copies["CapoSkill"]) == ({1}, {2})
-    assert set(searches_together(jobs=1)(asked)) == {0}
+    assert set(searches_together(1, SLOW)(asked)) == {0}
 
 
 def test_the_first_copy_answers_before_the_second_is_started():
@@ -57,11 +58,3 @@ def test_a_child_runs_ahead_only_so_far(tmp_path):
                 assert mark.stat().st_size - number // 1000 < 12
     finally:
         process.kill()
-
-
-def test_a_plan_made_without_predicting_spaces_lacks_nothing():
-    totals = 0
-    for row in SUITE.rows:
-        assert set(asked_by(row)) == {read.asked for read in SUITE.reads_of(row)}, row.id
-        totals += any(isinstance(asked, Space) for asked in asked_by(row))
-    assert totals

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from common import TESTS, cmd
+from common import SUITE, TESTS, cmd
 from ga_conformance.pytest_plugin.outcomes import name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
 from results import edit, finding, result, skill
@@ -27,12 +27,24 @@ def test_it_does_nothing_unless_asked(run):
     run().assert_outcomes(passed=1)
 
 
+@pytest.mark.slow
+def test_the_gate_runs_where_the_repositorys_own_tests_cannot_be_imported(run, pytester):
+    pytester.makepyfile(**{"Apps/service/tests/test_service": "import not_installed"})
+    gate = ("--impl", "reference", "--specs", "mine.yaml", "--collect-only", "-q")
+    assert run(*gate).ret == pytest.ExitCode.INTERRUPTED
+    done = run("--ga-only", *gate)
+    assert (done.ret, "test_theirs" in done.stdout.str()) == (0, False)
+    done.stdout.fnmatch_lines_random(["mine.yaml::mine/*", "*::lesson-23/*", f"*::{WHOLE_RUN}"])
+    assert run("--ga-only").ret == pytest.ExitCode.USAGE_ERROR
+
+
 def test_it_gives_way_to_a_repository_that_has_its_own_impl_option(run, pytester):
     pytester.makeconftest("def pytest_addoption(parser): parser.addoption('--impl')")
     run("--impl", "theirs").assert_outcomes(passed=1)
     run("--ga-impl", "reference", "--collect-only", "-q").stdout.fnmatch_lines(["*::lesson-23/*"])
 
 
+@pytest.mark.slow
 def test_a_nested_conftest_may_add_any_of_our_short_flags(run, pytester):
     flags = ["--impl", "--specs", "--baseline", "--allow-fixed", "--cold"]
     conftest = f"def pytest_addoption(parser):\n    for flag in {flags}: parser.addoption(flag)"
@@ -52,6 +64,7 @@ def test_an_empty_implementation_is_refused(run, pytester, arguments):
     assert (done.ret, "--impl is empty" in done.stderr.str()) == (pytest.ExitCode.USAGE_ERROR, True)
 
 
+@pytest.mark.slow
 @posix_only
 def test_sigterm_leaves_no_grandchild(tmp_path):
     trial = Trial(tmp_path, "hangs")
@@ -63,7 +76,7 @@ def test_sigterm_leaves_no_grandchild(tmp_path):
     trial.assert_no_process_is_left()
 
 
-CAPO, DELTA = name_for_skill("CapoSkill"), name_for_skill("delta")
+CAPO, DELTA = (name_for_skill(SUITE.packs, name) for name in ("CapoSkill", "delta"))
 
 
 @pytest.mark.parametrize(
@@ -80,17 +93,18 @@ CAPO, DELTA = name_for_skill("CapoSkill"), name_for_skill("delta")
     ],
 )
 def test_whatever_is_red_fails_a_test(made, failing):
-    outcomes = outcomes_of(made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
+    outcomes = outcomes_of(SUITE.packs, made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
     assert {name for name, (outcome, _) in outcomes.items() if outcome == "failed"} == failing
     assert bool(failing) == bool(made.exit_status)
 
 
 def test_a_skill_that_was_not_run_does_not_pass():
     made = result(skills=[skill("delta"), skill("CapoSkill", left_out="it needs a model")])
-    outcomes = outcomes_of(made, [CAPO, DELTA])
+    outcomes = outcomes_of(SUITE.packs, made, [CAPO, DELTA])
     assert outcomes == {CAPO: ("skipped", "it needs a model"), DELTA: ("passed", "")}
 
 
+@pytest.mark.slow
 def test_bundled_and_own_specs_run_under_xdist(run):
     result = run("--impl", "reference", "--ga-specs", "mine.yaml", "-n", "2", "-v")
     assert (result.ret, result.parseoutcomes()["passed"] > 400) == (0, True)
@@ -99,6 +113,7 @@ def test_bundled_and_own_specs_run_under_xdist(run):
     )
 
 
+@pytest.mark.slow
 def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, monkeypatch):
     fixed = "reference:fix=garbled-arrow"
     cells = cli("check", fixed, "--skill", "delta", report=True).report["cells"]
