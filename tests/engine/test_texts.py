@@ -2,7 +2,7 @@
 
 import lzma
 
-from common import BASELINE, SUITE, Edited, check, red
+from common import BASELINE, SUITE, Edited, check
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.engine.gate import Gate
 from ga_conformance.packs.icv.skills import SKILLS
@@ -59,17 +59,17 @@ def test_text_that_is_no_longer_given_is_red_until_accepted(accepted):
     assert check(Edited(text=prose("rough", "fine")), gate).edits
 
 
-def test_text_that_varies_is_named_and_not_compared(cli, offer, write):
+def test_text_that_varies_is_named_and_masked(cli, offer, write):
     own = ("--skill", "ModesSkill", *BASELINE)
     offer(steady=Classes(), varying=Classes(text="{} (request {})"))
     assert "its text varies between runs" in cli("skills", "varying").words
     assert cli("accept", "steady", *own).status == 0
     run = cli("check", "varying", *own, report=True)
-    assert (run.report["edits"], red(run)) == ([], [("review", "")])
+    assert (run.status, "⟦number⟧" in str(run.report["edits"])) == (1, True)
     assert "varies between two runs" in cli("accept", "varying", *own).words
     assert cli("check", "varying", *own).status == 0
     write("p.txt", "ModesSkill: anything\n")
-    assert cli("diff", "steady", "varying", "--prompts", "p.txt", "--text").status == 0
+    assert cli("diff", "steady", "varying", "--prompts", "p.txt", "--text").status == 1
 
 
 def test_diff_reports_texts_and_is_red_on_them_when_asked(cli, offer, write, tmp_path):

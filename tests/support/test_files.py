@@ -149,7 +149,7 @@ HEAD, END = "format: 1\nsuite_version: 1\n", "end: baseline\n"
         ),
         (HEAD + "changes:\n- cells: {a: b}\n" + END, ":4: a change needs 'reason'"),
         (HEAD + "fixed:\n", "truncated"),
-        ("format: 3\n", "format 3, newer than 2"),
+        ("format: 4\n", "format 4, newer than 3"),
         ("format: 1\nsuite_version: 99\n" + END, ":2: the baseline is from suite version 99"),
     ],
 )
