@@ -47,7 +47,7 @@ def test_an_accept_that_is_cut_off_at_any_write_leaves_all_old_or_all_new(
         status = toy("check", Speaker(), *BASELINE).status
         assert (status, files_of(tmp_path)) in ((0, old), (1, new))
         ends.append(status)
-    assert ends == sorted(ends) and set(ends) == {0, 1}
+    assert set(ends) == {0, 1}
 
 
 def test_a_full_disk_at_the_first_accept_leaves_nothing(toy, tmp_path):

@@ -56,7 +56,9 @@ def failing(after, error=Killed):
     calls = []
 
     def guarded(name):
-        def call(target, *arguments, real=getattr(os, name), **options):
+        real = getattr(os, name)
+
+        def call(target, *arguments, **options):
             if tempfile.gettempdir() not in (str(target), os.path.dirname(str(target))):  # noqa: PTH120
                 calls.append(name)
                 if len(calls) == after + 1 or (len(calls) > after and error is Killed):

@@ -1,6 +1,6 @@
 """The baseline: what has been accepted about an implementation."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -143,11 +143,6 @@ class Baseline:
     readers: dict[str, Callable[[], Iterable[tuple[Question, Kept]]]] = field(
         default_factory=dict, compare=False
     )
-
-    def texts_on_disk(self, questions: Collection[Question]) -> dict[Question, str]:
-        skills = {question.skill for question in questions} & self.readers.keys()
-        kept = (item for skill in skills for item in self.readers[skill]())
-        return {question: one.text or "" for question, one in kept if question in questions}
 
     def has_text(self, skill: str) -> bool:
         return any(answer.text is not None for answer in self.answers.get(skill, {}).values())

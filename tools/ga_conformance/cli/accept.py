@@ -115,6 +115,8 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
     for remark in _remarks(path, gate.baseline, baseline):
         out.line(remark)
+    for sentence in result.lost_checks.values():
+        out.line(sentence, style="yellow")
     unproved = [
         cause
         for cause, standing in found.standings.items()

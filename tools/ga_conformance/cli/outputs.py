@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class _Named(NamedTuple):
     whole: bool = False
 
 
+@cache
 def _identity(path: Path) -> Hashable:
     """The same for every name of a file: through links, hard links and other letter case."""
     real = real_path(path)
@@ -38,8 +40,13 @@ def _identity(path: Path) -> Hashable:
     return real if real.parent == real else (_identity(real.parent), name)
 
 
+@cache
+def _folders_around(path: Path) -> set[Hashable]:
+    return set(map(_identity, real_path(path).parents))
+
+
 def _is_within(path: Path, folder: Path) -> bool:
-    return _identity(folder) in map(_identity, real_path(path).parents)
+    return _identity(folder) in _folders_around(path)
 
 
 def _is_device(path: Path) -> bool:
@@ -66,8 +73,8 @@ def _outputs(arguments: Namespace) -> Iterator[_Named]:
         yield _Named("--baseline", arguments.baseline)
         _refuse_impossible_name(arguments.baseline)
         yield _Named("the baseline's folder", answers_folder(arguments.baseline), whole=True)
-    if cache := getattr(arguments, "cache", None):
-        yield _Named("--cache", Path(cache))
+    if folder := getattr(arguments, "cache", None):
+        yield _Named("--cache", Path(folder))
 
 
 def _read_by(implementation: str, outputs: list[_Named]) -> Iterator[_Named]:
@@ -151,6 +158,8 @@ def _refuse_impossible_name(path: Path) -> None:
 
 def check_outputs(arguments: Namespace) -> None:
     """Raise UserError before anything is asked or written."""
+    _identity.cache_clear()
+    _folders_around.cache_clear()
     outputs = [output for output in _outputs(arguments) if not _is_device(output.path)]
     for position, output in enumerate(outputs):
         taken = _identities(output)

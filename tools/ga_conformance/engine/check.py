@@ -19,7 +19,6 @@ from ga_conformance.knowledge.oracle import Change, causes_in
 from ga_conformance.results.findings import Finding, Gating, Verdict
 from ga_conformance.results.runs import Result, SpaceRun
 from ga_conformance.suite.selection import Selection
-from ga_conformance.support.text import count
 
 
 def _unlisted(tallies: Iterable[Tally], found: Examination) -> Counts:
@@ -51,9 +50,6 @@ def _not_looked_at(
     yield from coverage.not_asked([found.answers], found.asked.plan, found.chosen)
     if optional:
         yield f"Not shown by {found.answers.name}: {', '.join(seen.topic for seen in optional)}."
-    unread = Counter(seen.cell.skill for seen in found.asked.cells if seen.is_unread)
-    for skill, number in sorted(unread.items()):
-        yield f"Some cells cannot be read from the text of {count(number, 'answer')} of {skill}."
     yield from stale.of_other_suites(found)
 
 
