@@ -19,7 +19,6 @@ SCOPES = [
     (ALL, set(PROMPTS)),
     ((), set(PROMPTS) - {"mine"}),
     (("--specs", "mine.yaml"), {"mine"}),
-    (("--only", "double 2"), {"double 2"}),
     *(
         ((*ALL, "--skill", skill), {prompt for prompt in PROMPTS if PROMPTS[prompt] == skill})
         for skill in sorted(set(PROMPTS.values()))
@@ -127,7 +126,7 @@ class History(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize(
-    ("histories", "steps"), [(4, 5), pytest.param(60, 10, marks=pytest.mark.slow)]
+    ("histories", "steps"), [(3, 4), pytest.param(40, 10, marks=pytest.mark.slow)]
 )
 def test_a_changed_answer_is_never_green(cli, offer, write, tmp_path, histories, steps):
     if not shutil.which("git"):

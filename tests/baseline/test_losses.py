@@ -29,7 +29,6 @@ def whole(toy, write, tmp_path):
         (Speaker(), (*ALL, "--skill", "HighSkill", "--prune"), "--skill LowSkill"),
         (Speaker(), (), "the suite 'mine'"),
         (Speaker(), ("--specs", "mine.yaml"), "the bundled suite"),
-        (Speaker(), (*ALL, "--only", "mine", "--only", "double 2"), "the whole of the bundled"),
         (Speaker(says=None), ALL, "gives the answers of double"),
     ],
 )

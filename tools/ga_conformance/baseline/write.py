@@ -4,6 +4,7 @@ Git takes changes on adjacent lines for a conflict. So each skill has a section,
 defects has a line whether fixed or not, and a blank line follows each of those and each digest.
 """
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -141,7 +142,7 @@ def _answer_files(folder: Path, baseline: Baseline) -> tuple[_Digests, dict[str,
             if own := {q: a.stored() for q, a in answers.items() if a.listed == (kind == LISTED)}:
                 digests[skill][kind], data = store.rendered(folder, skill, kind, own)
                 files |= {file.name: data} if data else {}
-            elif file.exists():
+            elif os.path.lexists(file):
                 files[file.name] = None
     return digests, files | store.files_for_git(folder, bool(digests))
 

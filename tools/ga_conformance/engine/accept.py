@@ -178,7 +178,8 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
             as_at_pin = not (listed or varies) and is_as_at_pin(gate.suite, question, reply.cells)
             answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin, varies)
             new.answers[question.skill][question] = answer
-    for skill in new.answers:  # all that asked it is pruned, or it now goes by another name
+    had_text = {*filter(old.has_text, old.answers), *(loss.skill for loss in old.losses)}
+    for skill in had_text:  # if all that asked it is pruned, or it now goes by another name
         if new.seen.get(skill) is TextUse.COMPARED and not new.has_text(skill):
             new.seen[skill] = TextUse.NOT_GIVEN
 

@@ -13,13 +13,12 @@ def _lacking(found: Examination, loss: Loss, prune: bool) -> Iterator[str]:
     chosen, answers, skill = found.chosen, found.answers, loss.skill
     if not chosen.includes(skill):
         yield f"--skill {skill}, or no --skill at all"
-    has = {"" if row.bundled else row.suite for row in chosen.rows}
-    for suite in sorted(loss.suites or {""}):
+    has = {row.suite for row in chosen.rows if not row.bundled} | (
+        {""} if chosen.is_whole else set()
+    )
+    for suite in () if prune else sorted((loss.suites or {""}) - has):
         name = f"the suite '{suite}'" if suite else "the bundled suite"
-        if suite in has and not (chosen.is_whole or suite in chosen.whole_suites):
-            yield f"the whole of {name}"
-        elif suite not in has and not prune:
-            yield f"{name}, or --prune if that is gone"
+        yield f"{name}, or --prune to give up its answers"
     gives = giving_text(answers, found.asked.plan.questions)
     is_given = any(map(gives.get, (skill, answers.suite.packs.other_name(skill))))
     had_text = found.gate.text_use(skill) is TextUse.COMPARED
