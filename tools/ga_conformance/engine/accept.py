@@ -131,13 +131,13 @@ def _note_texts(found: Examination, new: Baseline) -> None:
 
 def _patterns(found: Examination) -> dict[Question, str]:
     """A text that is as it was accepted, and has no mask, has been the same in two runs."""
-    texts, suspected = {}, {}
+    texts, suspected = {}, []
     for question in found.asked.plan.questions:
         text, before = found.answers.text_of(question), found.gate.answer_to(question)
         if text is not None and not (before and before.text == text and not before.varies):
             texts[question] = text
             if before and before.text and (before.varies or is_shuffled(before.text, text)):
-                suspected[question] = text
+                suspected.append(question)
     return patterns(found.answers, texts, suspected)
 
 

@@ -36,7 +36,7 @@ from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import TextChange
-from ga_conformance.texts.masks import fits
+from ga_conformance.texts.masks import fits, is_shuffled
 
 _ANNOUNCED = 5
 _WORST_FIRST = (Verdict.ERROR, Verdict.UNEXPLAINED, Verdict.REVIEW, Verdict.EXPLAINED, Verdict.SAME)
@@ -241,8 +241,9 @@ class Diff:
         return [outcome for outcome in found.decide(lost) if outcome.gating is Gating.BLOCKS]
 
     def _edits(self, outcomes: list[Outcome]) -> None:
-        old = patterns(self._sides[0], {change.question: change.old for change in self._texts})
-        new = patterns(self._sides[1], {change.question: change.new for change in self._texts})
+        shuffled = [c.question for c in self._texts if is_shuffled(c.old, c.new)]
+        old = patterns(self._sides[0], {c.question: c.old for c in self._texts}, shuffled)
+        new = patterns(self._sides[1], {c.question: c.new for c in self._texts}, shuffled)
         changes, masked = [], {}
         for question, a, b, *_ in self._texts:
             if question in old and fits(old[question], b):

@@ -56,12 +56,12 @@ def _ask_again(
 
 
 def patterns(
-    answers: Answers, texts: Mapping[Question, str], suspected: Collection[Question] = ()
+    answers: Answers, texts: Mapping[Question, str], suspected: Iterable[Question] = ()
 ) -> dict[Question, str]:
     """The pattern of each of these texts that varies.
 
     A sample is asked again. Once one answer varies, so are all of its skill's, until a run shows
-    nothing new. Those `suspected` get every chance to vary.
+    nothing new. A sample of those `suspected` gets every chance to vary.
     """
     seen = {question: [text] for question, text in texts.items()}
     found: dict[Question, str] = {}
@@ -70,7 +70,8 @@ def patterns(
         for question, text in texts.items()
         if any(sign.search(text) for sign in _TELLTALES) or tells_the_day(text)
     )
-    asked = [*_sample(answers, texts), *_sample(answers, telling), *suspected]
+    suspects = dict.fromkeys(_sample(answers, suspected))
+    asked = [*_sample(answers, texts), *_sample(answers, telling), *suspects]
     for _ in range(_RUNS):
         if not (asked := list(dict.fromkeys(asked))):
             break
@@ -83,7 +84,7 @@ def patterns(
         }
         found |= news
         skills = {question.skill for question in news}
-        asked = [q for q in texts if q not in found and (q.skill in skills or q in suspected)]
+        asked = [q for q in texts if q not in found and (q.skill in skills or q in suspects)]
         asked += _sample(answers, (question for question in found if question.skill in skills))
     return found
 
