@@ -6,7 +6,7 @@ import subprocess
 from contextlib import suppress
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -134,5 +134,7 @@ def test_a_changed_answer_is_never_green(cli, offer, write, tmp_path, histories,
     write("mine.yaml", MINE)
     run_state_machine_as_test(
         lambda: History(cli, offer, tmp_path),
-        settings=settings(seeded, max_examples=histories, stateful_step_count=steps),
+        settings=settings(
+            seeded, max_examples=histories, stateful_step_count=steps, phases=[Phase.generate]
+        ),
     )

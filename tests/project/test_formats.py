@@ -13,7 +13,7 @@ from common import ROOT, SUITE, TESTS, Edited
 from edits import answering_with, on
 from ga_conformance.baseline.read import read_baseline
 
-FIRST, SECOND = TESTS / "formats/1", TESTS / "formats/2"
+FIRST, SECOND, THIRD = (TESTS / f"formats/{number}" for number in (1, 2, 3))
 stored = pytest.mark.parametrize("folder", [FIRST, SECOND], ids=lambda folder: folder.name)
 SCHEMA = json.loads((ROOT / "specs/report.schema.json").read_bytes())
 
@@ -95,3 +95,13 @@ def test_a_baseline_of_format_2_still_holds_its_texts(cli):
     assert {change.why for change in baseline.changes.values()} == {"reviewed", "intended"}
     answers = [answer for kept in baseline.answers.values() for answer in kept.values()]
     assert {answer.listed for answer in answers} == {True, False}
+
+
+def test_a_baseline_of_format_3_still_holds_its_texts_and_masks(cli):
+    files = ("--specs", SECOND / "spec.yaml", "--baseline", THIRD / "baseline.yaml")
+    run = cli("check", f"recording:{SECOND / 'recording.jsonl.xz'}", *files, report=True)
+    assert (run.status, "(word): part of 1 answer of delta" in run.words) == (0, True)
+    baseline = read_baseline(SUITE, THIRD / "baseline.yaml")
+    assert baseline.gone == {"ModesSkill": "it is retired"}
+    packed = {(a.text, a.as_at_pin) for a in baseline.answers["neighbors"].values()}
+    assert packed == {("Near C.", True)}
