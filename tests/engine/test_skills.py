@@ -43,6 +43,6 @@ def test_a_skill_that_the_baseline_has_seen_may_not_go_unnoticed(cli, offer):
     alone = cli("check", "one", *own)
     assert (alone.status, "Not run: VoiceLeadingSkill" in alone.words) == (0, True)
     assert cli("check", "one", *own, *BASELINE).status == 1
-    assert cli("accept", "one", *own, *BASELINE).status == 0
+    assert cli("accept", "one", *own, *BASELINE, "--regressions", "--reason", "retired").status == 0
     assert cli("check", "one", *own, *BASELINE).status == 0
     assert cli("check", "other", *own, *BASELINE, report=True).report["counts"]["review"] == 47
