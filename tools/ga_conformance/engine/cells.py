@@ -82,7 +82,7 @@ def observe_cells(
                 who = f"{answers.name}, asked {question}"
                 done.observations.append(failed(place(question), reply, who))
             continue
-        cells, found = ours = answers.side(question)
+        cells, found, _ = ours = answers.side(question)
         watched, seen = watch(question, found), answers.seen_cells(question.skill, cells)
         is_whole = seen is answers.judged_cells(question.skill) and not is_refusal(cells)
         if is_whole and not (found.changed or watched):

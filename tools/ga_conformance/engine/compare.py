@@ -20,10 +20,11 @@ class Side(NamedTuple):
 
     cells: Cells
     assessment: Assessment
+    is_the_pin: bool = False
 
 
 def at_the_pin(suite: Suite, question: Question) -> Side:
-    return Side(suite.oracles[question.skill].pinned(question) or {}, NOTHING_TO_SAY)
+    return Side(suite.oracles[question.skill].pinned(question) or {}, NOTHING_TO_SAY, True)
 
 
 def in_new_words(seen: Observation) -> Observation:
@@ -43,7 +44,8 @@ def compare(suite: Suite, cell: CellId, ours: Side, theirs: Side) -> Observation
     if suite.oracles[question.skill].pinned(question) is None:
         still, before = (side.assessment.known.get(name, NO_FIXES) for side in (ours, theirs))
         gained, lost, is_right = before - still, still - before, False
-    is_reworded = Change.SAME not in changes and name in suite.packs.skill(question.skill).wording
+    # A diff is asked for what differs, so there another wording is always worth a look.
+    is_reworded = not theirs.is_the_pin and name in suite.packs.skill(question.skill).wording
     topic = topic_of(question.skill, name)
     seen = Observation(cell, Change.UNPROVED, was, now, topic=topic, note=mine.note)
     has_stopped = stopped_answering(name, was, now) and not (gained or lost or is_right)
