@@ -6,10 +6,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ga_conformance.baseline.read import answers_folder
+from ga_conformance.baseline.read import answers_folder, old_answers_folder
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.suite.finding import SUFFIXES, spec_files
 from ga_conformance.support.errors import UserError
@@ -28,6 +29,7 @@ class _Named(NamedTuple):
     whole: bool = False
 
 
+@cache
 def _identity(path: Path) -> Hashable:
     """The same for every name of a file: through links, hard links and other letter case."""
     real = real_path(path)
@@ -38,8 +40,13 @@ def _identity(path: Path) -> Hashable:
     return real if real.parent == real else (_identity(real.parent), name)
 
 
+@cache
+def _folders_around(path: Path) -> set[Hashable]:
+    return set(map(_identity, real_path(path).parents))
+
+
 def _is_within(path: Path, folder: Path) -> bool:
-    return _identity(folder) in map(_identity, real_path(path).parents)
+    return _identity(folder) in _folders_around(path)
 
 
 def _is_device(path: Path) -> bool:
@@ -66,8 +73,8 @@ def _outputs(arguments: Namespace) -> Iterator[_Named]:
         yield _Named("--baseline", arguments.baseline)
         _refuse_impossible_name(arguments.baseline)
         yield _Named("the baseline's folder", answers_folder(arguments.baseline), whole=True)
-    if cache := getattr(arguments, "cache", None):
-        yield _Named("--cache", Path(cache))
+    if folder := getattr(arguments, "cache", None):
+        yield _Named("--cache", Path(folder))
 
 
 def _read_by(implementation: str, outputs: list[_Named]) -> Iterator[_Named]:
@@ -110,7 +117,8 @@ def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
     baseline = getattr(arguments, "baseline", None)
     if baseline and baseline.name and not _writes_baseline(arguments):
         yield _Named("the baseline", baseline)
-        yield _Named("the baseline's answers in", answers_folder(baseline), whole=True)
+        for folder in dict.fromkeys([answers_folder(baseline), old_answers_folder(baseline)]):
+            yield _Named("the baseline's answers in", folder, whole=True)
     if prompts := getattr(arguments, "prompts", None):
         yield _Named("the prompt list", prompts)
     for side in ("impl", "first", "second"):
@@ -150,6 +158,8 @@ def _refuse_impossible_name(path: Path) -> None:
 
 def check_outputs(arguments: Namespace) -> None:
     """Raise UserError before anything is asked or written."""
+    _identity.cache_clear()
+    _folders_around.cache_clear()
     outputs = [output for output in _outputs(arguments) if not _is_device(output.path)]
     for position, output in enumerate(outputs):
         taken = _identities(output)

@@ -19,7 +19,6 @@ from ga_conformance.knowledge.oracle import Change, causes_in
 from ga_conformance.results.findings import Finding, Gating, Verdict
 from ga_conformance.results.runs import Result, SpaceRun
 from ga_conformance.suite.selection import Selection
-from ga_conformance.support.text import count
 
 
 def _unlisted(tallies: Iterable[Tally], found: Examination) -> Counts:
@@ -47,11 +46,10 @@ def _space_runs(found: Examination, findings: Sequence[Finding]) -> Iterator[Spa
 def _not_looked_at(
     found: Examination, optional: Sequence[Observation], texts: TextReview
 ) -> Iterator[str]:
+    yield from texts.left_out
     yield from coverage.not_asked([found.answers], found.asked.plan, found.chosen)
     if optional:
         yield f"Not shown by {found.answers.name}: {', '.join(seen.topic for seen in optional)}."
-    if texts.unkept:
-        yield f"No text is accepted yet for {count(texts.unkept, 'answer')}; run `accept`."
     yield from stale.of_other_suites(found)
 
 

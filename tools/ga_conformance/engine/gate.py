@@ -15,6 +15,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.engine.observation import Causes, CellId, Observation
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.suite.suite import WHOLE_ANSWERS, Suite
+from ga_conformance.support.text import utf8
 
 
 class Gate:
@@ -23,6 +24,7 @@ class Gate:
     ) -> None:
         self.suite, self.allow_fixed = suite, allow_fixed
         self.baseline = baseline or Baseline(suite.version)
+        self._on_disk: dict[str, dict[Question, bytes]] = {}
         self.whole_fixes = frozenset({*self.baseline.fixed, *self.baseline.vouched})
         #: Those that it holds to be fixed somewhere, if only in part.
         self.defects: Fixes = frozenset(
@@ -39,6 +41,18 @@ class Gate:
             if other in self.baseline.answers
             else None
         )
+
+    def text_of(self, question: Question) -> str:
+        """Of an accepted answer. If it was left on disk, its skill's texts are read now."""
+        if not self.baseline.answer_to(question):
+            question = question._replace(skill=self.suite.packs.other_name(question.skill))
+        kept = self.baseline.answers[question.skill][question]
+        if not kept.digest:
+            return kept.text or ""
+        if question.skill not in self._on_disk:
+            read = self.baseline.readers[question.skill]
+            self._on_disk[question.skill] = {q: utf8(one.text or "") for q, one in read()}
+        return self._on_disk[question.skill][question].decode(errors="surrogatepass")
 
     def text_use(self, skill: str) -> TextUse | None:
         """None if the baseline has not seen the skill."""

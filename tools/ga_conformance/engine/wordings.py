@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from ga_conformance.baseline.model import AcceptedAnswer, Why
+from ga_conformance.baseline.model import ON_DISK, AcceptedAnswer, Why
 from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.suite.wordings import wording_of
@@ -35,11 +35,12 @@ class KnownWordings:
 
     def certain_cells(self, question: Question, answer: Answer) -> Collection[str] | None:
         """For an answer in a new wording. None if all are certain."""
-        if answer.text is None or "outcome" in answer.stated:
+        if answer.text is None or answer.text is ON_DISK or "outcome" in answer.stated:
             return None
         known, misread = self._of_skill(question.skill)
         lines, accepted = wording_of(question, answer.text), self._gate.answer_to(question)
         new = lines - known
         if new and accepted and accepted.text and not _was_misread(accepted):
-            new -= wording_of(question, accepted.text)
+            is_same = accepted.allows(answer.text)
+            new -= lines if is_same else wording_of(question, self._gate.text_of(question))
         return (*_NEVER_READ, *answer.stated) if new or lines & misread else None
