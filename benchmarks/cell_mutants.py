@@ -26,7 +26,6 @@ from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Answer, Cells, Question
 from ga_conformance.contract.space import Space
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.check import run_check
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Replies
@@ -35,6 +34,7 @@ from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spellings import SPELLINGS
+from ga_conformance.runs.check import run_check
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.theory.scanner.groups import chords_in
 

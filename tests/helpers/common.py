@@ -9,11 +9,11 @@ from hypothesis import HealthCheck, settings
 
 from ga_conformance.contract.questions import Answer, Greeting
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.check import run_check
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
+from ga_conformance.runs.check import run_check
 from ga_conformance.suite.selection import Selection, select
 from toy import TOY, Toy
 

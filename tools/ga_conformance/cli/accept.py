@@ -10,10 +10,7 @@ from ga_conformance.baseline.read import answers_folder, old_answers_folder, rea
 from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.engine.accept import Decision, accepted_baseline, gone_skills
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.check import judge
-from ga_conformance.engine.concluding import add_participant
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.stale import undone_fixes
@@ -23,6 +20,9 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import Result
+from ga_conformance.runs.accept import Decision, accepted_baseline, gone_skills
+from ga_conformance.runs.check import judge
+from ga_conformance.runs.concluding import add_participant
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import count

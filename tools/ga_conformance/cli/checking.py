@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.engine.check import run_check
-from ga_conformance.engine.skills import run_skills
-from ga_conformance.engine.tickets import run_tickets
 from ga_conformance.reports import markdown
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.skill_list import print_skills
 from ga_conformance.results.runs import Result, SkillsResult, TicketsResult
+from ga_conformance.runs.check import run_check
+from ga_conformance.runs.skills import run_skills
+from ga_conformance.runs.tickets import run_tickets
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown

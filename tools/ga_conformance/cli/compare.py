@@ -6,9 +6,9 @@ from argparse import Namespace
 
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
-from ga_conformance.engine.diff import Diff
 from ga_conformance.reports.console import Terminal
 from ga_conformance.results.runs import DiffResult
+from ga_conformance.runs.diff import Diff
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS

@@ -12,10 +12,10 @@ from ga_conformance.contract.questions import Answer, Failure, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
-from ga_conformance.engine.tickets import side_effects
 from ga_conformance.engine.values import evaluate
 from ga_conformance.implementations.recording import write_recording
 from ga_conformance.reports.console import Terminal
+from ga_conformance.runs.tickets import side_effects
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite

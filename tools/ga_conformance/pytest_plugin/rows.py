@@ -10,7 +10,6 @@ from typing import Any
 import pytest
 
 from ga_conformance.baseline.read import read_baseline
-from ga_conformance.engine.check import run_check
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Opener, Options, open_implementation
@@ -18,6 +17,7 @@ from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin.outcomes import Outcomes, failed, name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
 from ga_conformance.results.runs import Result
+from ga_conformance.runs.check import run_check
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import select
 from ga_conformance.support.errors import UserError

@@ -10,8 +10,8 @@ from edits import on
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.tickets import run_tickets
 from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.runs.tickets import run_tickets
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.errors import UserError
 from toy import (

@@ -6,10 +6,10 @@ import pytest
 
 from common import BASELINE, ROOT, SUITE, Edited, check, cmd, quick_selection
 from edits import on, without_transpose
-from ga_conformance.engine.diff import Diff
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.runs.diff import Diff
 from ga_conformance.suite.selection import select
 from samples import PROMPTS
 from toy import (

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.contract.questions import Question
-from ga_conformance.engine import coverage
 from ga_conformance.engine.answers import SLOWEST_KEPT, Answers
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.observation import ANSWER, UNREAD_CELLS
@@ -13,6 +12,7 @@ from ga_conformance.engine.rules import Outcome
 from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, Gating, Verdict
 from ga_conformance.results.runs import Participant, Result
+from ga_conformance.runs import coverage
 
 #: By skill.
 Counts = dict[str, Counter[Verdict]]

@@ -3,14 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ga_conformance.engine import coverage, stale
+from ga_conformance.engine import stale
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import Tally
-from ga_conformance.engine.closing import ticket_statuses
-from ga_conformance.engine.concluding import Counts, add_participant, conclude, without_repeats
 from ga_conformance.engine.examination import Examination, examine, is_watched
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.naming import in_check
 from ga_conformance.engine.observation import Observation
 from ga_conformance.engine.standings import still_open
 from ga_conformance.engine.texts import TextReview, review_texts
@@ -18,6 +15,10 @@ from ga_conformance.implementations.base import Implementation
 from ga_conformance.knowledge.oracle import Change, causes_in
 from ga_conformance.results.findings import Finding, Gating, Verdict
 from ga_conformance.results.runs import Result, SpaceRun
+from ga_conformance.runs import coverage
+from ga_conformance.runs.closing import ticket_statuses
+from ga_conformance.runs.concluding import Counts, add_participant, conclude, without_repeats
+from ga_conformance.runs.naming import in_check
 from ga_conformance.suite.selection import Selection
 
 

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from ga_conformance.baseline.model import Accepted, AcceptedAnswer, Baseline, TextUse, Why, topic_of
 from ga_conformance.contract.questions import Answer, Question
-from ga_conformance.engine import coverage, stale
+from ga_conformance.engine import stale
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.losses import check_losses
 from ga_conformance.engine.observation import Observation
 from ga_conformance.engine.rules import Case
 from ga_conformance.engine.texts import giving_text
@@ -18,6 +17,8 @@ from ga_conformance.engine.unchanged import is_as_at_pin
 from ga_conformance.engine.varying import patterns
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State
+from ga_conformance.runs import coverage
+from ga_conformance.runs.losses import check_losses
 from ga_conformance.suite.suite import WHOLE_ANSWERS
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.text import clip

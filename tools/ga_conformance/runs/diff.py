@@ -8,15 +8,11 @@ from pathlib import Path
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question, Reply
 from ga_conformance.contract.space import Space
-from ga_conformance.engine import coverage
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import cell_of, failed
-from ga_conformance.engine.closing import ticket_statuses
 from ga_conformance.engine.compare import Side, compare
-from ga_conformance.engine.concluding import Counts, add_participant, conclude, without_repeats
 from ga_conformance.engine.examination import Examination, examine
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.naming import IN_DIFF, in_check, in_diff
 from ga_conformance.engine.observation import CANNOT_BE_READ, CellId, Observation, unread_cells
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.rules import Outcome
@@ -31,6 +27,10 @@ from ga_conformance.implementations.names import PINNED
 from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import OTHER_CELLS, Gating, Verdict
 from ga_conformance.results.runs import DiffResult, SpaceMap
+from ga_conformance.runs import coverage
+from ga_conformance.runs.closing import ticket_statuses
+from ga_conformance.runs.concluding import Counts, add_participant, conclude, without_repeats
+from ga_conformance.runs.naming import IN_DIFF, in_check, in_diff
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.variations import VARIATIONS

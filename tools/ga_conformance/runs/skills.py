@@ -2,13 +2,13 @@
 
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.check import judge
-from ga_conformance.engine.concluding import add_participant
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.varying import patterns
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.results.runs import Result, SkillsResult
+from ga_conformance.runs.check import judge
+from ga_conformance.runs.concluding import add_participant
 from ga_conformance.suite.selection import Selection
 
 

@@ -5,9 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ga_conformance.engine.answers import Answers, NoValue
-from ga_conformance.engine.check import judge
-from ga_conformance.engine.closing import unasked_spaces
-from ga_conformance.engine.concluding import add_participant
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.standings import open_bugs
@@ -16,6 +13,9 @@ from ga_conformance.knowledge.columns import Read
 from ga_conformance.results.findings import Gating, Verdict
 from ga_conformance.results.runs import Result, TicketsResult
 from ga_conformance.results.tickets import State, TicketStatus, Witness
+from ga_conformance.runs.check import judge
+from ga_conformance.runs.closing import unasked_spaces
+from ga_conformance.runs.concluding import add_participant
 from ga_conformance.suite.selection import Selection, skills_named
 from ga_conformance.suite.suite import Suite
 
