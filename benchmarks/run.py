@@ -15,14 +15,10 @@ from typing import NamedTuple
 
 import psutil
 
-from ga_conformance.contract.packs import is_class_name
-from ga_conformance.implementations.shipped import shipped_suite
-
-SUITE = shipped_suite()
 REPEATS = 3
-#: Of the runs that take minutes. A shared machine can be slow for the whole of one.
-ROUNDS = 2
+ROOT = Path(__file__).resolve().parents[1]
 THIS_RELEASE = (sys.executable, "-m", "ga_conformance")
+ON_THE_SAME_QUESTIONS = (sys.executable, str(ROOT / "benchmarks/without_variations.py"))
 
 
 class Run(NamedTuple):
@@ -108,43 +104,57 @@ def cold(given: argparse.Namespace) -> Iterator[bool]:
     yield ratio("`check`: cold GA / reference", slow, reference, ">=", 60)
 
 
-def without_theory_packs() -> list[str]:
-    modelled = [pack.name for pack in SUITE.packs if pack.model]
-    classes = {name.partition(".")[0] for name in SUITE.pin.greeting.skills}
-    plain = filter(is_class_name, classes - SUITE.packs.short_names.keys())
-    return [f"--skill={name}" for name in (*modelled, *sorted(plain))]
+def _size_in_mb(baseline: Path) -> float:
+    files = [baseline, *baseline.with_suffix(".answers").iterdir()]
+    return sum(file.stat().st_size for file in files) / 1e6
 
 
-def whole_answers(given: argparse.Namespace) -> Iterator[bool]:
-    """With a baseline, so that text is compared. A first run fills an empty cache."""
-    ga, file = f"ga:{given.folder}", Path(given.work, "ga-baseline.yaml")
-    baseline, changed = f"--baseline={file}", f"ga:{given.changed or given.folder}"
-    if not file.exists():
-        command("accept", ga, baseline)
+def beside_the_previous_release(given: argparse.Namespace) -> Iterator[bool]:
+    """Each has its own baseline, so that text is compared. A first run fills an empty cache."""
+    if not given.previous:
+        raise SystemExit("the part `check` needs --previous")
+    ga = f"ga:{given.folder}"
+    programs = {"previous": [given.previous], "now": THIS_RELEASE, "same": ON_THE_SAME_QUESTIONS}
 
-    def first_and_warm(*options: str) -> list[Run]:
-        with tempfile.TemporaryDirectory() as folder:
-            options = (baseline, f"--cache={folder}", *options)
-            first = command("check", ga, *options)
-            return [first, command("check", changed, *options, status=int(bool(given.changed)))]
+    def check(name: str, cache: Path) -> Run:
+        baseline = Path(given.work, f"{name}.yaml")
+        options = (ga, f"--baseline={baseline}")
+        if not baseline.exists():
+            command("accept", *options, f"--cache={given.work}/cache", program=programs[name])
+        return command("check", *options, f"--cache={cache}", program=programs[name])
 
-    def one_round() -> list[float]:
-        runs = [*first_and_warm(), *first_and_warm(*without_theory_packs())]
-        runs += [command("check", ga, program=[old]) for old in filter(None, [given.first_release])]
-        seconds = [run.seconds for run in runs]
-        print("One round, in seconds:", *map(round, seconds), file=sys.stderr)
-        return seconds
+    with tempfile.TemporaryDirectory() as folder:
+        ours, theirs = Path(folder, "ours"), Path(folder, "theirs")
+        first_then, first = check("previous", theirs), check("now", ours)
+        turns = (("previous", theirs), ("same", ours), ("now", ours))
+        rounds = [[check(*turn) for turn in turns] for _ in range(given.rounds)]
+    then, same, now = map(min, zip(*rounds, strict=True))
+    yield ratio(
+        "A first `check` / the previous release's", first.seconds, first_then.seconds, "<=", 1.3
+    )
+    yield ratio("A warm one, on the same questions", same.seconds, then.seconds, "<=", 0.7)
+    yield report("Its peak memory, MB", f"it was {then.peak_mb:.0f}", same.peak_mb, "<=", 450)
+    remark("A warm one, with the variations", now.seconds, then.seconds)
+    print(f"| Its peak memory, MB | | {now.peak_mb:.0f} | | |")
+    size = _size_in_mb(Path(given.work, "now.yaml"))
+    yield report("A whole baseline, MB", "", size, "<=", 3)
 
-    rounds = [one_round() for _ in range(ROUNDS)]
-    whole, whole_warm, less, less_warm, *before = map(min, zip(*rounds, strict=True))
-    yield ratio("`check` on GA: with / without the theory packs", whole, less, "<=", 1.25)
-    yield ratio("Warm cache / first run, without those packs", less_warm, less, "<=", 0.3)
-    yield ratio("Warm cache / first run, with them", whole_warm, whole, "<=", 0.3)
-    if before:
-        yield ratio("`check` on GA, without them / first release", less, before[0], "<=", 1.5)
-        remark("`check` on GA, with them / first release", whole, before[0])
-        now, then = checks_on_reference(THIS_RELEASE, [given.first_release])
-        yield ratio("`check` on the reference / first release", now, then, "<=", 2)
+
+def tests(given: argparse.Namespace) -> Iterator[bool]:
+    if not given.previous:
+        raise SystemExit("the part `tests` needs --previous")
+    [then] = checks_on_reference([given.previous])
+    pytest = (sys.executable, "-m", "pytest")
+    quick = command(
+        "-n",
+        "auto",
+        f"--rootdir={ROOT}",
+        *(str(ROOT / d) for d in ("specs", "tests")),
+        program=pytest,
+    )
+    yield ratio(
+        "The README's tests / the previous `check reference`", quick.seconds, then, "<=", 35
+    )
 
 
 def python(given: argparse.Namespace) -> Iterator[bool]:
@@ -157,7 +167,8 @@ def python(given: argparse.Namespace) -> Iterator[bool]:
 
 
 PARTS = {
-    "answers": whole_answers,
+    "check": beside_the_previous_release,
+    "tests": tests,
     "cold": cold,
     "pairs": pair_space,
     "python": python,
@@ -167,11 +178,12 @@ PARTS = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", help="a GA build output folder")
-    parser.add_argument("--changed", metavar="DIR", help="that build with one skill reworded")
+    rounds = "take the best of this many warm runs, as a shared machine can be slow for one"
+    parser.add_argument("--rounds", type=int, default=2, metavar="N", help=rounds)
     work = "keep the build's baseline and recording here, and reuse them if they are there"
     parser.add_argument("--work", metavar="DIR", help=work)
-    first = "the ga-conformance command of the first release, d2c2f86"
-    parser.add_argument("--first-release", metavar="PROGRAM", help=first)
+    previous = "the ga-conformance command of the release 447769f"
+    parser.add_argument("--previous", metavar="PROGRAM", help=previous)
     parser.add_argument("--part", action="append", choices=PARTS, help="run just this part")
     given = parser.parse_args()
     print("| Figure | Measured | Value | Target | |\n|---|---|---|---|---|")
