@@ -34,13 +34,12 @@ class Suite:
     pin: Pin
     #: A file of the wordings in which the pin answers.
     wordings_path: Path | None = None
+    #: Whether its questions are also asked in other ways.
+    is_varied: bool = True
 
     @cached_property
     def wordings(self) -> Wordings:
         return read_wordings(self.wordings_path) if self.wordings_path else {}
-
-    #: Whether its questions are also asked in other ways.
-    is_varied: bool = True
 
     @cached_property
     def specs(self) -> list[Spec]:
