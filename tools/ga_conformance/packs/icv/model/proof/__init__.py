@@ -1,5 +1,7 @@
 """Which changes are certainly for the worse. What is not proved here is left for review."""
 
+from functools import lru_cache
+
 from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.icv.model import delta, neighbors, path
@@ -38,13 +40,19 @@ def _is_for_another_skill(question: Question) -> bool:
     return path.SKILL.phrasing.is_on_topic(prompt) or "transpos" in prompt.lower()
 
 
+@lru_cache(maxsize=1)  # it is asked once for each cell that the refusal lacks
+def _must_be_answered(question: Question) -> bool:
+    subject = Subject(_CHORD_SKILLS[question.skill][0], question, {})
+    return subject.was_answered_rightly and not _is_for_another_skill(question)
+
+
 def _chord_answer_is_false(question: Question, cells: Cells, cell: str) -> bool:
-    skill, is_false = _CHORD_SKILLS[question.skill]
-    subject = Subject(skill, question, cells)
     if cells.get("outcome", ANSWERED) != ANSWERED:
-        return subject.was_answered_rightly and not _is_for_another_skill(question)
+        return _must_be_answered(question)
     if cells.get(cell) is None or cell == MISSTATEMENTS:
         return False
+    skill, is_false = _CHORD_SKILLS[question.skill]
+    subject = Subject(skill, question, cells)
     if cell in ("outcome", "chords"):
         return subject.is_misnamed
     if cell in ("notes", "vectors"):
