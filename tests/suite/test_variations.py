@@ -10,7 +10,12 @@ from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import variation_spaces
 from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.selection import select
-from ga_conformance.suite.variations import sample_of, variations_of, with_other_values
+from ga_conformance.suite.variations import (
+    on_other_roots,
+    sample_of,
+    variations_of,
+    with_other_values,
+)
 from ga_conformance.theory.scanner import scan
 from toy import TOY
 
@@ -34,6 +39,7 @@ from toy import TOY
         ("name Eb G Bb", "name E♭ G B♭"),
         ("name Eb G Bb", "NAME Eb G Bb"),
         ("spell B flat major", "spell Bb major"),
+        ("spell Bb major", "spell B-flat major"),
         ("spell F♯m7♭5", "spell F#m7b5"),
         ("spell Cm7", "spell CMin7"),
         ("spell Cm7", "spell C minor 7"),
@@ -87,6 +93,18 @@ def test_a_value_gives_way_to_others_of_its_kind(prompt, other):
 @pytest.mark.parametrize("prompt", ["a 20 minute routine", "what chord is C E G"])
 def test_a_count_and_a_list_of_notes_stay(prompt):
     assert list(with_other_values(prompt)) == []
+
+
+@pytest.mark.parametrize(
+    ("prompt", "others"),
+    [
+        ("from C to Am7?", ["from Bb to Gm7?", "from F# to D#m7?"]),
+        ("notes in C# minor", ["notes in B minor"]),
+        ("a 20 minute routine", []),
+    ],
+)
+def test_a_prompt_moves_whole_to_other_roots_without_a_double_accidental(prompt, others):
+    assert list(on_other_roots(prompt)) == others
 
 
 def questions(*examples):

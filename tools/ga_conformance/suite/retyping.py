@@ -80,11 +80,14 @@ def _signs(sharp: str, flat: str) -> Way:
     return _names(new)
 
 
-def _in_words(letter: str, sign: str, quality: str, name: Mention) -> str:
-    if not (word := {1: " sharp", -1: " flat"}.get(name.note.accidental)):
-        return name.text
-    quality = _with_third(quality, " minor", " major").lstrip()
-    return f"{letter}{word} {quality}".rstrip()
+def _in_words(joint: str) -> Way:
+    def new(letter: str, sign: str, quality: str, name: Mention) -> str:
+        if not (word := {1: "sharp", -1: "flat"}.get(name.note.accidental)):
+            return name.text
+        quality = _with_third(quality, " minor", " major").lstrip()
+        return f"{letter}{joint}{word} {quality}".rstrip()
+
+    return _names(new)
 
 
 def _ending(end: str) -> Way:
@@ -101,7 +104,7 @@ def _then(*ways: Way) -> Way:
 
 
 _TITLE, _UPPER = _everything(_title), _everything(str.upper)
-_WORDS, _MIN = _names(_in_words), _thirds("min", "maj")
+_WORDS, _MIN = _in_words(" "), _thirds("min", "maj")
 #: The ways of one group exclude each other.
 _GROUPS: list[dict[str, Way]] = [
     {
@@ -129,6 +132,7 @@ _GROUPS: list[dict[str, Way]] = [
 _WAYS = [
     *(way for group in _GROUPS for way in group.values()),
     _then(_MIN, _qualities(_title)),
+    _in_words("-"),
 ]
 
 

@@ -11,6 +11,7 @@ from ga_conformance.suite.model import Row
 from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.suite import VARIED, Suite
 from ga_conformance.support import limits
+from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
 from ga_conformance.theory.scanner.groups import note_lists
 
@@ -18,6 +19,7 @@ VARIATIONS = "variations"
 ABOUT = "questions typed in other ways, examples with other values, and templates"
 #: A space's sample is chosen among this many of its questions, a large prime apart.
 _CANDIDATES, _STRIDE = 300, 1_000_003
+_OTHER_ROOTS = (Interval(7, 10), Interval(4, 6))
 _VALUES = {
     Kind.NOTE: vocabulary.NOTES,
     Kind.CHORD: vocabulary.CHORDS,
@@ -49,6 +51,19 @@ def with_other_values(prompt: str) -> Iterator[str]:
         yield replaced(prompt, mentions, dict(zip(mentions, values, strict=True)).__getitem__)
 
 
+def on_other_roots(prompt: str) -> Iterator[str]:
+    """The whole prompt transposed, so that C becomes Bb, and so that it becomes F#."""
+    names = [mention for mention in scan(prompt) if mention.root]
+    for interval in _OTHER_ROOTS if names else ():
+        roots = {name: name.note.up(interval) for name in names}
+        if all(abs(root.accidental) < 2 for root in roots.values()):
+            texts = {n: f"{roots[n]}{n.text[n.accidental[1] - n.start :]}" for n in names}
+            new = replaced(prompt, names, texts.__getitem__)
+            kept = [(m.kind, m.root, m.value) for m in scan(new) if m.root]
+            if kept == [(name.kind, roots[name], name.value) for name in names]:
+                yield new
+
+
 def _traits(prompt: str) -> set[object]:
     mentions = scan(prompt)
     signs = [mention.root.accidental for mention in mentions if mention.root]
@@ -74,14 +89,14 @@ def sample_of(space: Space) -> Iterator[str]:
 
 
 def retyped(suite: Suite, rows: Iterable[Row]) -> list[Question]:
-    """The first question of each row, typed in other ways."""
+    """The first question of each row, typed in other ways and on other roots."""
     asked = (suite.asked_by(row) for row in rows)
     firsts = (some[0][0] for some in asked if some and not isinstance(some[0], Space))
     return [
         question._replace(prompt=prompt)
         for question in firsts
         if question.prompt and question.skill == question.owner
-        for prompt in retypings(question.prompt)
+        for prompt in (*retypings(question.prompt), *on_other_roots(question.prompt))
     ]
 
 

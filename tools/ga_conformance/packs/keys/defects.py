@@ -5,6 +5,7 @@ from ga_conformance.contract.questions import ANSWERED, Cells, Question
 from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs.keys.answers import facts
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale, asked_of_key, asked_of_scale
+from ga_conformance.packs.keys.readers import RELATIVE_IN_EVIDENCE
 from ga_conformance.packs.keys.signatures import claim_in_words
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Note
@@ -41,10 +42,12 @@ def _of_refused_scale(prompt: str) -> Fixes:
 
 def _of_scale(prompt: str, cells: Cells, cell: str) -> str | None:
     asked = asked_of_scale(prompt)
-    if cell != "relative" or not isinstance(asked, Scale):
+    if not isinstance(asked, Scale):
         return None
     in_flats = Key.with_signature(asked.key.signature - 12, not asked.key.minor)
-    return FLAT_RELATIVE if cells[cell] == str(in_flats) and not in_flats.is_theoretical else None
+    symptoms = {"relative": str(in_flats), MISSTATEMENTS: [f"{RELATIVE_IN_EVIDENCE}{in_flats}"]}
+    is_symptom = cell in symptoms and cells[cell] == symptoms[cell]
+    return FLAT_RELATIVE if is_symptom and not in_flats.is_theoretical else None
 
 
 def _of_key(prompt: str, cells: Cells, cell: str) -> str | None:

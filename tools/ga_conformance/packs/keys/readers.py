@@ -18,15 +18,14 @@ from ga_conformance.packs.keys.prompts import (
     asked_of_scale,
 )
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
-from ga_conformance.packs.kit import (
-    agreed,
-)
+from ga_conformance.packs.kit import agreed
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
 
+RELATIVE_IN_EVIDENCE = "the evidence gives the relative key as "
 _GIVEN, _FOUND = f"(?P<given>{MARK})", f"(?P<found>{MARK})"
 _RELATION = r"(?P<relation>relative|parallel)(?: (?P<mode>major|minor))?(?: key| scale)?"
 _IS = r"(?: is|:| [=→|—–]| would be) "
@@ -65,9 +64,19 @@ def read_scale(response: Response) -> Cells:
     has_octave = [n.root for n in outline.names if n.kind is Kind.NOTE].count(key.tonic) > 1
     false = [f"{size} notes" for size in sorted(sizes - {7, 7 + has_octave})]
     false += _false_claims(_signatures(with_evidence, key))
-    cells |= {"key": str(key), "steps": None, MISSTATEMENTS: false}
-    cells |= agreed("spelling", own_runs or runs)
-    return cells | agreed("relative", _related(outline, key, "relative"))
+    cells |= {"key": str(key), "steps": None, **agreed("spelling", own_runs or runs)}
+    cells |= agreed("relative", _related(outline, key, "relative"))
+    return cells | {MISSTATEMENTS: false + _against_the_evidence(response, key, cells)}
+
+
+def _against_the_evidence(response: Response, key: Key, cells: Cells) -> list[str]:
+    """GA works these out twice, so a fix may reach only the text."""
+    evidence = outline_of("\n".join(response.evidence), is_answer=True)
+    others = [k for k in _related(evidence, key, "relative") if k != cells.get("relative", k)]
+    false = [f"{RELATIVE_IN_EVIDENCE}{other}" for other in others]
+    if any(run != cells.get("spelling", run) for run in _runs_of_notes(evidence)):
+        false.append("the evidence lists other notes")
+    return false
 
 
 def read_key(response: Response) -> Cells:
