@@ -92,10 +92,12 @@ def test_a_narrowed_accept_leaves_other_skills_as_they_were(toy, whole, tmp_path
 
 
 @pytest.mark.slow
-def test_a_fix_of_two_skills_is_recorded_only_in_the_one_that_was_asked(cli, tmp_path):
-    defect = next(d for d in SUITE.defects.values() if {"key", "scale"} <= set(d.skills))
-    assert cli("accept", f"reference:fix={defect.id}", "--skill", "scale", *BASELINE).status == 0
-    assert read_baseline(SUITE, tmp_path / "b.yaml").fixed == {Cause(defect.id, "scale")}
+def test_a_fix_is_recorded_only_in_the_skill_that_was_asked(cli, tmp_path):
+    assert cli("accept", "reference:fixed", "--skill", "scale", *BASELINE).status == 0
+    fixed = read_baseline(SUITE, tmp_path / "b.yaml").fixed
+    assert Cause("scale-relative-in-flats", "scale") in fixed
+    assert {cause.skill for cause in fixed} == {"scale"}
+    assert cli("check", "reference", "--skill", "key", *BASELINE).status == 0
 
 
 @pytest.mark.parametrize("name", ["baseline.yaml", "baseline.yml"])

@@ -11,6 +11,7 @@ from common import SUITE
 from ga_conformance.bridge.processors import own_processor
 from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.support.text import digest_of
 from standin_build import asked, variant
 
 pytestmark = pytest.mark.bridge
@@ -146,8 +147,8 @@ def test_a_renamed_class_is_asked_as_the_skill_that_it_was(cli, standin):
 
 def test_a_text_that_is_known_is_not_read_again(standin):
     class Known:
-        def text_of(self, question):
-            return texts[0]
+        def digest_of(self, question):
+            return digest_of(texts[0])
 
         def answer(self, question, stated):
             return Answer({"known": True, **stated})

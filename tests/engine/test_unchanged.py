@@ -3,6 +3,7 @@
 import pytest
 
 from ga_conformance.contract.questions import Answer
+from ga_conformance.support.text import digest_of
 from toy import CARRIES, TOY, Toy, number_in, space, toy_pack, toy_suite
 
 BASELINE = ("--baseline", "b.yaml")
@@ -14,7 +15,7 @@ class Sparing(Toy):
     def ask_knowing(self, questions, known):
         self.spared = getattr(self, "spared", set())
         for question, answer in zip(questions, self.ask(questions), strict=True):
-            if known and answer.text and known.text_of(question) == answer.text:
+            if known and answer.text and known.digest_of(question) == digest_of(answer.text):
                 self.spared.add(number_in(question))
                 stated = {name: answer.cells[name] for name in ("confidence", "can_handle")}
                 answer = known.answer(question, stated)

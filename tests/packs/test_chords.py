@@ -240,7 +240,7 @@ def test_the_right_answers_fix_every_defect(cli):
     report = cli("check", "reference:fixed", "--skill", "chords", report=True).report
     assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
     ours = [d.id for d in SUITE.defects.values() if set(d.skills) <= set(PACK.skills)]
-    assert len(ours) == 11
+    assert len(ours) == 14
     assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)
 
 
@@ -250,4 +250,6 @@ def test_every_bundled_prompt_has_a_right_answer():
         row.question.prompt for row in rows if row.question and row.question.skill == "chord"
     ]
     assert len(prompts) > 200
-    assert [prompt for prompt in prompts if right(prompt) is None] == []
+    assert [prompt for prompt in prompts if right(prompt) is None] == [
+        "which strings last longest"  # A control, which the skill must go on declining.
+    ]

@@ -236,7 +236,7 @@ def test_the_right_answers_fix_every_defect(cli):
     report = cli("check", "reference:fixed", "--skill", "set-relations", report=True).report
     assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
     ours = [d.id for d in SUITE.defects.values() if set(d.skills) <= set(PACK.skills)]
-    assert len(ours) == 7
+    assert len(ours) == 8
     assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)
 
 

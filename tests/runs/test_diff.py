@@ -162,7 +162,8 @@ def test_with_a_baseline_a_lost_skill_is_red_until_accepted(cli, offer, write, o
     assert cli("accept", "whole", *options).status == 0
     run = cli("diff", *order, "--prompts", "p.txt", *options)
     assert (run.status, "lacking lacks this skill" in run.words) == (1, True)
-    assert cli("accept", "lacking", *options).status == 0
+    assert cli("accept", "lacking", *options).status == 1
+    assert cli("accept", "lacking", *options, "--regressions", "--reason", "retired").status == 0
     assert cli("diff", *order, "--prompts", "p.txt", *options).status == 0
 
 

@@ -122,9 +122,18 @@ def token_notes(token: str, variant: Variant) -> int | None:
     return _voicing(symbol.meant, variant)
 
 
+def _phrase_notes(label: str, variant: Variant) -> int | None:
+    """To read the word in "Fb major" is not yet to know the root Fb."""
+    symbol = _symbol(label)
+    has_unread_root = symbol is not None and _white_key_with_an_accidental(symbol)
+    if has_unread_root and not variant.fixes(DefectId.UNREAD_CHORD_SYMBOLS):
+        return None
+    return _voicing(chord_named(label), variant)
+
+
 @lru_cache(maxsize=16_384)
 def built(label: str, choices: Choices) -> Prediction:
     """The `mask` of a chord that was found in a prompt. Only a fix finds one that is no token."""
     variant = Variant(choices)
-    mask = token_notes(label, variant) if is_token(label) else _voicing(chord_named(label), variant)
-    return variant.conclude({"mask": mask})
+    notes = token_notes if is_token(label) else _phrase_notes
+    return variant.conclude({"mask": notes(label, variant)})
