@@ -2,7 +2,7 @@
 
 import pytest
 
-from icv_texts import DELTA, NEIGHBORS, PATH, PATH_TITLE, TEXTS, edited, read, read_path
+from icv_texts import DELTA, NEIGHBORS, PATH, PATH_ROWS, PATH_TITLE, TEXTS, edited, read, read_path
 
 TRIAD, SEVENTH = "<0 0 1 1 1 0>", "<0 1 2 1 2 0>"
 
@@ -172,6 +172,22 @@ def test_a_misread_chord_may_label_the_set_that_was_built():
 def test_evidence(skill, summary, false):
     cells = read(skill, TEXTS[skill], evidence=("Source: a test", f"summary({summary})"))
     assert cells["misstatements"] == ([false] if false else [])
+
+
+@pytest.mark.parametrize(
+    ("in_text", "in_evidence", "said"),
+    [
+        ("2 steps", 2, 2),
+        ("2 steps", 3, 3),
+        ("2 moves", 3, 3),
+        ("2 moves", 2, None),
+        ("4 steps", 3, 4),
+    ],
+)
+def test_a_count_of_steps_is_fixed_only_if_evidence_has_it_too(in_text, in_evidence, said):
+    text = f"{PATH_TITLE}- {in_text} long.\n\n{PATH_ROWS}"
+    evidence = (f"summary(Am→Csus2, {in_evidence} steps)",)
+    assert read("path", text, evidence=evidence)["steps_said"] == said
 
 
 def test_a_true_name_of_an_incomplete_chord():

@@ -103,6 +103,9 @@ def read(response: Response) -> dict[str, Any]:
     counts, ends = counts_in(text), [built(label) for label in chords]
     if rows:
         cells = _found(rows, chords, counts)
+        is_right = cells.get("steps_said", -1) in (None, len(rows) - 1)
+        if is_right and len(rows) in misstatements.steps_in_evidence(response.evidence):
+            cells["steps_said"] = len(rows)  # the count was fixed in the text alone
         if "notes" in cells:
             ends = [shown(chords[0], rows[0].mask), shown(chords[1], rows[-1].mask)]
     elif not tables and (reason := _reason(text, document.title is not None, ends)):

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from ga_conformance.contract.questions import Cells
 from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.misstatements import in_evidence, in_prose, in_rows
+from ga_conformance.packs.icv.readers.misstatements.in_evidence import steps_in_evidence
 from ga_conformance.packs.icv.readers.misstatements.in_prose import of_vector_labels
 from ga_conformance.packs.icv.readers.rows import Row
 
-__all__ = ["of_delta", "of_neighbors", "of_path", "of_vector_labels"]
+__all__ = ["of_delta", "of_neighbors", "of_path", "of_vector_labels", "steps_in_evidence"]
 
 
 def of_delta(text: str, ends: Sequence[Built], cells: Cells, evidence: Sequence[str]) -> list[str]:

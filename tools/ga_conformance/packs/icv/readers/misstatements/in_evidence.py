@@ -47,10 +47,15 @@ def of_path(evidence: Sequence[str], cells: Cells) -> Iterator[str]:
         if rows and call[2] == "no path":
             yield "Evidence has no path, and the text has one"
         if length := _LENGTH.fullmatch(call[2]):
-            # A fix of the text's count may leave Evidence counting sets as steps.
+            # To count sets as steps is a known defect, which the cell `steps_said` shows.
             fair = {"step": (rows - 1, rows), "move": (rows - 1,), "set": (rows,)}[length[2]]
             if int(length[1]) not in (fair if rows else (0,)):
                 yield f"Evidence has {length[0]}, and the text {rows} sets"
+
+
+def steps_in_evidence(evidence: Sequence[str]) -> set[int]:
+    lengths = (_LENGTH.fullmatch(call[2]) for call in _calls(evidence))
+    return {int(length[1]) for length in lengths if length and length[2] == "step"}
 
 
 def of_neighbors(evidence: Sequence[str], cells: Cells) -> Iterator[str]:
