@@ -11,6 +11,10 @@ cases:
       "Are {0,1,4 and 0,3,4|0,1,4 and 1,2,5|0,1,4,6 and 0,1,3,7|0,4,8 and 0,1,2,3} {equivalent|\
       the same|equal|related}{| under transposition| under inversion| under both}?"
   - skill: set-relation
+    id: set-relation/prepositions
+    template:
+      "Are 0,1,4 and 0,3,4 {equivalent|related} {by|via|through|up to} {transposition|inversion}?"
+  - skill: set-relation
     id: set-relation/sets
     template: "Do {set} and {set} belong to the same set class?"
   - skill: set-relation

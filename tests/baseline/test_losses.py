@@ -97,7 +97,7 @@ def test_a_fix_is_recorded_only_in_the_skill_that_was_asked(cli, tmp_path):
     fixed = read_baseline(SUITE, tmp_path / "b.yaml").fixed
     assert Cause("scale-relative-in-flats", "scale") in fixed
     assert {cause.skill for cause in fixed} == {"scale"}
-    assert cli("check", "reference", "--skill", "key", *BASELINE).status == 0
+    assert cli("check", "recording", "--skill", "key", *BASELINE).status == 0
 
 
 @pytest.mark.parametrize("name", ["baseline.yaml", "baseline.yml"])

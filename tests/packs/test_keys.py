@@ -149,6 +149,20 @@ def test_a_scales_evidence_is_checked():
     assert "spelling" not in cells
 
 
+@pytest.mark.parametrize(
+    ("evidence", "false"),
+    [
+        ("Notes: G A B C D E F#", []),
+        ("Notes: G A B C D E Gb", ["the evidence lists other notes"]),
+        ("Relative minor: E minor", []),
+        ("Relative minor: Fb minor", ["the evidence gives the relative key as Fb minor"]),
+    ],
+)
+def test_a_scales_evidence_must_agree_with_its_text(evidence, false):
+    text = "G major has G A B C D E F#. Its relative minor is E minor."
+    assert read("scale", "notes in G major", text, evidence=(evidence,))["misstatements"] == false
+
+
 @pytest.mark.parametrize("steps", ["W-H-W-W-H-W+H-H", "1 2 ♭3 4 5 ♭6 7", "2, 1, 2, 2, 1, 3, 1"])
 def test_reads_a_formula(steps):
     cells = read("scale", "harmonic minor formula", f"It goes **{steps}**.")

@@ -34,6 +34,8 @@ from toy import TOY
         ("notes in A minor?", "notes in A minor, thanks"),
         ("From E to G#?", "From e to g#?"),
         ("From E to G#?", "From E to G#."),
+        ("From E to G#?", "(From E to G#)"),
+        ("From E to G#?", '"From E to G#"'),
         ("From E to G#?", "From E to G sharp?"),
         ("From E to G#?", "From E To G Sharp?"),
         ("name Eb G Bb", "name E♭ G B♭"),
@@ -119,7 +121,7 @@ def test_editing_an_example_changes_only_its_own_variations():
 
 def test_they_are_the_same_on_every_system():
     prompts = "\n".join(q.prompt for q in questions("Capo 3, from F#m7 to Bb major?"))
-    assert hashlib.sha256(prompts.encode()).hexdigest()[:12] == "5d965ced0cfb"
+    assert hashlib.sha256(prompts.encode()).hexdigest()[:12] == "0b3b25d6574c"
 
 
 def test_a_sample_has_every_root_and_quality_of_its_space():

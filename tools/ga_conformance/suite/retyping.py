@@ -94,6 +94,17 @@ def _ending(end: str) -> Way:
     return lambda text: text.rstrip("?.! ") + end
 
 
+def _enclosed(frame: str) -> Way:
+    """Only where the prompt ends with a name, which then has a new neighbour."""
+
+    def way(text: str) -> str:
+        bare = text.rstrip("?.! ")
+        ends_with_a_name = any(name.end == len(bare) for name in scan(text))
+        return frame.format(bare) if ends_with_a_name else text
+
+    return way
+
+
 def _then(*ways: Way) -> Way:
     def way(text: str) -> str:
         for one in ways:
@@ -133,6 +144,8 @@ _WAYS = [
     *(way for group in _GROUPS for way in group.values()),
     _then(_MIN, _qualities(_title)),
     _in_words("-"),
+    _enclosed("({})"),
+    _enclosed('"{}"'),
 ]
 
 

@@ -132,7 +132,7 @@ def _losses(prompt: str, asked: ListedNotes) -> dict[str, Callable[[list[Note]],
         losses["chord-double-accidental"] = lambda notes: [
             Note(n.letter, min(n.accidental, 1)) for n in notes if n.accidental > -2
         ]
-    if re.search(r"(?i)\ba\b", prompt) and all(note.letter != "A" for note in asked.notes):
+    if re.search(r"(?i)\ba\b", prompt) and Note("A") not in asked.notes:
         losses["chord-word-as-root"] = lambda notes: [*notes, Note("A")]
     return losses
 

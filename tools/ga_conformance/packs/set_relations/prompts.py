@@ -23,7 +23,8 @@ _CLASS = r"equivalen|set[- ]?class|same class|prime[- ]form|forte|\brelated\b"
 _WORDS = Vocabulary(
     rf"{_NO_INVERSION}|{_BOTH}|{_TRANSPOSITION}|{_INVERSION}|and/or|or|/|alone|only|either",
     r"(?:pitch|interval)[ -]class(?:es)?|pcs?|sets?(?: [ab])?|class|chords|same|mod(?:ulo)?[ -]?12",
-    r"equivalen(?:t|ce)|related|under|by|up to|belongs?|shares?|can|get|each other|one another",
+    r"equivalen(?:t|ce)|related|under|by|via|through|up to|belongs?|shares?|can|get",
+    r"each other|one another",
     r"prime[ -]form|forte (?:number|name)|image",
 )
 #: Here "a" is no note, and no ten.
