@@ -36,9 +36,10 @@ class OffTopic(NamedTuple):
 
 
 def plain(prompt: str) -> str:
-    """Without greetings, thanks, quotation marks, extra blanks and closing punctuation."""
+    """Without greetings, thanks, quotes or brackets around it, extra blanks and closing signs."""
     words = _FILLER.sub(" ", " ".join(re.sub('["“”*`_]', "", prompt).split())).split()
-    return " ".join(words).lstrip(" ,.!:;—–-").rstrip(" ,.!?:;…—")
+    text = " ".join(words).lstrip(" ,.!:;—–-").rstrip(" ,.!?:;…—")
+    return plain(text[1:-1]) if re.fullmatch(r"\([^()]*\)", text) else text
 
 
 def question_outline(prompt: str) -> Outline:

@@ -1,5 +1,6 @@
 """The right answer to a question about two sets."""
 
+import re
 from functools import cache
 from itertools import product
 
@@ -64,6 +65,8 @@ def right(question: Question) -> Right | None:
         MISSTATEMENTS: [],
     }
     also_right = _ALSO_UNDER_INVERSION if asked.relation == "I" else _ALSO
+    if asked.relation == "I" and re.search(r"set[- ]?class", asked.wording):
+        also_right = also_right | {"relation": lambda _, theirs: theirs["relation"] == "TI"}
     if asked.has_forte_name:
         also_right = {cell: _on_either_prime_form(asked, rule) for cell, rule in also_right.items()}
     return Right(cells, also_right)
