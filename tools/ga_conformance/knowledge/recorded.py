@@ -115,7 +115,10 @@ class Recorded(Oracle):
         wording = self._packs.skill(question.skill).wording
         if pinned is None:
             return _without_a_pin(wording, cells, faults)
-        judged = _Changed(wording, pinned, cells, right, before.known, faults)
+        # Two defects can cancel each other, so that the fix of one uncovers the other.
+        uncovered = (n for n in moved if faults.get(n) and n != "outcome" and not before.known)
+        is_accident = any(faults[n] < self._theory.blame(question, pinned, n) for n in uncovered)
+        judged = _Changed(wording, pinned, cells, right, before.known, faults, is_accident)
         known = {
             name: defects or before.known[name]
             for name, defects in faults.items()
@@ -161,10 +164,11 @@ class _Changed:
         right: Right | None,
         was_wrong: Faults,
         is_wrong: Faults,
+        was_right_by_accident: bool,
     ) -> None:
         self._pinned, self._cells, self._right = pinned, cells, right
         self._was_wrong, self._is_wrong = was_wrong, is_wrong
-        self._wording = wording
+        self._wording, self._was_right_by_accident = wording, was_right_by_accident
         self._outcome_moved = "outcome" in cells and is_refusal(pinned) != is_refusal(cells)
 
     def change(self, name: str) -> Proof:
@@ -197,7 +201,7 @@ class _Changed:
     def _wrong(self, name: str) -> Proof:
         """A fix can uncover the next known defect, or end an accident that hid one."""
         defects = self._is_wrong[name]
-        if defects and self._was_wrong:
+        if defects and (self._was_wrong or self._was_right_by_accident):
             return Proof(
                 Change.UNPROVED, note=f"wrong in the known way of {', '.join(sorted(defects))}"
             )
