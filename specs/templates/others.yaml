@@ -105,3 +105,14 @@ cases:
     template:
       "{Remember|Remember that|Remember: ...|Remember: ???|Remember: -- ++|Remember: one|\
       Remember: one two three four five!|Remember: café, A/B & 7|Remembered it}"
+  - skill: neighbors
+    id: neighbors/chord-first
+    template:
+      "{For |Take |}{Cmaj7|Am}{,|:| -|;|} {list the ICV neighbors|what is harmonically close}"
+  - skill: delta
+    id: delta/clauses
+    template:
+      "{harmonic distance|how far is it harmonically}{,|:| -|, roughly,} from C{,|} to Dm7"
+  - skill: path
+    id: path/clauses
+    template: "{shortest path|harmonic route}{,|:| -|, if any,} from C{,|} to Am"
