@@ -9,6 +9,17 @@ from ga_conformance.contract.questions import Answer, Cells, Question
 Handler = Callable[[Question], Answer]
 
 
+class EmbeddingModel(NamedTuple):
+    """What `--embedder` names."""
+
+    #: For a reader. It names no path, as a baseline holds it.
+    name: str
+    #: The model's folder, or the server's address.
+    where: str
+    #: How long a server may take over one request.
+    seconds: float
+
+
 class Store(Protocol):
     """Texts that are kept between runs. It may forget any of them, and it never fails."""
 
@@ -24,17 +35,35 @@ class Build(Protocol):
 
     #: How many threads may work at once. With none, GA is asked cold; a host may decide so.
     threads: int
+    embedder: EmbeddingModel | None
+    threshold: float | None
+    #: Why each class or skill is not run.
+    left_out: dict[str, str]
+    #: By the time of `Host.skills`: each skill class, and a way to ask each that runs.
+    skill_types: dict[str, Any]
+    askers: dict[str, Handler]
 
     def find_type(self, assembly: str, name: str) -> Any: ...
 
-    def construct(self, dotnet_type: Any) -> Any:
+    def types_ending(self, ending: str) -> list[Any]:
+        """Those of GA's own types that load, and whose names end so."""
+
+    def type_named(self, name: str) -> Any:
+        """One of GA's own types, in whichever assembly; or None."""
+
+    def construct(self, dotnet_type: Any, services: Sequence[Any] = ()) -> Any:
         """An instance of a type that is known to work in-process."""
+
+    def construct_inert(self, dotnet_type: Any) -> Any:
+        """An instance with null for each service that it needs. It is only to be looked at."""
 
     def loading(self, class_name: str) -> AbstractContextManager[None]:
         """A fault in this block leaves that class out, and ends only the block."""
 
     def store_for(self, dotnet_type: Any) -> Store | None:
         """A store that is emptied by any change to the type's code; None without `--cache`."""
+
+    def store_of_vectors(self, version: str) -> Store | None: ...
 
     def notify(self, notice: str) -> None: ...
 

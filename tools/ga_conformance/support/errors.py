@@ -12,7 +12,11 @@ class MergeConflict(UserError):
     """A stored file still holds the markers of a merge that Git could not finish."""
 
 
-class OurFault(UserError):
+class CannotGoOn(UserError):
+    """A fault that is not the implementation's. Even inside the bridge, it ends the whole run."""
+
+
+class OurFault(CannotGoOn):
     """A bug in ga-conformance, which must not pass for a change in the implementation."""
 
     def __init__(self, doing: str, error: object) -> None:

@@ -1,0 +1,1 @@
+"""Sentence embedders, for GA's router: a model on ONNX, or an Ollama server."""

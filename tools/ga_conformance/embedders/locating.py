@@ -1,0 +1,65 @@
+"""From `--embedder` to where the model is. This is done once, before any bridge starts."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from ga_conformance.contract.host import EmbeddingModel
+from ga_conformance.support.errors import CannotGoOn
+from ga_conformance.support.text import clip
+
+OLLAMA = "ollama:"
+MODEL_FILES = ("onnx/model.onnx", "model.onnx")
+TOKENIZER_FILE, POOLING_FILE = "tokenizer.json", "1_Pooling/config.json"
+_EXTRA = ("huggingface_hub", "onnxruntime", "tokenizers")
+_OLLAMA_PORT = 11434
+
+
+def _ollama_address() -> str:
+    """As Ollama's own client reads OLLAMA_HOST."""
+    host = os.environ.get("OLLAMA_HOST", "").strip() or "127.0.0.1"
+    if "://" in host:
+        return host.rstrip("/")
+    try:
+        has_port = urlsplit(f"//{host}").port is not None
+    except ValueError as error:
+        raise CannotGoOn(f"OLLAMA_HOST is '{host}', which is no address: {error}") from None
+    return f"http://{host}" if has_port else f"http://{host}:{_OLLAMA_PORT}"
+
+
+def _downloaded(repository: str) -> Path:
+    from huggingface_hub import snapshot_download
+    from huggingface_hub.utils import disable_progress_bars
+
+    wanted = [*MODEL_FILES, *(f"{file}_data" for file in MODEL_FILES), TOKENIZER_FILE, POOLING_FILE]
+    disable_progress_bars()
+    try:
+        return Path(snapshot_download(repository, allow_patterns=wanted))
+    except Exception as error:  # its errors have no common base
+        why = clip(" ".join(str(error).split()), 400)
+        raise CannotGoOn(f"the model hf:{repository} could not be had: {why}") from None
+
+
+def locate(name: str, seconds: float) -> EmbeddingModel:
+    if name.startswith(OLLAMA):
+        if name == OLLAMA:
+            raise CannotGoOn("--embedder ollama: needs a model's name, as in ollama:bge-large")
+        return EmbeddingModel(name, _ollama_address(), seconds)
+    folder = Path(os.path.expanduser(name))  # noqa: PTH111 (Path raises for an unknown ~user)
+    if not name.startswith("hf:") and not (name and os.path.isdir(folder)):  # noqa: PTH112
+        raise CannotGoOn(
+            f"--embedder '{name}' is no folder; the other forms are hf:REPO and ollama:MODEL"
+        )
+    if not all(map(find_spec, _EXTRA)):
+        raise CannotGoOn(
+            f'--embedder {name} needs the extra `router`: pip install ".[bridge,router]"'
+        )
+    if name.startswith("hf:"):
+        folder = _downloaded(name.removeprefix("hf:"))
+    else:
+        name = folder.resolve().name
+    for files in (MODEL_FILES, [TOKENIZER_FILE]):
+        if not any((folder / file).is_file() for file in files):
+            raise CannotGoOn(f"the model {name} has no {' or '.join(files)}")
+    return EmbeddingModel(name, str(folder.absolute()), seconds)

@@ -1,0 +1,44 @@
+"""A sentence model in a folder, on ONNX Runtime."""
+
+import json
+from pathlib import Path
+
+import numpy
+import onnxruntime
+from tokenizers import Tokenizer, Truncation
+
+from ga_conformance.embedders.locating import MODEL_FILES, POOLING_FILE, TOKENIZER_FILE
+
+_MOST_TOKENS = 512
+_ONLY_FATAL = 4
+
+
+class OnnxModel:
+    def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = _ONLY_FATAL
+        # Threads that spin between texts would take the cores on which GA searches.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        model = next(folder / file for file in MODEL_FILES if (folder / file).is_file())
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE)).compile()
+        pooling = folder / POOLING_FILE
+        settings = json.loads(pooling.read_bytes()) if pooling.is_file() else {}
+        self._takes_first_token = settings.get("pooling_mode_cls_token") is True
+
+    def __call__(self, text: str) -> list[float]:
+        limit = Truncation(max_length=_MOST_TOKENS)
+        ids = numpy.array(
+            [self._tokenizer.encode(text, padding=None, truncation=limit).ids], "int64"
+        )
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": numpy.ones_like(ids),
+            "token_type_ids": numpy.zeros_like(ids),
+        }
+        wanted = {one.name: inputs[one.name] for one in self._session.get_inputs()}
+        found = self._session.run(None, wanted)[0][0]
+        if found.ndim == 2:  # a vector for each token
+            found = found[0] if self._takes_first_token else found.mean(axis=0)
+        vector: list[float] = found.tolist()
+        return vector
