@@ -30,6 +30,7 @@ def chromium():
 
 TOOLS = {
     "bridge": lambda: importlib.util.find_spec("pythonnet") and dotnet_compiler(),
+    "router": lambda: importlib.util.find_spec("onnxruntime"),
     "browser": chromium,
     "actionlint": lambda: shutil.which("actionlint"),
 }

@@ -14,12 +14,26 @@ defect:
     A question about harmonic cost does not boost skill.transpose, while a request to move or
     transpose music still does.
   skills: [hints]
+  tickets:
+    809: [hints]
   witnesses:
     - skill: hints
       prompt: harmonic cost to move from C to G
       expect: {intents: [skill.transpose]}
     - skill: hints
       prompt: what is the harmonic cost to move from Am to F
+      expect: {intents: [skill.transpose]}
+    - skill: hints
+      prompt: what is the harmonic cost of a move from C to G
+      since: 3
+      expect: {intents: [skill.transpose]}
+    - skill: hints
+      prompt: how much does it cost harmonically to shift from D to A
+      since: 3
+      expect: {intents: [skill.transpose]}
+    - skill: hints
+      prompt: if I move from Em to C, what is the harmonic cost
+      since: 3
       expect: {intents: [skill.transpose]}
   controls:
     - skill: hints

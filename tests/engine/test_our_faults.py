@@ -97,7 +97,7 @@ def test_no_shipped_kind_of_table_raises_on_cells_of_the_right_shapes(row, data)
         one = values_of(cells[cell])
         if "outcome" in cells and cell not in REFUSAL_CELLS:
             one |= st.none()  # a refusal has none of its skill's own cells
-        some = data.draw(st.lists(one, min_size=1, max_size=min(len(questions), 5)), cell)
+        some = data.draw(st.lists(one, min_size=1, max_size=min(len(questions), 5)), label=cell)
         return (some * len(questions))[: len(questions)]
 
     source = Source(values)

@@ -89,9 +89,8 @@ def test_every_defect_and_cell_is_documented():
         name for name in SUITE.defects if f"`{name}`" not in text_of("tickets.md") + theory
     ] == []
     cells = {cell for skill in SUITE.packs.skills.values() for cell in skill.cells}
-    assert [
-        cell for cell in cells if f"`{cell}`" not in text_of("implementations.md") + theory
-    ] == []
+    listed = text_of("implementations.md") + text_of("routing.md") + theory
+    assert [cell for cell in cells if f"`{cell}`" not in listed] == []
 
 
 def test_ci_runs_the_readmes_test_command():

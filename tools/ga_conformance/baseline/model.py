@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.questions import TEXT, Question
+from ga_conformance.contract.questions import TEXT, Cells, Question
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store.folder import Lost
 from ga_conformance.store.stored import VARIES, Kept
@@ -62,6 +63,8 @@ class AcceptedAnswer(NamedTuple):
     as_at_pin: bool = False
     #: Whether the text is a pattern, with masks for what varies from run to run.
     varies: bool = False
+    #: Of a survey's answer, what later ones are compared with.
+    held: Cells = MappingProxyType({})
     #: Of a text that is `ON_DISK`.
     digest: bytes = b""
 
@@ -77,6 +80,8 @@ class AcceptedAnswer(NamedTuple):
             notes["as_at_pin"] = True
         if self.varies:
             notes[VARIES] = True
+        if self.held:
+            notes["held"] = self.held
         if self.cells:
             notes["accepted"] = {name: cell[:3] for name, cell in sorted(self.cells.items())}
         return Kept(self.text, notes, self.listed)
@@ -88,7 +93,7 @@ def _restored(notes: Mapping[str, Any], listed: bool) -> tuple[Any, ...]:
         for name, (why, value, reason) in notes.get("accepted", {}).items()
     }
     flags = (notes.get(flag) is True for flag in ("as_at_pin", VARIES))
-    return cells, listed, str(notes.get("suite", "")), *flags
+    return cells, listed, str(notes.get("suite", "")), *flags, dict(notes.get("held", {}))
 
 
 def restored(kept: Iterable[tuple[Question, Kept]], file: Path) -> dict[Question, AcceptedAnswer]:

@@ -1,6 +1,7 @@
-"""The bridge's child process. Its arguments: FOLDER THREADS [CACHE_DIR [NEW=OLD...]]."""
+"""The bridge's child process. Its arguments: FOLDER THREADS [CACHE_DIR [SETTINGS_AS_JSON]]."""
 
 import gc
+import json
 import os
 import sys
 from contextlib import suppress
@@ -10,6 +11,7 @@ from pathlib import Path
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
+from ga_conformance.contract.host import EmbeddingModel
 from ga_conformance.contract.packs import find_packs
 from ga_conformance.contract.questions import Reply
 from ga_conformance.implementations import protocol
@@ -21,15 +23,17 @@ def _reply(ga: Ga, request: protocol.Message) -> Reply:
     return ga.reply(protocol.trusted_question(request), request.get(protocol.KNOWN_TEXT))
 
 
-def main(folder: str, threads: str, cache: str = "", *renamed: str) -> int:
+def main(folder: str, threads: str, cache: str = "", settings: str = "{}") -> int:
     # .NET's console writes to standard output, so the protocol moves to a private copy of it.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     try:
         kept_in = Path(cache).absolute() if cache else None  # before we move to GA's checkout
-        old_names = dict(pair.split("=") for pair in renamed)
-        assemblies = Assemblies(Path(folder).absolute())
-        ga = Ga(LoadedBuild(assemblies, int(threads), kept_in), find_packs(), old_names)
+        given = json.loads(settings)
+        build = LoadedBuild(Assemblies(Path(folder).absolute()), int(threads), kept_in)
+        if given.get("embedder"):
+            build.embedder, build.threshold = EmbeddingModel(*given["embedder"]), given["threshold"]
+        ga = Ga(build, find_packs(), given.get("renamed", {}))
     except UserError as error:
         replies.write(protocol.encode({"protocol": protocol.VERSION, "error": str(error)}))
         replies.flush()

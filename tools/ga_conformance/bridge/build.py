@@ -1,14 +1,16 @@
 """GA's build as the bridge and the packs use it: what may be constructed, and what was left out."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assemblies import Assemblies, explain
-from ga_conformance.bridge.folders import MAIN_ASSEMBLY
+from ga_conformance.bridge.folders import MAIN_ASSEMBLY, own_files
 from ga_conformance.bridge.store import FileStore
-from ga_conformance.contract.host import Store
+from ga_conformance.contract.host import EmbeddingModel, Handler, Store
 from ga_conformance.support.errors import UserError
 
 #: GA's services that are known to work in memory alone, besides those that the packs give.
@@ -50,6 +52,13 @@ def _unknown_needs(constructor: Any, services: Sequence[Any]) -> list[str]:
     ]
 
 
+@cache
+def _type_names(file: Path) -> list[str]:
+    with suppress(Exception):  # it may be no .NET assembly
+        return metadata.type_names(file, "")
+    return []
+
+
 class LoadedBuild:
     def __init__(self, assemblies: Assemblies, threads: int, cache: Path | None = None) -> None:
         self.assemblies, self.threads = assemblies, threads
@@ -58,6 +67,10 @@ class LoadedBuild:
         #: Why each class is not run.
         self.left_out: dict[str, str] = {}
         self.faults: list[str] = []
+        self.embedder: EmbeddingModel | None = None
+        self.threshold: float | None = None
+        self.skill_types: dict[str, Any] = {}
+        self.askers: dict[str, Handler] = {}
         self.notices = list(assemblies.notices)
 
     def notify(self, notice: str) -> None:
@@ -73,6 +86,23 @@ class LoadedBuild:
         except Exception as error:
             self.faults.append(explain(error))
             self.left_out[class_name] = f"it failed to load: {self.faults[-1]}"
+
+    def types_ending(self, ending: str) -> list[Any]:
+        found = []
+        for file in own_files(self.assemblies.folder):
+            names = _type_names(file) if ending.encode() in file.read_bytes() else ()
+            for name in (name for name in names if name.endswith(ending)):
+                with suppress(Exception):
+                    found.append(self.assemblies.load(file.stem).GetType(name, True))
+        return found
+
+    def type_named(self, name: str) -> Any:
+        return next((found for found in self.types_ending(name) if found.Name == name), None)
+
+    def construct_inert(self, dotnet_type: Any) -> Any:
+        longest = max(dotnet_type.GetConstructors(), key=lambda c: len(c.GetParameters()))
+        wanted = (parameter.ParameterType for parameter in longest.GetParameters())
+        return longest.Invoke([_silent(one) if _is_logger(one) else None for one in wanted])
 
     def construct(self, dotnet_type: Any, services: Sequence[Any] = (), known: bool = True) -> Any:
         """An instance that is given only these services, in-process ones and silent loggers.
@@ -106,3 +136,6 @@ class LoadedBuild:
         if self._cache is None:
             return None
         return FileStore(self._cache, self.assemblies.code_version(dotnet_type), self.notify)
+
+    def store_of_vectors(self, version: str) -> Store | None:
+        return FileStore(self._cache, version, self.notify, "vectors") if self._cache else None

@@ -1,6 +1,5 @@
 """Find GA's skill classes in a build."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -8,20 +7,15 @@ from typing import Any
 
 from ga_conformance.bridge import metadata
 from ga_conformance.bridge.build import LoadedBuild
-from ga_conformance.bridge.folders import MAIN_ASSEMBLY
+from ga_conformance.bridge.folders import own_files
 from ga_conformance.support.errors import UserError, unknown
 
 INTERFACE = "IOrchestratorSkill"
-_OWN_FILE = re.compile(r"(?i)(?:ga|guitaralchemist).*\.dll")
-#: A test project's skills are fakes.
-_TEST_FILE = re.compile(r".*Tests?\..*")
 
 
 def _files_with_skills(folder: Path) -> list[Path]:
-    main = folder / f"{MAIN_ASSEMBLY}.dll"
-    own = (f for f in folder.iterdir() if _OWN_FILE.fullmatch(f.name) and f.is_file())
-    others = (f for f in own if f != main and not _TEST_FILE.fullmatch(f.name))
-    return [main, *sorted(f for f in others if INTERFACE.encode() in f.read_bytes())]
+    main, *others = own_files(folder)
+    return [main, *(file for file in others if INTERFACE.encode() in file.read_bytes())]
 
 
 def _types_in(build: LoadedBuild, file: Path) -> list[Any]:

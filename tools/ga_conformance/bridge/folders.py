@@ -1,6 +1,7 @@
 """Check that a folder is a build of GA, and say which one to use if it is not."""
 
 import os
+import re
 from pathlib import Path
 
 from ga_conformance.support.errors import UserError
@@ -11,6 +12,8 @@ _MAIN_FILE = f"{MAIN_ASSEMBLY}.dll"
 _NO_OUTPUT_IN = {"node_modules", "obj", "ref", "refint"}
 _DEEPEST = 8
 _MOST_FOLDERS = 20_000
+_OWN_FILE = re.compile(r"(?i)(?:ga|guitaralchemist).*\.dll")
+_TEST_FILE = re.compile(r".*Tests?\..*")
 
 
 def _builds_below(root: Path) -> list[Path]:
@@ -37,3 +40,10 @@ def check_folder(folder: Path) -> None:
         best = max(_builds_below(folder), key=_merit, default=None)
         advice = f"try {best}" if best else f"build GA, then use {FULL_BUILDS}"
         raise UserError(f"{folder} {trouble}; {advice}")
+
+
+def own_files(folder: Path) -> list[Path]:
+    """GA's assemblies, the main one first. A test project's are left out, as they hold fakes."""
+    own = (f for f in folder.iterdir() if _OWN_FILE.fullmatch(f.name) and f.is_file())
+    files = (file for file in own if not _TEST_FILE.fullmatch(file.name))
+    return sorted(files, key=lambda file: (file.stem != MAIN_ASSEMBLY, file))

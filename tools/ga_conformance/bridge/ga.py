@@ -15,7 +15,7 @@ from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Answer, Failure, Greeting, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES, Response
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.support.errors import OurFault, UserError
+from ga_conformance.support.errors import CannotGoOn, UserError
 from ga_conformance.support.text import digest_of
 
 
@@ -51,7 +51,7 @@ class Ga(Implementation):
         self._handlers: dict[str, Handler] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
         hosts = [pack.host(build) for pack in packs if pack.host]
-        classes = skill_classes(build, set(packs.short_names), old_names)
+        classes = build.skill_types = skill_classes(build, set(packs.short_names), old_names)
         for name, skill_type in classes.items():
             with build.loading(name):
                 self._offer_class(build, name, skill_type, hosts)
@@ -61,6 +61,14 @@ class Ga(Implementation):
             raise UserError(f"no skill in {build.assemblies.folder} can run: {commonest}")
         for host in hosts:
             self._offer(host.skills())
+        relayed = [
+            cell
+            for name in self._handlers
+            for cell in self._shows[name]
+            if name in packs.short_names.values()
+        ]
+        for name in (name for name in self._handlers if packs.skill(name).relays):
+            self._shows[name] = tuple(dict.fromkeys([*self._shows[name], *relayed]))
         meta = {
             **build.assemblies.describe(),
             "read_from_text": True,
@@ -91,10 +99,12 @@ class Ga(Implementation):
 
         as_text = _Class(caller, extras, plain_outcome)
         self._offer({name: as_text, name + EXAMPLES: examples, **extras.skills})
+        build.askers[name] = as_text
         for ours, skill in covering.items():
             declared = (cell for cell in skill.cells if cell not in extras.lacks)
             reader = CellReader(skill, declared, extras.private_cells)
-            self._offer({ours: _Class(caller, extras, reader.read)}, extras.lacks)
+            build.askers[name] = _Class(caller, extras, reader.read)
+            self._offer({ours: build.askers[name]}, extras.lacks)
             if ours + EXAMPLES in self._packs.skills:
                 self._offer({ours + EXAMPLES: examples})
 
@@ -107,7 +117,7 @@ class Ga(Implementation):
                 if isinstance(handler, _Class)
                 else handler(question)
             )
-        except OurFault as fault:
+        except CannotGoOn as fault:
             return Failure(str(fault), is_ours=True)
         except Exception as error:
             return Failure(f"GA failed: {explain(error)}")

@@ -1,4 +1,4 @@
-"""`--cache DIR`: texts kept between runs, in one SQLite file for each version of GA's code."""
+"""`--cache DIR`: texts kept between runs, in one SQLite file for each version of their source."""
 
 import re
 import sqlite3
@@ -14,7 +14,7 @@ from ga_conformance.support.limits import MB
 MOST_FILES = 8
 FILE_BYTES = 32 * MB
 _PAGE_BYTES = 4096
-_FILE_NAME = re.compile(r"searches-[0-9a-f]{32}\.sqlite")
+_FILE_NAME = re.compile(r"[a-z]+-[0-9a-f]{32}\.sqlite")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -40,9 +40,11 @@ def _remove(file: Path) -> None:
 
 
 class FileStore:
-    def __init__(self, folder: Path, version: str, notify: Callable[[str], None]) -> None:
-        self._folder, self._notify = folder, notify
-        self._file = folder / f"searches-{version[:32]}.sqlite"
+    def __init__(
+        self, folder: Path, version: str, notify: Callable[[str], None], kind: str = "searches"
+    ) -> None:
+        self._folder, self._notify, self._kind = folder, notify, kind
+        self._file = folder / f"{kind}-{version[:32]}.sqlite"
         self._lock = threading.Lock()
         self._database: sqlite3.Connection | None = None
         self._readable = self._writable = True
@@ -97,7 +99,7 @@ class FileStore:
         database.execute("CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB)")
         with suppress(OSError):
             self._file.touch()
-            ours = (f for f in self._folder.iterdir() if _FILE_NAME.fullmatch(f.name))
+            ours = (f for f in self._folder.glob(f"{self._kind}-*") if _FILE_NAME.fullmatch(f.name))
             others = sorted(set(ours) - {self._file}, key=lambda f: -f.stat().st_mtime)
             for least_used in others[MOST_FILES - 1 :]:
                 _remove(least_used)

@@ -29,8 +29,10 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
     specs += ["--bundled"] * arguments.bundled
     specs += [word for skill in arguments.skill for word in ("--skill", skill)]
     specs += ["--cache", arguments.cache] if arguments.cache else []
-    renamed = [word for pair in arguments.renamed for word in ("--renamed", pair)]
-    specs += renamed
+    asking = [word for pair in arguments.renamed for word in ("--renamed", pair)]
+    asking += ["--embedder", arguments.embedder] if arguments.embedder else []
+    asking += [] if arguments.threshold is None else ["--threshold", arguments.threshold]
+    specs += asking
     accept = ["accept", name, "--baseline", arguments.baseline or _USUAL_BASELINE, *specs]
     red = [finding for finding in result.findings if finding.red]
     wrong = [f for f in red if f.verdict in WRONG]
@@ -52,7 +54,7 @@ def next_steps(result: Result, arguments: Namespace) -> Iterator[tuple[str, str]
         if all(word.isprintable() for word in asked):  # the report would show escapes in its place
             yield (
                 "To see a whole answer:",
-                _command("ask", name, question.skill, *renamed, *radius, *asked),
+                _command("ask", name, question.skill, *asking, *radius, *asked),
             )
     if result.exit_status != 1 or (result.sides and not arguments.baseline):
         return

@@ -52,10 +52,14 @@ def _asking(parser: Parser) -> None:
     group.add_argument("--jobs", type=_bounded(int, 256), metavar="N", help=jobs)
     limit = "time limit for one answer (default: 300 for ga:, 60 for cmd:)"
     group.add_argument("--timeout", type=_bounded(float, 86_400), metavar="SECONDS", help=limit)
-    cache = "keep GA's search results in this folder between runs"
+    cache = "keep GA's search results and the embedder's vectors in this folder between runs"
     group.add_argument("--cache", type=Path, metavar="DIR", help=cache)
     renamed = "ask a class of GA that was renamed as the skill that it was; may be repeated"
     group.add_argument("--renamed", action="append", default=[], metavar="NEW=OLD", help=renamed)
+    embedder = "also run GA's router, with hf:REPO, a model's folder or ollama:MODEL"
+    group.add_argument("--embedder", metavar="MODEL", help=embedder)
+    threshold = "the least score at which the router picks an intent (default: GA's own)"
+    group.add_argument("--threshold", type=float, metavar="SCORE", help=threshold)
 
 
 def _rows(parser: Parser, selectable: bool = True) -> None:

@@ -5,13 +5,14 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from importlib import import_module
 
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.names import Options
+from ga_conformance.implementations.names import Options, check_embedder
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
@@ -26,9 +27,9 @@ _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "ht
 
 
 def start(name: str | None, arguments: Namespace) -> Implementation:
-    options = Options(
-        arguments.cold, arguments.jobs, arguments.timeout, arguments.cache, arguments.renamed
-    )
+    names = [getattr(arguments, side, None) for side in ("impl", "first", "second")]
+    check_embedder(arguments.embedder, arguments.threshold, names)
+    options = Options(**{one.name: getattr(arguments, one.name) for one in fields(Options)})
     started: Implementation = arguments.open("reference" if name is None else name, options)
     return started
 

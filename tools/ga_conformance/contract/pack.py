@@ -9,6 +9,7 @@ from ga_conformance.contract.kind import Kind
 from ga_conformance.contract.knowledge import Model, Theory
 from ga_conformance.contract.skill import Skill
 from ga_conformance.contract.space import Space
+from ga_conformance.contract.survey import Sources, Survey
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,7 @@ class Pack:
     skills: Mapping[str, Skill]
     theory: Theory | None = None
     model: Model | None = None
+    survey: Callable[[Sources], Survey] | None = None
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     spaces: Sequence[Space] = ()
     #: Whether an implementation that lacks its skills is red for it, even without a baseline.

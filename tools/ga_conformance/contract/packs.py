@@ -55,6 +55,9 @@ class Packs:
     def is_required(self, skill: str) -> bool:
         return skill in self._pack_of and self._pack_of[skill].required
 
+    def is_surveyed(self, skill: str) -> bool:
+        return skill in self._pack_of and self._pack_of[skill].survey is not None
+
     def prompt_skills(self) -> list[str]:
         """The skills that a prompt is put to unless others are named."""
         return [name for name, skill in self.skills.items() if skill.takes_any_prompt]

@@ -86,7 +86,7 @@ class Failure(NamedTuple):
 
     cause: str
     raw: str | None = None
-    #: Whether the bug is in ga-conformance's own part of the bridge.
+    #: Whether the fault is in our own part of the bridge, or in a tool that it was given.
     is_ours: bool = False
 
     def __str__(self) -> str:

@@ -60,6 +60,14 @@ class Skill:
     private: frozenset[str] = frozenset()
     #: Cells that an implementation may lack without being skipped for it.
     optional: frozenset[str] = frozenset({MISSTATEMENTS})
+    #: The cells that even a refusal has.
+    in_a_refusal: frozenset[str] = frozenset(REFUSAL_CELLS)
+    #: Whether it passes its question to another skill, whose cells its answer then has too.
+    relays: bool = False
+    #: Whether a flag must ask for it, so that a run without it has lost nothing.
+    on_request: bool = False
+    #: Whether people should be able to read all its accepted answers in a pull request.
+    is_listed: bool = False
     #: GA takes seconds over it, unless one process answers them all and so fills one cache.
     slow: bool = False
     #: Whether `fuzz` and `diff --prompts` put every prompt to it unless told otherwise.

@@ -11,6 +11,7 @@ from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.compare import Side, at_the_pin, compare
 from ga_conformance.engine.observation import ANSWER, CellId, Observation, unread_cells
+from ga_conformance.engine.surveys import Surveys
 from ga_conformance.knowledge.oracle import Assessment, Cause, Change, causes_in
 from ga_conformance.suite.suite import Suite
 
@@ -70,6 +71,7 @@ def observe_cells(
     questions: Iterable[Question],
     place: Callable[[Question], CellId],
     watch: Watch,
+    surveys: Surveys,
 ) -> Tally:
     """`place` says where an answer's cells stand."""
     suite, done = answers.suite, Tally()
@@ -81,6 +83,11 @@ def observe_cells(
             if reply is not None and answers.implementation.holds(question):
                 who = f"{answers.name}, asked {question}"
                 done.observations.append(failed(place(question), reply, who))
+            continue
+        if suite.packs.is_surveyed(question.skill):
+            moves, unmoved = surveys.compare(place(question), reply.cells)
+            done.observations += moves
+            done.count([question], surveys.assessment(question, reply.cells), unmoved)
             continue
         cells, found, _ = ours = answers.side(question)
         watched, seen = watch(question, found), answers.seen_cells(question.skill, cells)

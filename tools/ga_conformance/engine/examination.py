@@ -14,6 +14,7 @@ from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.engine.plan import Plan, make_plan
 from ga_conformance.engine.rules import Outcome, decide
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
+from ga_conformance.engine.surveys import Surveys
 from ga_conformance.engine.unchanged import Unchanged
 from ga_conformance.engine.values import against_the_spec, describes_the_pin, was_asked
 from ga_conformance.engine.wordings import KnownWordings
@@ -109,7 +110,7 @@ def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
 
 def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question] = ()) -> Observed:
     suite, seen, fixed = answers.suite, set(done), {cause.defect for cause in gate.whole_fixes}
-    answers.fetch(plan.questions, _groundwork(answers, plan), Unchanged(gate, plan.listed))
+    answers.fetch(plan.questions, _groundwork(answers, plan), Unchanged(gate, plan.listed, answers))
     values = [against_the_spec(answers, row, e) for row in plan.rows for e in row.expected]
     values += [was_asked([answers], row) for row in plan.rows if row.asks]
 
@@ -132,7 +133,7 @@ def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question
             return [*names, *(name for name, defects in found.known.items() if defects & fixed)]
 
         seen.update(fresh := [question for question in questions if question not in seen])
-        return observe_cells(answers, fresh, place, watch)
+        return observe_cells(answers, fresh, place, watch, plan.surveys)
 
     examples = tally(plan.examples, EXAMPLE_PROMPTS)
     _excuse_new_examples(suite, examples, plan)
@@ -172,7 +173,7 @@ def examine(
     check_foreign_names(suite.packs, chosen.rows, greetings, gate.baseline.seen)
     check_skill_names(suite, chosen.named, greetings)
     answers.wordings = KnownWordings(gate)
-    plan = make_plan([answers], chosen)
+    plan = make_plan([answers], chosen, Surveys([answers], gate))
     asked = _observe(answers, plan, gate)
     watched = [seen for seen in asked.cells if is_watched(seen.cell.skill, chosen, gate)]
     fixed = (seen for seen in asked.values + watched if seen.change is Change.FIXED)
@@ -180,7 +181,7 @@ def examine(
     varied = variations_of_evidence(suite, suite.defects.keys() & {*moved, *of_interest})
     rows = list(_missing_evidence(answers, plan.rows, moved, of_interest))
     rest = Selection(rows, spaces=varied)
-    more = _observe(answers, make_plan([answers], rest), gate, plan.questions)
+    more = _observe(answers, make_plan([answers], rest, plan.surveys), gate, plan.questions)
     defects = suite.defects | open_bugs(plan.rows)
     evidence = Evidence(
         chain(asked.values, asked.cells, more.values, more.cells),

@@ -15,7 +15,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.engine.observation import Causes, CellId, Observation
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.suite.suite import WHOLE_ANSWERS, Suite
-from ga_conformance.support.text import utf8
+from ga_conformance.support.text import plain, utf8
 
 
 class Gate:
@@ -85,6 +85,8 @@ class Gate:
         if cell.row:
             return self.baseline.changes.get(str(cell))
         answer = self.answer_to(cell.question) if cell.question else None
+        if answer and cell.name in answer.held:
+            return Accepted(Why.REVIEWED, plain(answer.held[cell.name]))
         return answer.cells.get(cell.name) if answer else None
 
     def _cannot_hold(self, cell: CellId) -> bool:

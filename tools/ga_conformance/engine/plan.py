@@ -10,6 +10,8 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.contract.space import Space
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.surveys import Surveys
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import WHOLE_ANSWERS
@@ -25,6 +27,7 @@ class Plan:
     examples: Sequence[Question]
     #: Each space with those of its questions that can be asked: a recording may lack some.
     spaces: dict[Space, Sequence[Question]]
+    surveys: Surveys
     #: The spaces that were chosen, but would take too long without the shortcut.
     spared: Sequence[Space] = ()
 
@@ -94,9 +97,10 @@ def variation_spaces(sides: Sequence[Answers], chosen: Selection) -> list[Space]
     return [space for space in spaces if space.questions]
 
 
-def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
+def make_plan(sides: Sequence[Answers], chosen: Selection, surveys: Surveys | None = None) -> Plan:
     """For two sides, the spaces and the examples that both can answer."""
     suite = sides[0].suite
+    surveys = surveys or Surveys(sides, Gate(suite))
 
     def is_offered(skill: str) -> bool:
         return all(side.has(skill) for side in sides)
@@ -115,7 +119,8 @@ def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
 
     rows = list(filter(is_run, chosen.rows))
     examples = [q for side in sides if chosen.examples for q in _examples(side, chosen)]
-    spaces = [*chosen.spaces, *(variation_spaces(sides, chosen) if chosen.variations else ())]
+    spaces = [*surveys.spaces(chosen)] if chosen.is_whole else []
+    spaces += [*chosen.spaces, *(variation_spaces(sides, chosen) if chosen.variations else ())]
     # Without the shortcut, thousands of searches would take GA hours.
     is_cold = any(side.implementation.greeting.meta.get("cold") is True for side in sides)
     spared = [space for space in spaces if is_cold and suite.packs.skill(space.skill).slow]
@@ -138,5 +143,6 @@ def make_plan(sides: Sequence[Answers], chosen: Selection) -> Plan:
         listed,
         askable([question for question in dict.fromkeys(examples) if is_offered(question.skill)]),
         {s: askable(s.questions) for s in dict.fromkeys(spaces) if is_offered(s.skill)},
+        surveys,
         spared,
     )

@@ -42,8 +42,11 @@ class Case:
 
     @property
     def left(self) -> Accepted | None:
-        """For a spec's value this is a stale entry instead, as the spec says what it should be."""
-        entry = None if self.seen.cell.row else self.gate.entry(self.seen.cell)
+        """For a spec's value that is a stale entry instead. A survey judges it by itself."""
+        cell = self.seen.cell
+        if cell.row or self.gate.suite.packs.is_surveyed(cell.skill):
+            return None
+        entry = self.gate.entry(cell)
         if entry is None or entry.value == self.seen.value:
             return None
         return None if (entry.why, self.change) == (Why.PARTLY_FIXED, Change.ALTERNATIVE) else entry

@@ -46,10 +46,17 @@ def unaccounted_edits(
 ) -> list[Edit]:
     """A cell accounts for its own words if it moved between the two texts and the gate judges it.
 
-    Where a refusal became an answer, or the reverse, that accounts for the whole text.
+    Where a refusal became an answer, or the reverse, that accounts for the whole text. So does the
+    point of a survey's answer.
     """
     moved: dict[Question | None, list[Observation]] = {change.question: [] for change in changes}
+    packs, replaced = gate.suite.packs, set()
     for seen, gating, _ in outcomes:
+        if (
+            packs.is_surveyed(skill := seen.cell.skill)
+            and seen.cell.name in packs.skill(skill).point
+        ):
+            replaced.add(seen.cell.question)
         has_moved = seen.has_value and (seen.is_unexplained or seen.change is Change.FIXED)
         is_old = since_accepted and gating is Gating.ACCEPTED
         is_judged = gating is not Gating.NEWER and not gate.is_newer(seen.cell)
@@ -58,7 +65,8 @@ def unaccounted_edits(
     return group_edits(
         _accounted(change, moved[change.question], gate if since_accepted else None)
         for change in changes
-        if all(seen.cell.name != "outcome" for seen in moved[change.question])
+        if change.question not in replaced
+        and all(seen.cell.name != "outcome" for seen in moved[change.question])
     )
 
 

@@ -1,5 +1,6 @@
 """From an implementation's name on the command line to the running implementation."""
 
+import json
 import os
 import sys
 from collections import Counter
@@ -12,6 +13,7 @@ from pathlib import Path
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.packs import Packs, is_class_name
 from ga_conformance.contract.questions import Question
+from ga_conformance.embedders.locating import locate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.child import Bridge, Child
 from ga_conformance.implementations.commands import command_words
@@ -42,6 +44,16 @@ class Options:
     cache: Path | None = None
     #: `NEW=OLD` for each of GA's classes that has a new name. OLD may be our short name.
     renamed: Sequence[str] = ()
+    embedder: str | None = None
+    threshold: float | None = None
+
+
+def check_embedder(embedder: str | None, threshold: float | None, names: Sequence[object]) -> None:
+    """Neither flag may be without effect."""
+    if threshold is not None and (embedder is None or not 0 <= threshold <= 1):
+        raise UserError("--threshold takes a number from 0 to 1, and needs --embedder")
+    if embedder is not None and not any(str(name).startswith("ga:") for name in names):
+        raise UserError("--embedder runs GA's own router, so it needs a ga:DIR to ask")
 
 
 Opener = Callable[[Suite, str, Options], Implementation]
@@ -88,7 +100,7 @@ def _slow_skills(packs: Packs) -> set[str]:
     return {*slow, *map(packs.other_name, slow)}
 
 
-def _renaming(suite: Suite, pair: str) -> str:
+def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
     new, _, old = (part.strip() for part in pair.partition("="))
     if not (new.isidentifier() and old):
         raise UserError(
@@ -101,7 +113,7 @@ def _renaming(suite: Suite, pair: str) -> str:
         classes = filter(is_class_name, suite.pin.greeting.skills)
         known = [*suite.packs.short_names.values(), *(name for name in classes if "." not in name)]
         raise UserError(f"--renamed: {unknown('skill', old, known)}")
-    return f"{new}={ga_class}"
+    return new, ga_class
 
 
 def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementation:
@@ -110,10 +122,17 @@ def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementatio
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
     has_cache = options.cache and not options.cold
     command.append(str(_path(str(options.cache)).absolute()) if has_cache else "")
-    command += (_renaming(suite, pair) for pair in options.renamed)
+    timeout, embedder = options.timeout or GA_TIMEOUT, options.embedder
+    settings = {
+        "renamed": dict(_renaming(suite, pair) for pair in options.renamed),
+        # A server must be given up on before the bridge is, for the cause to be known.
+        "embedder": None if embedder is None else locate(embedder, timeout / 2),
+        "threshold": options.threshold,
+    }
+    command.append(json.dumps(settings))
     packs, slow = suite.packs, _slow_skills(suite.packs)
     deal = in_turn(jobs) if options.cold else searches_together(jobs, slow)
-    return Team(partial(Bridge, name, command, options.timeout or GA_TIMEOUT, packs), deal, slow)
+    return Team(partial(Bridge, name, command, timeout, packs), deal, slow)
 
 
 def open_implementation(suite: Suite, name: str, options: Options) -> Implementation:

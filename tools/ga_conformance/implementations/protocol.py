@@ -15,7 +15,7 @@ from ga_conformance.contract.questions import (
     Question,
     Reply,
 )
-from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
+from ga_conformance.contract.skill import Skill
 from ga_conformance.support import limits
 from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
 from ga_conformance.support.text import clip, plain
@@ -170,14 +170,15 @@ def read_reply(message: Message, packs: Packs, skill: str, declared: tuple[str, 
     if not isinstance(cells, dict):
         return Failure('the reply has neither a "cells" object nor an "error"', raw)
     # A program's own skill may mean anything by our names.
-    shapes = packs.skill(skill).cells if packs.is_known(skill) else {}
+    known = packs.skill(skill)
+    shapes = known.cells if packs.is_known(skill) else {}
     refused = (
         "outcome" in shapes and "outcome" in declared and cells.get("outcome", ANSWERED) != ANSWERED
     )
     unread = _texts(message, "unread")
     kept: dict[str, Any] = {}
     for name in declared:
-        if refused and (name not in REFUSAL_CELLS or name not in cells):
+        if refused and (name not in known.in_a_refusal or name not in cells):
             continue
         if name not in cells:
             if name in unread:

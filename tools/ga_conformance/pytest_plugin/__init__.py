@@ -21,6 +21,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "only": {"action": "store_true", "help": "collect none of the repository's own tests"},
     "cache": {"metavar": "DIR", "help": "keep GA's slow answers in this folder between runs"},
     "renamed": {"metavar": "NEW=OLD", "action": "append", "help": "ask a renamed class as it was"},
+    "embedder": {"metavar": "MODEL", "help": "also run GA's router, with this model"},
+    "threshold": {"metavar": "SCORE", "type": float, "help": "the router's least score"},
 }
 _SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--cold")
 _NAME = "ga-conformance-rows"

@@ -12,7 +12,12 @@ import pytest
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.implementations.names import Opener, Options, open_implementation
+from ga_conformance.implementations.names import (
+    Opener,
+    Options,
+    check_embedder,
+    open_implementation,
+)
 from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin.outcomes import Outcomes, failed, name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
@@ -56,10 +61,14 @@ class SpecRows:
 
     def _start(self) -> Implementation:
         cache = self._config.getoption("ga_cache")
+        embedder, threshold = map(self._config.getoption, ("ga_embedder", "ga_threshold"))
+        check_embedder(embedder, threshold, [self._implementation])
         options = Options(
             self._config.getoption("ga_cold"),
             cache=Path(cache) if cache else None,
             renamed=self._config.getoption("ga_renamed") or (),
+            embedder=embedder,
+            threshold=threshold,
         )
         return self._open(self._suite, self._implementation, options)
 

@@ -13,7 +13,9 @@ from ga_conformance.reports.page.data import page_data
 from ga_conformance.results.runs import Result
 
 _ASSETS = Path(__file__).with_name("page") / "assets"
-_SCRIPTS = "dom address search words cells tables edits colours map skills tickets report".split()
+_SCRIPTS = (
+    "dom address search words cells tables edits colours map skills overview tickets report".split()
+)
 
 
 def _asset(name: str) -> str:

@@ -98,6 +98,10 @@ def overview(result: Result) -> dict[str, Any]:
         "not_looked_at": scope.not_looked_at(result, in_full=True),
         "skills": [_skill(result, skill) for skill in result.skills],
         "spaces": [_space(result, run) for run in result.spaces],
+        "overviews": [
+            {**one._asdict(), "tables": [table._asdict() for table in one.tables]}
+            for one in result.overviews
+        ],
         "defects": {
             name: {"state": result.state_of(name), "skills": skills}
             for name, skills in result.states.items()

@@ -166,7 +166,8 @@ def provenance(participant: Participant) -> str | None:
 
 
 def footnotes(result: Result) -> list[str]:
-    notes = [text for text in map(provenance, result.participants) if text]
+    notes = [sentence for overview in result.overviews for sentence in overview.sentences]
+    notes += [text for text in map(provenance, result.participants) if text]
     notes += result.notices
     notes += [f"Slow: {t.seconds:.1f} s for {clip(str(t.question), 100)}" for t in result.slowest]
     return notes

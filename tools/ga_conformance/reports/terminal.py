@@ -211,6 +211,11 @@ def print_result(out: Terminal, result: Result, show_all: bool = False) -> None:
             _entries(out, entries, show_all, 2)
             out.line()
     _body(result, out, show_all)
+    for table in (table for overview in result.overviews for table in overview.tables if show_all):
+        out.line(table.title, 0, "bold")
+        for row in (table.columns, *table.rows):
+            out.line(" | ".join(map(str, row)), 2)
+        out.line()
     _entries(out, summary.footnotes(result), show_all, 0, "dim")
     if result.exit_status == 1 and not result.next_steps:
         for reason in conclusion.reasons(result):

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
+from ga_conformance.contract.survey import Overview
 from ga_conformance.knowledge.oracles import Depth
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.tickets import State, TicketStatus, combined
@@ -104,6 +105,7 @@ class Result:
     #: Every skill that was run or left out.
     skills: list[SkillRun] = field(default_factory=list)
     spaces: list[SpaceRun] = field(default_factory=list)
+    overviews: list[Overview] = field(default_factory=list)
     #: For each skill whose text can no longer be read, a sentence that says so.
     lost_checks: dict[str, str] = field(default_factory=dict)
     #: What else the run did not look at, a sentence each.

@@ -80,6 +80,8 @@ def _whole_fixes(found: Examination, decision: Decision, new: Baseline) -> None:
 def _entry(seen: Observation, found: Examination, new: Gate, reason: str) -> Accepted | None:
     """What the new baseline must hold for a cell that is there."""
     case, (skill, _, question, row, *_) = Case(seen, found.standings, found.gate), seen.cell
+    if new.suite.packs.is_surveyed(skill) and not row and seen.change is not Change.WRONG:
+        return None  # its answer is held whole
     if seen.is_unexplained or case.doubted:
         why = (Why.INTENDED, reason) if seen.change is Change.WRONG else (Why.REVIEWED, "")
         why = (case.excuse.why, case.excuse.reason) if case.excuse else why
@@ -167,6 +169,8 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
             new.answers[question.skill][question] = carried(kept)
     examples, ours = set(plan.examples), set(chain(plan.examples, *plan.spaces.values()))
     for question in plan.questions:
+        if plan.surveys.is_former(question) and question not in plan.listed:
+            continue
         reply, before = found.answers.replies.get(question), found.gate.answer_to(question)
         if not isinstance(reply, Answer):
             if before:
@@ -176,13 +180,19 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
         if before and topic_of(question.skill, "text") in new.skipped:
             text, varies = before.text, before.varies
         row = plan.listed.get(question)
-        listed = row is not None or question in examples
+        listed = (
+            row is not None
+            or question in examples
+            or gate.suite.packs.skill(question.skill).is_listed
+        )
         suite = row.suite if row and not row.bundled and question not in ours else ""
         if before and (chosen.named or not chosen.is_whole):  # others may ask it too
             listed, suite = listed or before.listed, before.suite and suite
-        if text is not None or question in cells:
+        if (held := plan.surveys.held(question)) or text is not None or question in cells:
             as_at_pin = not (listed or varies) and is_as_at_pin(gate.suite, question, reply.cells)
-            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin, varies)
+            answer = AcceptedAnswer(
+                text, cells.get(question, {}), listed, suite, as_at_pin, varies, held
+            )
             new.answers[question.skill][question] = answer
     had_text = {*filter(old.has_text, old.answers), *(loss.skill for loss in old.losses)}
     for skill in had_text:  # if all that asked it is pruned, or it now goes by another name

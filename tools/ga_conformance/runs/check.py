@@ -48,6 +48,7 @@ def _not_looked_at(
     found: Examination, optional: Sequence[Observation], texts: TextReview
 ) -> Iterator[str]:
     yield from texts.left_out
+    yield from found.asked.plan.surveys.not_compared(found.asked.plan.questions)
     yield from coverage.not_asked([found.answers], found.asked.plan, found.chosen)
     if optional:
         yield f"Not shown by {found.answers.name}: {', '.join(seen.topic for seen in optional)}."

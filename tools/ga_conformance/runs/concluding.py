@@ -57,6 +57,7 @@ def conclude(
         unlisted[question.owner][Verdict.REVIEW] += 1
     result.counts = sum(unlisted.values(), Counter[Verdict]())
     result.skills = coverage.skill_runs(sides, asked, unlisted, texts, list(wanted))
+    result.overviews = list(found.asked.plan.surveys.overviews())
     result.lost_checks = coverage.lost_checks(found)
     result.defects, result.baseline = found.defects, found.gate.baseline.path
     for (defect, skill), standing in found.standings.items():

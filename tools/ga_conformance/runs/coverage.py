@@ -21,7 +21,9 @@ from ga_conformance.support.text import count
 
 
 def lost_skills(side: Answers, due: Iterable[str]) -> Iterator[Observation]:
-    for skill in (skill for skill in due if not side.has(skill)):
+    for skill in due:
+        if side.has(skill) or side.suite.packs.skill(skill).on_request:
+            continue
         why = side.why_left_out(skill)
         note = f"{side.name} lacks this skill, so it was not compared" + f": {why}" * bool(why)
         if side.name.startswith("ga:") and side.suite.packs.class_of(skill):

@@ -17,6 +17,7 @@ from ga_conformance.engine.observation import CANNOT_BE_READ, CellId, Observatio
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.rules import Outcome
 from ga_conformance.engine.stale import undone_fixes
+from ga_conformance.engine.surveys import Surveys
 from ga_conformance.engine.texts import unaccounted_edits
 from ga_conformance.engine.values import between, was_asked
 from ga_conformance.engine.varying import masks_notice, patterns
@@ -73,6 +74,7 @@ class Diff:
             side.wordings = KnownWordings(gate)
         #: The side that a baseline and the defects' states are about.
         self._subject = 0 if second.name in PINNED and first.name not in PINNED else 1
+        self._surveys = Surveys([self._sides[self._subject], self._sides[1 - self._subject]], gate)
         self._result = DiffResult(gate.suite.version, subject=self._subject, edits_gate=text_gates)
         self._values: list[Observation] = []
         self._cells: list[Observation] = []
@@ -101,6 +103,11 @@ class Diff:
             answers.append(reply)
         self._compare_text(question, *answers)
         a, b = (answer.cells for answer in answers)
+        if self._suite.packs.is_surveyed(question.skill):
+            ours_first = (b, a) if self._subject else (a, b)
+            moves, unmoved = self._surveys.compare(place(question), *ours_first)
+            self._unlisted[question.owner][Verdict.SAME] += len(unmoved)
+            return moves
         names = self._common.names(question.skill, a, b)
         differing = [] if a == b else [name for name in names if a.get(name) != b.get(name)]
         neither = sum(a.get(n) is UNREAD is b.get(n) for n in names) if UNREAD in a.values() else 0
@@ -128,7 +135,7 @@ class Diff:
         check_foreign_names(
             self._suite.packs, chosen.rows, [s.implementation.greeting for s in sides]
         )
-        plan = make_plan(sides, chosen)
+        plan = make_plan(sides, chosen, self._surveys)
         for side in sides:
             side.fetch(plan.questions)
         self._values = [

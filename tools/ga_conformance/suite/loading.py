@@ -36,7 +36,7 @@ def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
     tickets = read_tickets(fields["tickets"]) if "tickets" in fields else []
     if not tickets and not any(table.rows for table in tables):
         raise root.error("the spec has no row; add a `cases:` list")
-    return Spec(suite, title, tables, defect, tickets)
+    return Spec(suite, title, tables, defect, tickets, context.since)
 
 
 def load_specs(paths: Iterable[Path], packs: Packs, bundled: bool = False) -> list[Spec]:

@@ -120,6 +120,7 @@ class Spec:
     tables: list[Table]
     defect: Defect | None = None
     tickets: list[Ticket] = field(default_factory=list)
+    since: int = 1
 
     @property
     def rows(self) -> list[Row]:

@@ -59,10 +59,9 @@ class Suite:
     @cached_property
     def tickets(self) -> list[Ticket]:
         """The oldest first, as programs may hold on to their places."""
-        listed = {ticket.number: ticket for spec in self.specs for ticket in spec.tickets}
-        by_age = sorted(self.defects.values(), key=lambda defect: -defect.since)
-        age = {number: defect.since for defect in by_age for number in defect.tickets}
-        return [listed[number] for number in sorted(age.keys() & listed, key=lambda n: (age[n], n))]
+        used = {number for defect in self.defects.values() for number in defect.tickets}
+        dated = sorted((spec.since, ticket) for spec in self.specs for ticket in spec.tickets)
+        return [ticket for _, ticket in dated if ticket.number in used]
 
     @cached_property
     def version(self) -> int:
@@ -100,6 +99,16 @@ class Suite:
         if row.asks:
             return [row.asks]
         return [asked for e in row.expected for asked in self.forecasts.asked_by(e.compute)]
+
+    def lesson_prompts(self) -> dict[str, dict[str, str]]:
+        """For each lesson, the prompts that it lists, each with the class that it was put to."""
+        found: dict[str, dict[str, str]] = {}
+        for row in self.rows:
+            if row.suite.startswith("lesson-") and "prompt" in row.inputs:
+                skill = row.inputs.get("skill") or self.skill_of(row)
+                if name := row.inputs.get("class") or self.packs.class_of(skill):
+                    found.setdefault(row.suite, {})[row.inputs["prompt"]] = name
+        return found
 
     def skill_of(self, row: Row) -> str:
         """The skill that a row counts for; none for a row of theory alone."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
@@ -49,6 +50,15 @@ def with_other_values(prompt: str) -> Iterator[str]:
     mentions = [m for m in scan(prompt) if _others(m) and not any(m.start in s for s in lists)]
     for values in vocabulary.covering(list(map(_others, mentions)), prompt) if mentions else ():
         yield replaced(prompt, mentions, dict(zip(mentions, values, strict=True)).__getitem__)
+
+
+@cache
+def a_few_variations(prompt: str, number: int) -> list[str]:
+    """Other values and other ways of typing take turns. They depend on this prompt alone."""
+    typed = (new for new in retypings(prompt) if new.lower().split() != prompt.lower().split())
+    kinds = (vocabulary.shuffled(kind, prompt) for kind in (with_other_values(prompt), typed))
+    turns = (new for turn in zip_longest(*kinds) for new in turn if new and new != prompt)
+    return [new for new in turns if len(new) <= limits.PROMPT_CHARACTERS][:number]
 
 
 def on_other_roots(prompt: str) -> Iterator[str]:

@@ -184,6 +184,7 @@ def page_data(result: Result) -> dict[str, Any]:
         "states": [(name, result.state_of(name), skills) for name, skills in result.states.items()],
         "skills": [_skill(skill) for skill in result.skills],
         "spaces": [(run.space.name, run.space.about, run.counts) for run in result.spaces],
+        "overviews": result.overviews,
         "tickets": [_ticket(status) for status in result.tickets],
         "maps": [_map(found) for found in result.maps if _is_whole(found)],
     }

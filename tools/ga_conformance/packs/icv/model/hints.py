@@ -31,7 +31,6 @@ _TERMS = {
     ),
     VECTOR: Terms("icv", "interval-vector", "interval-class-vector"),
 }
-_HARMONIC_COST = Terms("harmonic cost")
 _VERBS_OF_MOVING = ("bring", "move", "shift")
 _MOST_PIECES_MOVED = 6
 
@@ -101,7 +100,9 @@ def _one_boost_each(predicted: Cells, actual: Cells) -> bool:
 def _answer(question: Question, variant: Variant) -> Cells:
     intents = hinted_at_the_pin(question.prompt or "")
     text = shadow(question.prompt or "").lower()
-    mistaken = TRANSPOSE in intents and "transpos" not in text and _HARMONIC_COST.occur_in(text)
+    words = set(WORD.findall(text))
+    asks_a_cost = words & {"cost", "costs"} and words & {"harmonic", "harmonically"}
+    mistaken = TRANSPOSE in intents and "transpos" not in text and asks_a_cost
     if mistaken and variant.fixes(DefectId.COST_HINTED_AS_TRANSPOSE):
         if DELTA not in intents:
             variant.allow(_needs_no_delta_hint, "intents")

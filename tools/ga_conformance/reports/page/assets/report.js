@@ -44,6 +44,7 @@ function sections(page) {
     section("unseen", "Not looked at", "What was not looked at", page.notLookedAt.length + skipped.length, () => [
       listCard("skipped", "", page.notLookedAt, "line"), cards(skipped),
     ]),
+    ...overviewSections(page, section),
     section("skills", "Skills", "Each skill", page.skills.length, () => skillSection(page)),
   ];
   return [

@@ -1,0 +1,16 @@
+"""How a question reaches a skill: what routing depends on, and GA's own router."""
+
+from ga_conformance.contract.host import Build, Host
+from ga_conformance.contract.pack import Pack
+from ga_conformance.packs.routing.kinds import KINDS
+from ga_conformance.packs.routing.skills import SKILLS
+from ga_conformance.packs.routing.survey import Routing
+
+
+def _host(build: Build) -> Host:
+    from ga_conformance.packs.routing.host.hosting import RoutingHost  # only the bridge needs it
+
+    return RoutingHost(build)
+
+
+PACK = Pack("routing", SKILLS, survey=Routing, kinds=KINDS, host=_host)

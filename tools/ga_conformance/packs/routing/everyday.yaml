@@ -1,0 +1,391 @@
+# Questions in other words than GA's examples, under the class that each is meant for.
+# Model-written and model-labelled.
+AlternateTuningsSkill:
+  - how do I get my guitar into open G
+  - which strings change for drop D
+  - what are the string notes in open D
+  - I want to try DADGAD, what do I tune to
+  - tune everything down a half step
+  - what tuning is D A D G B E
+  - how do I retune for slide guitar in open E
+  - what's double drop D
+  - is drop C just drop D a step lower
+  - tuning for Eb standard
+  - what tuning does Keith Richards use
+  - my low string is at D, what tuning is that
+  - how do I get back to standard tuning from open G
+  - what is open tuning
+BeginnerChordsSkill:
+  - I just got a guitar, which chords do I start with
+  - easiest chords to play
+  - what are the basic open chords
+  - chords for my first guitar lesson
+  - I'm new to guitar, teach me a few chords
+  - simple chords without a barre
+  - which cowboy chords should I know
+  - easy chords for a kid learning guitar
+  - starter chords for campfire songs
+  - how do I play my first chord
+  - a few easy chords to strum
+  - what should a total beginner learn first
+CapoSkill:
+  - where do I put the capo to play in Bb with G shapes
+  - capo 2 and I play a D, what key am I in
+  - what does a G chord become with capo on the third fret
+  - I have a capo on 5, what are my real chords
+  - which capo fret gets me to F# major
+  - can I use a capo to play in Eb with open chords
+  - what key is capo 1 with C chords
+  - the singer wants Ab, where does my capo go
+  - actual pitch of Am with a capo at fret 7
+  - what do I play with capo 3 to sound in F
+  - does a capo change the key
+  - capo position for the key of B
+ChordInfoSkill:
+  - which notes make up E minor
+  - spell G7 for me
+  - what's in an Asus4
+  - how is a Bm7b5 built
+  - what are the chord tones of Fmaj7
+  - name the chord with D F# A
+  - what chord is E G B D
+  - what is a Cadd9
+  - notes of a D diminished chord
+  - what does F#m consist of
+  - what's the third of a Bb major chord
+  - break down an E9 chord
+  - what is the formula of a dominant seventh chord
+  - I play A C E, what is that called
+ChordSubstitutionSkill:
+  - what can I play instead of F major
+  - a jazzier chord to replace G7
+  - swap the Am for something more interesting
+  - what could stand in for Dm7
+  - what's the tritone sub of A7
+  - how can I reharmonize C F G
+  - alternatives to a plain D chord in this song
+  - is there a replacement for E7
+  - a backdoor dominant for C major
+  - which secondary dominant leads to Dm
+  - spice up the V chord with a substitute
+  - can Em take the place of Cmaj7
+ChordVoicingsSkill:
+  - how do I play Bm7 on the fretboard
+  - ways to play a G chord up the neck
+  - where do my fingers go for F#m
+  - a jazz grip for Dm9
+  - barre version of Bb
+  - show me Am7 in fifth position
+  - inversions of C major on the top three strings
+  - a diagram for Esus4
+  - other ways to finger an A chord
+  - rootless voicings for G13
+  - easy shape for F major
+  - chord shapes for Cmaj7
+CircleOfFifthsSkill:
+  - what is the circle of fifths for
+  - how do I read the circle of fifths
+  - in what order do the flats come
+  - how do I memorise key signatures
+  - which keys are next to each other on the circle
+  - why does each key add one sharp
+  - what is the cycle of fourths
+  - use the circle of fifths to write a song
+  - what comes after D on the circle of fifths
+  - help me understand sharps and flats in keys
+  - which keys are closely related
+  - a mnemonic for the order of sharps
+CommonTonesSkill:
+  - which notes are in both C and Em
+  - do G7 and Bm have any notes in common
+  - what do Am and F share
+  - notes I can hold from Dm7 to G7
+  - is there a common note between E and C
+  - how many tones overlap in D and Bm
+  - which note stays the same from C to Am
+  - pivot notes between A7 and Dm
+  - what overlaps between Fmaj7 and Dm9
+  - shared pitches of Eb and Gm
+  - find the common tone of B7 and Em
+  - what links Cmaj7 and Em7 note for note
+DiatonicChordsSkill:
+  - which chords belong to D major
+  - what chords can I use in the key of E
+  - chords that go together in A minor
+  - harmonize the G major scale
+  - list the triads of Bb major
+  - what's the chord family of F
+  - what are the I IV V chords in A
+  - which chords are in the key of B minor
+  - I'm writing in Eb, what chords fit
+  - build a chord on each degree of E minor
+  - what is the vi chord in D
+  - the seven chords of F# minor
+GenreEssentialsSkill:
+  - what makes something sound like blues
+  - typical chords in country music
+  - what should I learn to play jazz
+  - common rock chord progressions
+  - which scales do blues players use
+  - how do I sound more like folk
+  - what are the hallmarks of pop harmony
+  - basics of playing funk guitar
+  - what do I need to know for rock guitar
+  - key ingredients of a jazz sound
+  - what defines country guitar
+  - go-to progressions for pop songs
+GrothendieckDeltaSkill:
+  - how far is Em from Bb7 harmonically
+  - measure the harmonic gap between D and F#m
+  - what is the harmonic distance of C and Ab
+  - how big a harmonic jump is G to Ebm
+  - harmonic cost of going from A7 to Dm
+  - how much does the interval content change from C to C7
+  - are Fmaj7 and B7 harmonically distant
+  - give me the delta from Dm to Gsus4
+  - how harmonically different are E and Em
+  - quantify the change from Am7 to D9
+GrothendieckParseSkill:
+  - parse D ⊕ A
+  - what does C ⊗ Am mean
+  - is Transpose ∘ Transpose a valid expression
+  - explain the expression G × D
+  - parse pushout(C, Invert, G)
+  - what is a tensor product of two chords
+  - 'read this category theory expression: F ⊕ Dm'
+  - check the syntax of Invert(C ⊗ E)
+  - what does the direct sum of chords mean
+  - 'parse functor Invert: Chords -> Chords'
+IcvNeighborsSkill:
+  - chords that sound like Am7
+  - what is harmonically close to E7
+  - find me something similar to Fmaj7
+  - which chords have nearly the same intervals as Dsus4
+  - nearest sets to a C major triad
+  - give me relatives of Bdim by interval content
+  - what resembles a G9
+  - chords with the same flavour as Em
+  - what are the neighbors of Cm7
+  - list sets near D7
+IcvShortestPathSkill:
+  - how do I get from C to F#m in small harmonic steps
+  - a chain of chords linking Am and Eb
+  - the quickest harmonic route from D to Bbm
+  - stepping stones between G7 and Emaj7
+  - connect Dm7 to A7 through similar chords
+  - find a path of chords from E to Gm
+  - fewest moves from Cmaj7 to Bm7
+  - plot a harmonic path from F to Bdim
+  - what chords lie between C and Abm
+  - bridge Em and Db step by step
+ImprovisationSkill:
+  - what do I solo with over A7
+  - which scale fits Em7
+  - how do I improvise over a ii V I in C
+  - what can I play on top of Am F C G
+  - arpeggios for soloing over Dm7 G7
+  - best scale for a blues in E
+  - what mode goes with F#m7b5
+  - lead guitar ideas over Cmaj7
+  - which notes work for a solo on B7
+  - I'm jamming on Gm, what scale should I use
+  - can I use the pentatonic over D7
+  - how to play over an altered dominant
+IntervalClassVectorSkill:
+  - interval vector of a minor triad
+  - what's the ICV of E7
+  - count the interval classes in Bdim7
+  - give the interval content of the pentatonic scale
+  - interval class vector for 0 2 5 7
+  - how many tritones are in a G7, as a vector
+  - show the interval vector of the whole tone scale
+  - what is the vector of Asus2
+  - compute the interval-class content of Fm9
+  - ICV for the dorian scale
+IntervalSkill:
+  - how far is it from D to A
+  - how many semitones from E to G
+  - what interval do B and F make
+  - name the interval from Bb up to D
+  - is C to Eb a minor third
+  - how many half steps are between F and B
+  - what do you call the gap from G to E
+  - A up to C# is what interval
+  - what's the distance between the notes D and C
+  - interval of F# and A
+  - how many frets apart are C and G
+  - is E to B a fifth
+KeyIdentificationSkill:
+  - my song goes G D Em C, what's the key
+  - find the key of Am Dm E7
+  - which key has the chords D A Bm G
+  - I play F Bb C, what key am I in
+  - work out the key from Em C G D
+  - is Bm G D A major or minor
+  - what's the tonic of Dm7 G7 Cmaj7
+  - 'tell me the key of this progression: E B C#m A'
+  - how do I know what key these chords are in
+  - what key am I playing in
+  - figure out the home key for Cm Ab Eb Bb
+  - what key fits A D E
+ModesSkill:
+  - what is dorian
+  - explain the mixolydian mode
+  - notes of E phrygian
+  - name the seven modes
+  - how does lydian differ from the major scale
+  - what is the fifth mode of harmonic minor
+  - tell me about the altered scale
+  - what does locrian sound like
+  - what's the formula for aeolian
+  - which modes come from melodic minor
+  - what is the Hungarian minor scale
+  - how do modes work
+OutsideNotesSkill:
+  - why does Bb clash with a C major chord
+  - is D a chord tone of G7
+  - does F# work over Cmaj7
+  - why does the fourth sound bad on a major chord
+  - is C an avoid note on Em7
+  - what is Ab against a G7
+  - that note sounds wrong over Am, why
+  - is B a tension on Dm7
+  - why does Eb sound off over D
+  - is A inside or outside on Fmaj7
+  - can I land on C# over an A minor chord
+  - which note should I avoid over G7
+PracticeRoutineSkill:
+  - what should I practice today
+  - I have 15 minutes a day, how do I use them
+  - make me a weekly practice plan
+  - how should I structure my practice
+  - exercises to get better at barre chords
+  - a warm-up routine for guitar
+  - how do I train my ear every day
+  - a plan for learning fingerpicking
+  - how long should I practice scales
+  - I'm stuck, how do I improve my playing
+  - daily drills for soloing
+  - help me organise an hour of practice
+ProgressionCompletionSkill:
+  - I have D A Bm, what's next
+  - which chord should follow G C
+  - 'finish this for me: F G Em'
+  - how do I resolve Dm7 G7
+  - suggest a fourth chord for Am F C
+  - where can I go after E C#m A
+  - a good last chord for C Em F
+  - continue my progression G Em C
+  - how should my verse end after Bm G D
+  - I need a cadence for Em Am B7
+  - what could come after these chords
+  - complete the loop A E F#m
+ProgressionMoodSkill:
+  - my song sounds too happy, how do I change that
+  - make C G Am F more melancholy
+  - how can I brighten these chords
+  - I want a spookier progression
+  - give my chorus a more uplifting feel
+  - add some tension and darkness to G D Em
+  - how do I make it sound more dreamy
+  - turn this major progression gloomy
+  - make my chords more hopeful
+  - which borrowed chords sound sad
+  - how to get a more emotional sound from my chords
+  - lighten up Am Dm Em
+RelativeKeySkill:
+  - which minor key goes with A major
+  - what's the relative major of F# minor
+  - how many sharps does E major have
+  - key signature of Bb minor
+  - what is the parallel minor of D
+  - which major key shares its notes with C minor
+  - how many flats are in Ab
+  - what minor key has the same signature as F
+  - does G minor have flats or sharps
+  - parallel major of B minor
+  - is E minor the relative of G
+  - what's the signature for D major
+RememberThisSkill:
+  - please remember I play left-handed
+  - keep in mind that I use a seven string
+  - don't forget my band tunes to Eb
+  - make a note that I like jazz chords
+  - save that I'm learning Blackbird
+  - remember my favourite scale is dorian
+  - 'store this: I practice on Sundays'
+  - for future reference I am a beginner
+  - note that I dislike barre chords
+  - remember I'm working on sweep picking
+ScaleInfoSkill:
+  - spell the D major scale
+  - which notes belong to E minor
+  - give me the A major scale
+  - what are the seven notes of F major
+  - notes in the key of B
+  - write out the G minor scale
+  - what's in the Eb major scale
+  - how does the C# minor scale go
+  - is F# in the G major scale
+  - run through the notes of Ab major
+  - I need the B natural minor scale
+  - what notes can I use in the key of D minor
+SetTheoryEquivalenceSkill:
+  - is 0,4,7 an inversion of 0,3,7
+  - are 0,2,7 and 0,5,7 the same set class
+  - can 0,1,5 be transposed into 2,3,7
+  - do 0,1,3 and 0,2,3 have the same prime form
+  - are the sets 1,4,8 and 0,3,7 equivalent
+  - is 0,2,6 related to 0,4,6 by inversion
+  - are major and minor triads the same set class
+  - check whether 0,1,2 and 5,6,7 are transpositions
+  - compare the pitch class sets 0,3,6 and 1,4,7
+  - 'are these two sets equivalent: 0,1,6 and 0,5,6'
+TheoryComparisonSkill:
+  - how is minor different from major
+  - why does minor sound sad and major happy
+  - major versus minor, what changes
+  - what separates a major chord from a minor one
+  - explain major and minor to me
+  - how do I tell major from minor
+  - contrast the major and minor scales
+  - what makes a key minor rather than major
+  - are major and minor really that different
+  - minor vs major
+TransposeSkill:
+  - put C G Am F in the key of D
+  - take Em7 up three semitones
+  - change this song from A to G
+  - what is Bb7 a whole step higher
+  - move these chords down two frets
+  - the song is too high for me, lower it a tone
+  - convert D Bm G A to the key of C
+  - what does F#m become up a fourth
+  - change the key of my chords to E
+  - bump Am F C G up a half step
+  - drop Gmaj7 by a minor third
+  - rewrite this progression in Bb
+VoiceLeadingSkill:
+  - how do I move smoothly from Dm7 to G7
+  - which voices move between C and Em
+  - connect Am to F with the least motion
+  - voice lead G7 into C
+  - smoothest change from D to Bm
+  - how should each note move from E7 to Am
+  - minimal finger movement from Fmaj7 to Em7
+  - good voice leading for A7 to Dm
+  - where does each note of G go in C
+  - resolve the voices of B7 to E
+WhatCanYouDoSkill:
+  - how can you help me
+  - what can I ask you
+  - what are you good at
+  - list your features
+  - what kinds of questions do you answer
+  - help
+  - who are you and what do you do
+  - show me what you know
+  - what topics do you cover
+  - how do I use this chatbot
+  - what is this bot for
+  - give me some things to try asking

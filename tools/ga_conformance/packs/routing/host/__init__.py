@@ -1,0 +1,1 @@
+"""GA's intents, guards and router, as the bridge reaches them."""

@@ -1,0 +1,37 @@
+"""Reach the members of GA's objects by name."""
+
+from functools import cache
+from typing import Any
+
+
+def member(instance: Any, name: str) -> Any:
+    """A property, or None. One with a default body can be reached only through its interface."""
+    own = instance.GetType()
+    found = next(filter(None, (t.GetProperty(name) for t in (*own.GetInterfaces(), own))), None)
+    return None if found is None else found.GetValue(instance)
+
+
+def function(owner: Any, name: str, instance: Any = None) -> Any:
+    """A type's method from a text to a truth, private or not, as a delegate: that is quicker."""
+    import clr
+    from System import Boolean, Delegate, Func, String
+    from System.Reflection import BindingFlags as Flags
+
+    every = Flags.Public | Flags.NonPublic | Flags.Static | Flags.Instance
+    methods = (t.GetMethod(name, every, [String]) for t in (*owner.GetInterfaces(), owner))
+    if (method := next(filter(None, methods), None)) is None:
+        raise LookupError(f"{owner.Name} has no {name}(string)")
+    kind = clr.GetClrType(Func[String, Boolean])
+    return Delegate.CreateDelegate(kind, None if method.IsStatic else instance, method)
+
+
+def awaited(task: Any) -> Any:
+    return task.GetAwaiter().GetResult()
+
+
+@cache
+def never() -> Any:
+    """A token that is never cancelled."""
+    from System.Threading import CancellationToken
+
+    return CancellationToken(False)

@@ -1,0 +1,69 @@
+"""The build's own router, over its own intents and hints."""
+
+from typing import Any
+
+from ga_conformance.contract.host import Build
+from ga_conformance.embedders.embedder import Embedder
+from ga_conformance.packs.routing.host.generator import generator_of
+from ga_conformance.packs.routing.host.intents import ADAPTER, Intents
+from ga_conformance.packs.routing.host.members import awaited, never
+from ga_conformance.support.errors import CannotGoOn
+
+ROUTER_CLASS = "SemanticIntentRouter"
+_SHOWN = 3
+
+
+class Router:
+    def __init__(self, build: Build, intents: Intents, embedder: Embedder) -> None:
+        import clr
+
+        clr.AddReference("System.ComponentModel.TypeConverter")
+        from System.Collections.Generic import IEnumerable, List
+        from System.ComponentModel.Design import ServiceContainer
+
+        for name in (ROUTER_CLASS, "DefaultRoutingHintProvider", ADAPTER):
+            if build.type_named(name) is None:
+                raise CannotGoOn(
+                    f"--embedder needs GA's {name}, which this build lacks; GaChatbot.Api's has it"
+                )
+        self._embedder = embedder
+        self._fault: Exception | None = None
+        router_type, intent_type = build.type_named(ROUTER_CLASS), build.type_named("IIntent")
+        parameters = (
+            p.ParameterType for c in router_type.GetConstructors() for p in c.GetParameters()
+        )
+        interface = next(found for found in parameters if found.Name == "IEmbeddingGenerator`2")
+        services = [generator_of(interface, self._embed), intents.provider]
+        # The router gives no scores when it declines, so a second one without a threshold does.
+        self._deciding, self._scoring = (build.construct(router_type, services) for _ in range(2))
+        self._scoring.MinConfidence = 0.0
+        if build.threshold is not None:
+            self._deciding.MinConfidence = build.threshold
+        self.threshold = round(self._deciding.MinConfidence, 6)
+        self._services = ServiceContainer()
+        listed = List[intent_type]()
+        for intent in intents.all.values():
+            listed.Add(intent.instance)
+        self._services.AddService(IEnumerable[intent_type], listed)
+
+    def _embed(self, text: str) -> str:
+        try:
+            return self._embedder.vector(text)
+        except Exception as error:  # the router would swallow it, and route nothing
+            self._fault = error
+            raise
+
+    def _match(self, router: Any, message: str) -> Any:
+        if self._fault is None:
+            match = awaited(router.RouteAsync(message, self._services, never()))
+        if self._fault is not None:
+            raise self._fault
+        return match
+
+    def route(self, message: str) -> tuple[str | None, list[list[Any]]]:
+        """The intent, and the best few with their scores and the texts that attracted them."""
+        chosen = self._match(self._deciding, message)
+        scored = self._match(self._scoring, message) if chosen is None else chosen
+        ranking = list(scored.Ranking)[:_SHOWN] if scored is not None else []
+        best = [[one.IntentId, round(one.FinalScore, 6), one.MatchedSource] for one in ranking]
+        return None if chosen is None else chosen.Intent.Id, best

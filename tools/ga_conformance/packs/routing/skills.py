@@ -1,0 +1,46 @@
+"""What can be asked of GA's routing."""
+
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED
+from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
+from ga_conformance.support import shapes as s
+
+INTENTS, ABOUT, CLAIMS = "intents", "intents.about", "claims"
+ROUTE, SETUP, CHAT = "route", "route.setup", "chat"
+#: The values of `via`, in the order in which production tries them.
+SANITISER, VOICING_GUARD, ALGEBRA, ROUTER = "sanitiser", "voicing-guard", "algebra", "router"
+SINCE = 3
+
+_INTENTS = {"classes": s.TEXTS, "dangling_hints": s.TEXTS, "shared_examples": s.TEXTS}
+_CLAIMS = {
+    "hints": s.TEXTS,
+    "boosts": s.list_of(s.NUMBER, "a list of numbers"),
+    "accepted_by": s.TEXTS,
+    "guard": s.or_null(s.TEXT),
+}
+_SETUP = {
+    "embedder": s.TEXT,
+    "signature": s.list_of(s.NUMBER, "a list of numbers"),
+    "threshold": s.NUMBER,
+    "own_threshold": s.BOOLEAN,
+    "labelled": s.ANY,
+}
+_ROUTE = {"intent": s.or_null(s.TEXT), "via": s.TEXT, "ranking": s.ANY}
+_CHAT = {**_ROUTE, "outcome": s.or_null(s.one_of(ANSWERED, DECLINED, UNPARSED))}
+_UNSEEN = frozenset({"ranking"})
+
+SKILLS = {
+    INTENTS: Skill(_INTENTS, takes_prompt=False, is_listed=True, since=SINCE),
+    ABOUT: Skill({"id": s.TEXT, "examples": s.TEXTS}, is_listed=True, since=SINCE),
+    CLAIMS: Skill(_CLAIMS, optional=frozenset({"boosts", "accepted_by", "guard"}), since=SINCE),
+    SETUP: Skill(_SETUP, takes_prompt=False, on_request=True, since=SINCE),
+    ROUTE: Skill(_ROUTE, optional=_UNSEEN, on_request=True, since=SINCE),
+    CHAT: Skill(
+        _CHAT,
+        point=frozenset({"intent", "via", "embedder"}),
+        optional=_UNSEEN,
+        in_a_refusal=frozenset({*_CHAT, *REFUSAL_CELLS}),
+        relays=True,
+        on_request=True,
+        since=SINCE,
+    ),
+}
