@@ -29,6 +29,12 @@ inputs:
   renamed:
     description: Classes that have a new name, as NEW=OLD, with spaces between them.
     default: ""
+  embedder:
+    description: Also run GA's router, with hf:REPO, a model's folder or ollama:MODEL.
+    default: ""
+  threshold:
+    description: With embedder, the least score at which the router picks an intent.
+    default: ""
   reports:
     description: The folder for report.json, report.xml, report.md and report.html.
     default: ga-conformance-reports
@@ -52,12 +58,13 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        EMBEDDER: ${{ inputs.embedder }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/ga-conformance"
         python="$RUNNER_TEMP/ga-conformance/bin/python"
         [ -e "$python" ] || python="$RUNNER_TEMP/ga-conformance/Scripts/python.exe"
         cd "$GITHUB_ACTION_PATH"
-        "$python" -m pip install --quiet ".[bridge]"
+        "$python" -m pip install --quiet ".[bridge${EMBEDDER:+,router}]"
         echo "python=$python" >> "$GITHUB_OUTPUT"
 
     # Inputs arrive as environment variables and stay quoted, so none is ever read as code.
@@ -75,6 +82,8 @@ runs:
         TEXT: ${{ inputs.text }}
         CACHE: ${{ inputs.cache }}
         RENAMED: ${{ inputs.renamed }}
+        EMBEDDER: ${{ inputs.embedder }}
+        THRESHOLD: ${{ inputs.threshold }}
         REPORTS: ${{ inputs.reports }}
         PYTHONUTF8: "1"
         MSYS2_ARG_CONV_EXCL: "*" # Git Bash would take ga:DIR for a list of paths
@@ -89,6 +98,8 @@ runs:
           fi
         fi
         [ -z "$CACHE" ] || arguments+=("--cache=$CACHE")
+        [ -z "$EMBEDDER" ] || arguments+=("--embedder=$EMBEDDER")
+        [ -z "$THRESHOLD" ] || arguments+=("--threshold=$THRESHOLD")
         read -ra pairs <<< "$RENAMED"
         for pair in "${pairs[@]}"; do arguments+=("--renamed=$pair"); done
         [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
