@@ -16,6 +16,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import open_implementation
 from ga_conformance.runs.accept import Decision, accepted_baseline
+from ollama_mock import serving
 from standin_build import build_standin, dotnet_compiler
 from toy import TOY
 
@@ -153,6 +154,13 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def ollama(monkeypatch):
+    with serving() as server:
+        monkeypatch.setenv("OLLAMA_HOST", server.address)
+        yield server
 
 
 @pytest.fixture(scope="session")

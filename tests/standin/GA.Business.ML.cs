@@ -143,7 +143,7 @@ namespace GA.Business.ML.Agents.Skills
 #endif
 }
 
-#if !LACKING
+#if !LACKING && !ROUTING
 namespace GA.Business.ML.Agents.Intents
 {
     public class DefaultRoutingHintProvider

@@ -77,7 +77,6 @@ class Intents:
     def hint_rules(self) -> Iterator[tuple[str, str]]:
         """Each intent and pattern in the provider's tables: no prompt may meet a new rule."""
         from System.Reflection import BindingFlags as Flags
-        from System.Text.RegularExpressions import Regex
 
         every = Flags.Public | Flags.NonPublic | Flags.Instance
         for table in (
@@ -87,7 +86,7 @@ class Intents:
                 for rule in table.GetValue(self.provider):
                     parts = [field.GetValue(rule) for field in rule.GetType().GetFields(every)]
                     ids = [part for part in parts if isinstance(part, str)]
-                    patterns = [part for part in parts if isinstance(part, Regex)]
+                    patterns = [part for part in parts if hasattr(part, "IsMatch")]
                     if len(ids) == len(patterns) == 1:
                         yield ids[0], f"{patterns[0]} ({patterns[0].Options})"
 

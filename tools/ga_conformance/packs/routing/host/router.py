@@ -17,7 +17,8 @@ class Router:
     def __init__(self, build: Build, intents: Intents, embedder: Embedder) -> None:
         import clr
 
-        clr.AddReference("System.ComponentModel.TypeConverter")
+        for library in ("ComponentModel.TypeConverter", "Linq", "Linq.Expressions"):
+            clr.AddReference(f"System.{library}")
         from System.Collections.Generic import IEnumerable, List
         from System.ComponentModel.Design import ServiceContainer
 
