@@ -1,5 +1,7 @@
 """An answer whose whole text is the accepted one need not be read again."""
 
+from dataclasses import replace
+
 import pytest
 
 from ga_conformance.contract.questions import Answer
@@ -56,3 +58,12 @@ def test_what_is_not_in_the_text_is_still_seen(checked):
 def test_another_suite_version_reads_everything(checked):
     sparing, newer = Sparing(), toy_suite(toy_pack(space("more", [30], since=9)))
     assert (checked(Toy(), sparing, newer).status, sparing.spared) == (0, set())
+
+
+def test_a_skill_is_read_whole_once_a_cell_that_its_text_lacks_has_moved(checked):
+    pack = toy_pack()
+    private = replace(pack.skills["double"], private=frozenset({"sum"}))
+    suite = toy_suite(replace(pack, skills={"double": private}))
+    unmoved, moved = Sparing(), Sparing(changes={None: {"sum": "7"}})
+    assert [checked(Toy(), toy, suite).status for toy in (unmoved, moved)] == [0, 1]
+    assert (4 in unmoved.spared, moved.spared) == (True, set())

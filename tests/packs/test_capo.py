@@ -3,7 +3,7 @@ import re
 import pytest
 
 from common import SUITE, Edited, check
-from ga_conformance.contract.questions import UNREAD
+from ga_conformance.contract.questions import UNREAD, Question
 from ga_conformance.packs.capo import PACK
 from ga_conformance.suite.selection import Selection
 from theory_packs import (
@@ -200,3 +200,11 @@ def test_what_sounds_at_another_fret_is_not_the_answer(text, sounds):
     cells = read("capo", "D shape, capo 7", text)
     assert (cells["fret"], cells["shape"], cells.get("sounds")) == (7, "D", sounds)
     assert cells["misstatements"] == []
+
+
+@pytest.mark.parametrize(("got", "change"), [("11 G F#", "UNPROVED"), ("11 A G#", "WRONG")])
+def test_an_answer_that_was_right_as_two_defects_cancelled_is_no_regression(got, change):
+    question = Question("capo", "What's the sounding key if I play in F# with capo on 11")
+    cells = {**SUITE.pin.cells_of(question), **answer(got)}
+    changed = SUITE.oracles["capo"].assess(question, cells, cells, None).changed
+    assert changed["sounds"].change.name == change

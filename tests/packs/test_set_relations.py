@@ -121,6 +121,7 @@ def test_either_convention_is_right():
     assert accepts(transposed, "equivalent", False)
     assert not accepts("are 0,1,4 and 0,3,4 equivalent under inversion", "equivalent", False)
     assert not accepts("are 0,2,4 and 1,3,5 equivalent under inversion", "equivalent", False)
+    assert accepts("are 0,1,4 and 0,3,4 the same set class under inversion", "relation", "TI")
     prompt = "are 0,1,3,7,8 and 0,4,7 equivalent"
     assert accepts(prompt, "prime_forms", [[0, 1, 3, 7, 8], [0, 3, 7]])
     assert not accepts(prompt, "prime_forms", [[0, 1, 3, 7, 8], [0, 4, 7]])

@@ -171,6 +171,7 @@ def retyped(prompt):
         bare + end for end in ("", "?", ".", "!", " ?", "?!", "...", " please", ". Thanks!")
     )
     yield from (f"Hi, {prompt}", f"Hello! {bare}? Thank you.", f"  {prompt.replace(' ', '  ')} ")
+    yield from (f"({prompt})", f'"{prompt}"')
     yield from (with_signs("♯", "♭"), with_signs(" sharp", " flat"), with_signs("-Sharp", "-FLAT"))
     yield from map(with_minor, ("m", "min", "Min", " min", " minor", " Minor", " MINOR"))
     titled = " ".join(word[0].upper() + word[1:] for word in prompt.split())
