@@ -128,7 +128,8 @@ def test_routes_hold_for_one_embedder_and_outlive_a_run_without_it(gate, build, 
             True,
         )
     run = gate("check", sound)
-    assert (run.status, "which was not run: it needs --embedder" in run.words) == (0, True)
+    assert (run.status, "accepted answers of route, chat" in run.words) == (0, True)
+    assert "Not run: route and chat (it needs --embedder)" in run.words
     assert gate("accept", sound).status == 0
     assert routes(gate("check", build(**with_example("LyricsSkill", LURE)), *WITH_WORDS))
 

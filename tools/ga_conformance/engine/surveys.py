@@ -90,11 +90,10 @@ class Surveys:
         if new := Counter(q.owner for q in surveyed if not gate.answer_to(q) and self.held(q)):
             what = f"{count(new.total(), 'answer')} of {', '.join(new)}"
             yield f"Nothing is accepted yet for {what}; run `accept`."
-        for name, skill in self._packs.skills.items():
-            if skill.on_request and not side.has(name) and (held := self._accepted(name)):
-                what = f"{count(len(held), 'answer')} of {name}"
-                why = side.why_left_out(name) or f"{side.name} does not have it"
-                yield f"The baseline holds {what}, which was not run: {why}."
+        lacked = (n for n, s in self._packs.skills.items() if s.on_request and not side.has(n))
+        if held := +Counter({name: len(self._accepted(name)) for name in lacked}):
+            what = f"{count(held.total(), 'accepted answer')} of {', '.join(held)}"
+            yield f"Not compared: {what}."
 
     def held(self, question: Question) -> Cells:
         """What a baseline would hold of an answer of the side under test."""
