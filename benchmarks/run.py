@@ -19,6 +19,7 @@ REPEATS = 3
 ROOT = Path(__file__).resolve().parents[1]
 THIS_RELEASE = (sys.executable, "-m", "ga_conformance")
 ON_THE_SAME_QUESTIONS = (sys.executable, str(ROOT / "benchmarks/without_variations.py"))
+WITH_A_MODEL = ("--embedder=hf:Xenova/all-MiniLM-L6-v2", "--threshold=0.55")
 
 
 class Run(NamedTuple):
@@ -57,7 +58,7 @@ def report(what: str, measured: str, figure: float, relation: str, target: float
     met = figure >= target if relation == ">=" else figure <= target
     verdict = "met" if met else "MISSED"
     value = f"{figure:,.{2 if figure < 10 else 0}f}"
-    print(f"| {what} | {measured} | {value} | {relation} {target:,g} | {verdict} |", flush=True)
+    print(f"| {what} | {measured} | {value} | {relation} {target:,.4g} | {verdict} |", flush=True)
     return met
 
 
@@ -113,31 +114,31 @@ def beside_the_previous_release(given: argparse.Namespace) -> Iterator[bool]:
     """Each has its own baseline, so that text is compared. A first run fills an empty cache."""
     if not given.previous:
         raise SystemExit("the part `check` needs --previous")
-    ga = f"ga:{given.folder}"
-    programs = {"previous": [given.previous], "now": THIS_RELEASE, "same": ON_THE_SAME_QUESTIONS}
+    programs = {"previous": [given.previous], "same": ON_THE_SAME_QUESTIONS}
 
     def check(name: str, cache: Path) -> Run:
-        baseline = Path(given.work, f"{name}.yaml")
-        options = (ga, f"--baseline={baseline}")
+        baseline, program = Path(given.work, f"{name}.yaml"), programs.get(name, THIS_RELEASE)
+        model = WITH_A_MODEL if name == "routed" else ()
+        options = (f"ga:{given.folder}", f"--baseline={baseline}", *model)
         if not baseline.exists():
-            command("accept", *options, f"--cache={given.work}/cache", program=programs[name])
-        return command("check", *options, f"--cache={cache}", program=programs[name])
+            command("accept", *options, f"--cache={given.work}/cache", program=program)
+        return command("check", *options, f"--cache={cache}", program=program)
 
     with tempfile.TemporaryDirectory() as folder:
-        ours, theirs = Path(folder, "ours"), Path(folder, "theirs")
-        first_then, first = check("previous", theirs), check("now", ours)
-        turns = (("previous", theirs), ("same", ours), ("now", ours))
+        caches = {name: Path(folder, name) for name in ("previous", "now", "routed")}
+        first_then, first, first_routed = (check(*turn).seconds for turn in caches.items())
+        turns = [*caches.items(), ("same", caches["now"])]
         rounds = [[check(*turn) for turn in turns] for _ in range(given.rounds)]
-    then, same, now = map(min, zip(*rounds, strict=True))
-    yield ratio(
-        "A first `check` / the previous release's", first.seconds, first_then.seconds, "<=", 1.3
-    )
+    then, now, routed, same = map(min, zip(*rounds, strict=True))
+    yield ratio("A first `check` / the previous release's", first, first_then, "<=", 1.3)
     yield ratio("A warm one, on the same questions", same.seconds, then.seconds, "<=", 0.7)
     yield report("Its peak memory, MB", f"it was {then.peak_mb:.0f}", same.peak_mb, "<=", 450)
     remark("A warm one, with the variations", now.seconds, then.seconds)
     print(f"| Its peak memory, MB | | {now.peak_mb:.0f} | | |")
-    size = _size_in_mb(Path(given.work, "now.yaml"))
-    yield report("A whole baseline, MB", "", size, "<=", 3)
+    yield ratio("A first `check`: with MiniLM / without", first_routed, first, "<=", 4 / 3)
+    yield ratio("A warm one: with MiniLM / without", routed.seconds, now.seconds, "<=", 1.1)
+    size = _size_in_mb(Path(given.work, "routed.yaml"))
+    yield report("A whole baseline, with routes, MB", "", size, "<=", 3)
 
 
 def tests(given: argparse.Namespace) -> Iterator[bool]:

@@ -22,7 +22,7 @@ def copy(standin, tmp_path):
     return shutil.copytree(standin, tmp_path / "bin")
 
 
-def test_a_skill_with_an_unknown_need_is_left_out_and_never_constructed(copy):
+def test_a_skill_with_an_unknown_need_is_left_out_and_not_constructed_at_the_start(copy):
     ga, _ = asked(copy)
     unsupplied = "it needs {}, which the bridge does not supply".format
     left_out = ga.greeting.meta["left_out"]
