@@ -10,6 +10,7 @@ from ga_conformance.contract.questions import Answer, Failure, Question
 from ga_conformance.implementations.base import Replies
 from ga_conformance.implementations.names import Options
 from ga_conformance.implementations.python import Reference
+from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin import run_specs
 from ga_conformance.suite.suite import Suite
 
@@ -38,7 +39,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--require",
         default="",
         metavar="MARKS",
-        help="fail instead of skipping when these lack their tools: bridge,browser,actionlint",
+        help="fail instead of skipping when these lack their tools: bridge,router,browser,actionlint",
     )
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
@@ -46,3 +47,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     opener = None if config.getoption("ga_impl") else ReferenceOrRecording
     run_specs(config, collect_bundled=False, opener=opener)
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """The templates of a skill that has no pack need `--impl`, as only GA has that skill."""
+    packs = shipped_suite().packs
+
+    def needs_ga(item: pytest.Item) -> bool:
+        row = getattr(item, "row", None)
+        return row is not None and any(one.skill not in packs.skills for one in row.asks)
+
+    if not config.getoption("ga_impl"):
+        config.hook.pytest_deselected(items=list(filter(needs_ga, items)))
+        items[:] = [item for item in items if not needs_ga(item)]

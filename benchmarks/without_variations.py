@@ -1,4 +1,4 @@
-"""The command, without variations, templates and routing: it asks what the release 447769f asked."""
+"""The command without variations, templates and routing: it asks what 447769f asked."""
 
 import gc
 import sys

@@ -150,14 +150,14 @@ class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         for row in self.rows:
             test = SpecTest.from_parent(self, name=_as_name(row.id))
-            test.plugin, test.key, test.line = self.plugin, row.id, row.line
+            test.plugin, test.key, test.row = self.plugin, row.id, row
             yield test
 
 
 class SpecTest(pytest.Item):
     plugin: SpecRows
     key: str
-    line = 1
+    row: Row | None = None
 
     def runtest(self) -> None:
         outcome, why = self.plugin.outcomes[self.key]
@@ -167,4 +167,4 @@ class SpecTest(pytest.Item):
             pytest.skip(why)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self.line - 1, self.name
+        return self.path, self.row.line - 1 if self.row else 0, self.name
