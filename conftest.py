@@ -39,7 +39,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--require",
         default="",
         metavar="MARKS",
-        help="fail instead of skipping when these lack their tools: bridge,router,browser,actionlint",
+        help="fail, not skip, when these lack their tools: bridge,router,browser,actionlint",
     )
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
