@@ -121,7 +121,7 @@ def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, 
     monkeypatch.chdir(pytester.path)
     done = run("--impl", fixed, "-v", "--tb=short")
     failed = set(re.findall(r"::(.*?) (?:<- .* )?FAILED", done.stdout.str()))
-    assert failed == {*red_rows, DELTA}
+    assert failed == {*red_rows, "templates/delta/clauses", DELTA}
     done.stdout.fnmatch_lines(
         ["fixed: lesson-23/deltas/Dm7-G7, column interpretation; was *3-deltas.yaml:*"]
     )

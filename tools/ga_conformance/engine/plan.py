@@ -1,7 +1,7 @@
 """The questions that a selection puts to an implementation."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, zip_longest
 
@@ -12,9 +12,9 @@ from ga_conformance.contract.space import Space
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.surveys import Surveys
-from ga_conformance.suite.model import Row
+from ga_conformance.suite.model import Expectation, Row
 from ga_conformance.suite.selection import Selection
-from ga_conformance.suite.suite import WHOLE_ANSWERS
+from ga_conformance.suite.suite import WHOLE_ANSWERS, Suite
 from ga_conformance.suite.variations import variations_of
 
 
@@ -97,6 +97,17 @@ def variation_spaces(sides: Sequence[Answers], chosen: Selection) -> list[Space]
     return [space for space in spaces if space.questions]
 
 
+def _narrowed(suite: Suite, row: Row, chosen: Selection) -> Row:
+    """Without its totals over skills that were not chosen, which `accept` would then record."""
+
+    def is_wanted(expectation: Expectation) -> bool:
+        asked = suite.forecasts.asked_by(expectation.compute)
+        return all(chosen.includes(space.skill) for space in asked if isinstance(space, Space))
+
+    wanted = tuple(filter(is_wanted, row.expected)) if chosen.named else row.expected
+    return row if wanted == row.expected else replace(row, expected=wanted)
+
+
 def make_plan(sides: Sequence[Answers], chosen: Selection, surveys: Surveys | None = None) -> Plan:
     """For two sides, the spaces and the examples that both can answer."""
     suite = sides[0].suite
@@ -117,7 +128,7 @@ def make_plan(sides: Sequence[Answers], chosen: Selection, surveys: Surveys | No
                 questions = list(filter(side.implementation.holds, questions))
         return questions
 
-    rows = list(filter(is_run, chosen.rows))
+    rows = [_narrowed(suite, row, chosen) for row in chosen.rows if is_run(row)]
     examples = [q for side in sides if chosen.examples for q in _examples(side, chosen)]
     spaces = [*surveys.spaces(chosen)] if chosen.is_whole else []
     spaces += [*chosen.spaces, *(variation_spaces(sides, chosen) if chosen.variations else ())]
