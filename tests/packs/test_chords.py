@@ -186,6 +186,19 @@ def test_leaves_out_what_is_uncertain(text, cells):
     assert read_text(text) == {"outcome": "answered", **cells}
 
 
+@pytest.mark.parametrize(
+    ("said", "false"),
+    [
+        ("Intervals: root, major 3rd, flat 5th", [NOT_A_FIFTH]),
+        ("Degrees: 1 3 b5 #5 b7 b9 #9", [NOT_A_FIFTH]),
+        ("It has a lowered fifth", [NOT_A_FIFTH]),
+        ("Degrees: 1 3 #11 #5 b7 b9 #9", []),
+    ],
+)
+def test_a_sharp_fourth_is_no_flat_fifth_in_any_words(said, false):
+    assert read_text(f"C7alt: {SHARP_FOURTH}", said)["misstatements"] == false
+
+
 def test_reads_evidence_and_refusals():
     text = "Cdim: C Eb F#"
     assert read_text(text, "Intervals: root, minor third, sharp fourth")["misstatements"] == []

@@ -161,6 +161,12 @@ def test_reads_what_is_said_and_no_more(text, cells):
     assert read("interval", ask("C#", "Gb"), text) == expected
 
 
+@pytest.mark.parametrize("name", ["AA fourth", "doubly augmented fourth"])
+def test_an_abbreviation_left_in_the_evidence_is_read(name):
+    text, evidence = "Fb to B is a doubly augmented fourth.", (f"Interval: AA4 ({name})",)
+    assert read("interval", ask("Fb", "B"), text, evidence=evidence)["long_name"] == name
+
+
 def test_a_definition_may_give_an_example():
     prompt = "What's a perfect fifth?"
     for example, wrong in [("", []), (", as from D to A", []), (", as from B to F", ["notes"])]:

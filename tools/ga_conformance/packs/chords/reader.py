@@ -30,6 +30,9 @@ _REMARK = r"(?<=chord) \([^()]*\)| \((?:the )?(?:[a-z]+ )?(?:root|third|[a-z]+th
 _DENIAL = rf"{HEDGE}|\b(?:no|none|without|except|almost|plus|would|if)\b"
 #: A quality or a number elsewhere may belong to the chord: "C, but minor".
 _LOOSE_QUALITY = rf"(?i)\b{QUALITY_WORD}\b|(?<![0-9])(?:[679]|1[13])(?![0-9])|[#♯♭°ø]"
+_FLAT_FIFTH = (
+    r"(?i)\b(?:flat(?:tened|ted)?|lowered|dim(?:inished)?)[ -](?:fi(?:fth|ve)|5)|(?<!\w)[b♭d]5"
+)
 
 
 def read(response: Response) -> Cells:
@@ -54,7 +57,8 @@ def read(response: Response) -> Cells:
     if all(name.root in notes for name in scan(text, True) if name.kind is Kind.NOTE):
         cells["spelling"] = list(map(str, notes))
         root = chord.root if chord else notes[0]
-        cells[MISSTATEMENTS] = list(_misstatements(notes, root, response.evidence))
+        false = [*_misstatements(notes, root, response.evidence), *_of_fifth(notes, root, response)]
+        cells[MISSTATEMENTS] = list(dict.fromkeys(false))
     return cells
 
 
@@ -87,6 +91,14 @@ def _misstatements(notes: Sequence[Note], root: Note, evidence: Sequence[str]) -
         for note, name in zip(notes, names, strict=True):
             if (interval := _interval(name)) and root.up(interval) != note:
                 yield f"{note} is not the {name} of {root}"
+
+
+def _of_fifth(notes: Sequence[Note], root: Note, response: Response) -> Iterator[str]:
+    """In any words and any place, so that a rewording does not pass for a fix."""
+    fourth, fifth = root.up(Interval(4, 6)), root.up(Interval(5, 6))
+    said = "\n".join([response.text, *response.evidence])
+    if fourth in notes and fifth not in notes and re.search(_FLAT_FIFTH, said):
+        yield f"{fourth} is not the flat fifth of {root}"
 
 
 def _interval(name: str) -> Interval | None:

@@ -57,7 +57,8 @@ def read(response: Response) -> Cells:
         "notes": _only(_pairs, scopes),
         "name": _only(_SHORT_NAME.findall, scopes) or _only(_short_from_words, scopes),
         "semitones": _only(_semitones, scopes),
-        "long_name": _only(_long_names, scopes),
+        # Letters in place of words are a fault wherever they stand.
+        "long_name": _only(_abbreviated, response.evidence) or _only(_long_names, scopes),
     }
     cells = {cell: value for cell, value in found.items() if value is not None}
     if "notes" not in cells and isinstance(asked(response.prompt), Define):
@@ -82,6 +83,10 @@ def _short_from_words(text: str) -> list[str]:
 
 def _long_names(text: str) -> list[str]:
     return [long_name(short_name_of(n), bool(n["letters"])) for n in LONG_NAME.finditer(text)]
+
+
+def _abbreviated(text: str) -> list[str]:
+    return [long_name(short_name_of(n), True) for n in LONG_NAME.finditer(text) if n["letters"]]
 
 
 def _semitones(text: str) -> list[int]:

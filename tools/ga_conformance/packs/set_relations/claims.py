@@ -12,7 +12,7 @@ _VECTORS = r"\b(?:icvs|vectors)"
 #: The claim in our words: how a text makes it, and when it is true.
 _CLAIMS: dict[str, tuple[str, Callable[[int, int], bool]]] = {
     EITHER_OPERATION: (
-        r"\b(?:via|by|under|through|with) (?:either operation|both operations)",
+        r"\b(?:either|both|each) (?:one )?(?:of (?:the|these) )?(?:two )?operations?\b",
         lambda a, b: is_transposition(a, b) and is_inversion(a, b),
     ),
     "a transposition maps one set onto the other": (
