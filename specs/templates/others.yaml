@@ -22,6 +22,11 @@ cases:
     template:
       "Are {sets|pitch class sets} {[0,1,4]|0 1 4|014|0, 1, 4|7|12} and {[0,3,4]|034|\
       5} equivalent under inversion?"
+  - skill: set-relation
+    id: set-relation/sizes
+    template:
+      "Do {04|0137|02479|02468|024579|0234579|01345678|012456789|0123456789|0 2 3 4 5 7 9|\
+      0, 1, 3, 4, 6, 7, 9, 10} and {0245679|0,2,4,5,7,9} belong to the same set class?"
 
   - skill: GrothendieckParseSkill
     id: GrothendieckParse/lead-ins
