@@ -97,7 +97,7 @@ def test_an_example_that_takes_another_skills_question_is_named(gate, build, oll
 
 def test_a_route_that_is_mended_is_fixed_until_it_is_accepted(gate, build, ollama):
     gate("accept", sound := build(), *WITH_WORDS)
-    mended = build(hints={"skill.lyrics": "chorus"})
+    mended = build(hints={"skill.lyrics": "chorus about"})
     question = "a chorus about rain"
     assert routes(gate("check", mended, *WITH_WORDS)) == {question: ("fixed", None, "skill.lyrics")}
     assert [gate(command, mended, *WITH_WORDS).status for command in ("accept", "check")] == [0, 0]
@@ -110,6 +110,19 @@ def test_a_deleted_example_is_still_asked(gate, build, ollama):
         "check", build(StringsSkill={"examples": ["which strings should I buy"]}), *WITH_WORDS
     )
     assert routes(run)["replace rusty wires"] == ("regressed", "skill.strings", None)
+
+
+def test_the_wide_set_is_routed_only_by_accept_and_after_an_edit(gate, cli, build, ollama):
+    question = "compare Bb7 and Bbm7 by harmonic cost"
+    gate("accept", sound := build(), *WITH_WORDS)
+    ollama.asked.clear()
+    run = gate("check", sound, *WITH_WORDS)
+    assert (run.status, "are routed by `accept`" in run.words) == (0, True)
+    assert ("/api/embed", question) not in ollama.asked
+    luring = build(**with_example("LyricsSkill", f"{question} now"))
+    assert routes(gate("check", luring, *WITH_WORDS))[question][2] == "skill.lyrics"
+    run = cli("diff", sound, luring, "--skill", "route", *WITH_WORDS, report=True)
+    assert question in {cell["asked"] for cell in run.report["cells"]}
 
 
 def test_two_builds_are_diffed(cli, build, ollama):

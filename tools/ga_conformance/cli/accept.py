@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from ga_conformance.baseline.model import Baseline, Why
@@ -90,7 +91,7 @@ def _has_errors(result: Result) -> bool:
 
 def accept(suite: Suite, arguments: Namespace) -> int:
     decision, path = _decision(arguments), arguments.baseline
-    chosen = shared.selection(suite, arguments, arguments.over)
+    chosen = replace(shared.selection(suite, arguments, arguments.over), is_accepting=True)
     gate, out = Gate(suite, read_to_replace(suite, path)), Terminal(sys.stdout)
     with shared.start(arguments.impl, arguments) as implementation:
         answers = Answers(suite, implementation)

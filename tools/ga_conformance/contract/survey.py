@@ -52,6 +52,10 @@ class Sources(NamedTuple):
     lessons: Callable[[], Mapping[str, Mapping[str, str]]]
     #: The skill classes that GA had at the pin.
     pinned_classes: Collection[str]
+    #: A template's prompts.
+    expand: Callable[[str], Sequence[str]]
+    #: Whether the answers are to be accepted, so that no question may be spared.
+    is_accepting: bool
 
 
 class Survey(Protocol):
@@ -64,6 +68,9 @@ class Survey(Protocol):
 
     def is_former(self, question: Question) -> bool:
         """Whether it is asked only because the baseline holds it, so that `accept` drops it."""
+
+    def is_spared(self, question: Question) -> bool:
+        """Whether this run has no cause to ask it. What the baseline holds of it stays."""
 
     def moves(self, question: Question, was: Cells | None, cells: Cells) -> Iterable[Move]:
         """`was` is what was held, if anything."""

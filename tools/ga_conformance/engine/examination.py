@@ -173,7 +173,7 @@ def examine(
     check_foreign_names(suite.packs, chosen.rows, greetings, gate.baseline.seen)
     check_skill_names(suite, chosen.named, greetings)
     answers.wordings = KnownWordings(gate)
-    plan = make_plan([answers], chosen, Surveys([answers], gate))
+    plan = make_plan([answers], chosen, Surveys([answers], gate, chosen.is_accepting))
     asked = _observe(answers, plan, gate)
     watched = [seen for seen in asked.cells if is_watched(seen.cell.skill, chosen, gate)]
     fixed = (seen for seen in asked.values + watched if seen.change is Change.FIXED)

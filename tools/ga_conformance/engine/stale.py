@@ -67,7 +67,8 @@ def unasked(found: Examination) -> Iterator[tuple[Question, AcceptedAnswer, bool
         for question in rest:
             suite = kept[question].suite
             is_covered = suite in chosen.whole_suites if suite else is_whole
-            yield question, kept[question], was_run and is_covered and question not in elsewhere
+            is_unwanted = was_run and is_covered and question not in elsewhere
+            yield question, kept[question], is_unwanted and not plan.surveys.is_spared(question)
 
 
 def of_other_suites(found: Examination) -> Iterator[str]:

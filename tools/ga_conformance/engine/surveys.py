@@ -15,6 +15,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment, Cause, Change
 from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.templates import prompts_of
 from ga_conformance.suite.variations import a_few_variations
 from ga_conformance.support.text import count
 
@@ -32,16 +33,23 @@ class Compared(NamedTuple):
 
 
 class Surveys:
-    def __init__(self, sides: Sequence[Answers], gate: Gate) -> None:
+    def __init__(self, sides: Sequence[Answers], gate: Gate, is_accepting: bool = False) -> None:
         """The side under test is first."""
         self._sides, self._gate, self._packs = sides, gate, gate.suite.packs
-        self._of_pack = cache(self._start)
+        self._is_accepting, self._of_pack = is_accepting, cache(self._start)
 
     def _start(self, pack: Pack) -> Survey | None:
         suite, pin = self._gate.suite, self._gate.suite.pin.greeting
         classes = set(filter(is_class_name, (*pin.skills, *pin.meta.get("left_out", ()))))
-        sides = [side.cells for side in self._sides]
-        sources = Sources(sides, self._accepted, a_few_variations, suite.lesson_prompts, classes)
+        sources = Sources(
+            sides=[side.cells for side in self._sides],
+            accepted=self._accepted,
+            vary=a_few_variations,
+            lessons=suite.lesson_prompts,
+            pinned_classes=classes,
+            expand=prompts_of,
+            is_accepting=self._is_accepting,
+        )
         return pack.survey(sources) if pack.survey else None
 
     def _accepted(self, skill: str) -> Mapping[Question, Cells]:
@@ -103,6 +111,10 @@ class Surveys:
     def is_former(self, question: Question) -> bool:
         survey = self.of(question.skill)
         return survey is not None and survey.is_former(question)
+
+    def is_spared(self, question: Question) -> bool:
+        survey = self.of(question.skill)
+        return survey is not None and survey.is_spared(question)
 
     def assessment(self, question: Question, cells: Cells) -> Assessment:
         wrong = survey.wrong_cells(question, cells) if (survey := self.of(question.skill)) else {}

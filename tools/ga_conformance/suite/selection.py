@@ -29,6 +29,8 @@ class Selection:
     skills: frozenset[str] = frozenset()
     #: Whether it has all that our own suite asks of those skills.
     is_whole: bool = False
+    #: Whether the answers are to be accepted.
+    is_accepting: bool = False
 
     def includes(self, skill: str) -> bool:
         return not self.named or skill in self.skills or skill.partition(".")[0] in self.skills

@@ -11,6 +11,7 @@ from ga_conformance.support import shapes
 from ga_conformance.support.yaml_nodes import load_yaml
 
 EXAMPLES, VARIATIONS, EVERYDAY = "examples", "variations of the examples", "everyday questions"
+WIDE = "the wide set"
 _VARIATIONS_EACH = 2
 
 #: The intents that would be right, with None for no intent. Empty if that is not known.
@@ -18,8 +19,9 @@ Expected = list[str | None]
 
 
 @cache
-def _everyday() -> dict[str, str]:
-    listed = load_yaml(Path(__file__).with_name("everyday.yaml")).mapping("the questions")
+def _listed(file: str) -> dict[str, str]:
+    """Each line, with the class that it is meant for."""
+    listed = load_yaml(Path(__file__).with_name(file)).mapping("the questions")
     return {p: name for name, node in listed.items() for p in node.typed(shapes.TEXTS, name)}
 
 
@@ -64,7 +66,10 @@ class Labels:
         ]
 
     def _by_class(self) -> Iterator[tuple[str, str, Expected]]:
-        for source, prompts in {**self._sources.lessons(), EVERYDAY: _everyday()}.items():
+        expand = self._sources.expand
+        wide = {p: name for line, name in _listed("wide.yaml").items() for p in expand(line)}
+        sources = {**self._sources.lessons(), EVERYDAY: _listed("everyday.yaml"), WIDE: wide}
+        for source, prompts in sources.items():
             for prompt, name in prompts.items():
                 if name in self._about:
                     yield source, prompt, [self._about[name]["id"]]
@@ -76,6 +81,11 @@ class Labels:
             known = found.setdefault(source, {}).setdefault(prompt, [])
             known += (intent for intent in expected if intent not in known)
         return found
+
+    @cached_property
+    def only_wide(self) -> set[str]:
+        others = (prompts for source, prompts in self.by_source.items() if source != WIDE)
+        return set(self.by_source.get(WIDE, ())).difference(*others)
 
     @cached_property
     def expected(self) -> dict[str, Expected]:

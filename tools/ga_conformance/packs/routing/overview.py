@@ -4,15 +4,21 @@ from collections.abc import Iterator, Mapping
 
 from ga_conformance.contract.questions import Cells, is_refusal
 from ga_conformance.contract.survey import Overview, Table
-from ga_conformance.packs.routing.labels import Labels
+from ga_conformance.packs.routing.labels import WIDE, Labels
 from ga_conformance.packs.routing.moves import named
 from ga_conformance.packs.routing.skills import ROUTER
 
 Routes = Mapping[str, Cells]
 
 
+def _is_spared(labels: Labels, routes: Routes) -> bool:
+    return bool(labels.only_wide) and labels.only_wide.isdisjoint(routes)
+
+
 def _scores(labels: Labels, routes: Routes) -> Iterator[tuple[str, int, int, int, int]]:
     for source, prompts in labels.by_source.items():
+        if source == WIDE and _is_spared(labels, routes):
+            continue
         judged = {p: routes[p]["intent"] in e for p, e in prompts.items() if e and p in routes}
         unseen = [is_right for p, is_right in judged.items() if not labels.equals_an_example(p)]
         if judged:
@@ -40,6 +46,11 @@ def overview_of(labels: Labels, routes: Routes) -> Overview | None:
         f"With {setting}, {sum(unseen):,} of {len(unseen):,} labelled questions are routed "
         f"rightly, leaving out {len(right) - len(unseen):,} that equal an example."
     ]
+    if _is_spared(labels, routes):
+        sentences.append(
+            f"A further {len(labels.only_wide):,} are routed by `accept`, and after an edit of an "
+            "example, description or hint."
+        )
     refused = []
     for file, hits, total, unseen_hits, unseen_total in scores:
         if any(source == file for source, _, _ in labels.of_ga):

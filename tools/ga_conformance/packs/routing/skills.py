@@ -8,6 +8,7 @@ INTENTS, ABOUT, CLAIMS = "intents", "intents.about", "claims"
 ROUTE, SETUP, CHAT = "route", "route.setup", "chat"
 #: The values of `via`, in the order in which production tries them.
 SANITISER, VOICING_GUARD, ALGEBRA, ROUTER = "sanitiser", "voicing-guard", "algebra", "router"
+DIGEST = "intents_digest"
 SINCE = 3
 
 _INTENTS = {"classes": s.TEXTS, "dangling_hints": s.TEXTS, "shared_examples": s.TEXTS}
@@ -22,6 +23,7 @@ _SETUP = {
     "signature": s.list_of(s.NUMBER, "a list of numbers"),
     "threshold": s.NUMBER,
     "own_threshold": s.BOOLEAN,
+    DIGEST: s.TEXT,
     "labelled": s.ANY,
 }
 _ROUTE = {"intent": s.or_null(s.TEXT), "via": s.TEXT, "ranking": s.ANY}

@@ -8,13 +8,23 @@ from ga_conformance.contract.survey import Move, Overview, Sources
 from ga_conformance.packs.routing import moves
 from ga_conformance.packs.routing.labels import Expected, Labels
 from ga_conformance.packs.routing.overview import overview_of
-from ga_conformance.packs.routing.skills import ABOUT, CHAT, CLAIMS, INTENTS, ROUTE
+from ga_conformance.packs.routing.skills import ABOUT, CHAT, CLAIMS, DIGEST, INTENTS, ROUTE
 
 
 class Routing:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._sides = [Labels(ask, sources) for ask in sources.sides]
+
+    @cached_property
+    def _spared(self) -> set[Question]:
+        """The wide set takes long. Only `accept`, and a change in the intents, are worth it."""
+        ours, *others = (side.setup for side in self._sides)
+        before = others or self._sources.accepted(ROUTE).values()
+        has_changed = any(was.get(DIGEST) != ours.get(DIGEST) for was in before)
+        if has_changed or self._sources.is_accepting:
+            return set()
+        return {Question(ROUTE, prompt) for prompt in self._sides[0].only_wide}
 
     @cached_property
     def _routed(self) -> dict[Question, None]:
@@ -31,9 +41,8 @@ class Routing:
 
     def questions(self, skill: str) -> Iterable[Question]:
         if skill in (ROUTE, CHAT):
-            return [
-                question for question in (*self._routed, *self._former) if question.skill == skill
-            ]
+            every = (*self._routed, *self._former)
+            return [q for q in every if q.skill == skill and q not in self._spared]
         if skill == ABOUT:
             first, *others = (side.classes for side in self._sides)
             return [Question(skill, name) for name in first if all(name in o for o in others)]
@@ -44,6 +53,9 @@ class Routing:
 
     def is_former(self, question: Question) -> bool:
         return question.skill in (ROUTE, CHAT) and question in self._former
+
+    def is_spared(self, question: Question) -> bool:
+        return question.skill == ROUTE and question in self._spared
 
     def _expected(self, question: Question, side: int) -> Expected:
         for labels in (self._sides[side], *self._sides):

@@ -101,6 +101,7 @@ class RoutingHost:
                 "signature": self._embedder.signature,
                 "threshold": self._router.threshold,
                 "own_threshold": self._build.threshold is None,
+                skills.DIGEST: self._intents.digest(),
                 "labelled": list(labelled_prompts(self._build.notify)),
             }
         )

@@ -1,5 +1,6 @@
 """All that a build can route to, with the skills that cannot run here."""
 
+import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -89,6 +90,13 @@ class Intents:
                     patterns = [part for part in parts if hasattr(part, "IsMatch")]
                     if len(ids) == len(patterns) == 1:
                         yield ids[0], f"{patterns[0]} ({patterns[0].Options})"
+
+    def digest(self) -> str:
+        """Of all that the router is given."""
+        texts = [(one.id, one.description, one.examples) for one in self.all.values()]
+        boosts = [self.hints(prompt) for one in self.all.values() for prompt in one.examples]
+        given = ascii([texts, boosts, list(self.hint_rules())])
+        return hashlib.sha256(given.encode()).hexdigest()[:16]
 
     def dangling_hints(self) -> list[str]:
         """A build with no intent but its skills' may lack the assembly that has the others."""
