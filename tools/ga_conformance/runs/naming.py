@@ -51,6 +51,8 @@ def in_check(outcome: Outcome) -> Finding:
     (seen, gating, left), found = outcome, _finding(outcome, IN_CHECK)
     if left:
         found.expected = left.value
+    elif seen.change is Change.ALTERNATIVE and seen.note:  # a survey's near tie
+        found.note = seen.topic
     elif seen.change is Change.ALTERNATIVE:
         found.note, found.is_equally_right = (
             "not the expected value, but an equally right one",

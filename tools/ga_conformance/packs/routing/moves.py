@@ -95,10 +95,15 @@ def of_route(was: Cells, now: Cells, ranking: Sequence[Sequence[object]]) -> Ite
             topic = REFUSED if is_lost else "another outcome after routing"
             yield Move("outcome", Turn.WORSE if is_lost else Turn.OTHER, topic, why)
     elif _is_near_tie(was, now, ranking):
-        yield Move("intent", Turn.TIE, "a near tie in routing", why)
+        yield Move(
+            "intent",
+            Turn.TIE,
+            "a near tie in routing, which another processor may decide otherwise",
+            why,
+        )
     elif was_right and now["expected"] and not is_right:
         yield Move("intent", Turn.WORSE, f"{MISROUTED}: {move}", why)
     elif is_right and was["expected"] and not was_right:
-        yield Move("intent", Turn.BETTER, MISROUTED, why)
+        yield Move("intent", Turn.BETTER, "a wrong route", why)
     else:
         yield Move("intent", Turn.OTHER, f"rerouted: {move}", why)
