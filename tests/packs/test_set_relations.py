@@ -190,6 +190,12 @@ def test_reads_misstatements(text, false):
     assert read_text(text)["misstatements"] == false
 
 
+def test_a_yes_to_inversion_is_cleared_only_by_a_reason_that_is_read():
+    yes = SETS + "Yes, they are equivalent under inversion. "
+    assert "misstatements" not in read_text(yes + "Whichever of the two you apply, it works.")
+    assert read_text(yes + "The relationship is pure transposition.")["misstatements"] == []
+
+
 def test_reads_evidence_and_refusals():
     cells = read_text(SETS + "Yes.", evidence=("Set B prime form: {0,3,4}",))
     assert cells["misstatements"] == ["a wrong prime for set B in the evidence"]

@@ -11,7 +11,7 @@ from ga_conformance import documents
 from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.set_relations.claims import claims_in, holds
-from ga_conformance.theory.relations import prime_forms
+from ga_conformance.theory.relations import is_inversion, prime_forms
 from ga_conformance.theory.set_notation import WRITTEN_SET, parse_set
 from ga_conformance.theory.sets import notes_of, vector_of
 
@@ -59,9 +59,15 @@ def read(response: Response) -> Cells:
     for cell in "relation", "equivalent":
         if stated.get(cell) is not None:
             cells[cell] = stated[cell]
-    if "sets" in cells and "equivalent" in cells:
+    if "sets" in cells and "equivalent" in cells and (claims or not _needs_a_reason(stated)):
         cells[MISSTATEMENTS] = _misstatements(stated, claims, response.evidence)
     return cells
+
+
+def _needs_a_reason(stated: dict[object, Any]) -> bool:
+    """A yes to inversion, of sets that none relates, is true or false by how it is explained."""
+    is_yes = stated["equivalent"] and stated.get("relation") == "I"
+    return is_yes and not is_inversion(stated["set", 0], stated["set", 1])
 
 
 def _blocks(text: str) -> list[str]:
