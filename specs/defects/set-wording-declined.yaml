@@ -7,11 +7,12 @@ defect:
   id: set-wording-declined
   title: Declines "transpositionally equivalent" and "a transposition of"
   description: >-
-    The first is the wording of one of the skill's own examples.
+    The first is the wording of one of the skill's own examples. The like wordings for inversion are
+    declined too.
   where: >-
     EquivalencePattern, in Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
   fix: >-
-    A verdict on transposition.
+    A verdict on that relation.
   skills: [set-relation]
   witnesses:
     - skill: set-relation
@@ -23,6 +24,14 @@ defect:
     - skill: set-relation
       prompt: is 0,1,4 a transposition of 1,2,5
       expect: {outcome: declined}
+    - skill: set-relation
+      prompt: are 0,1,4 and 0,3,4 inversionally equivalent
+      expect: {outcome: declined}
+      since: 3
+    - skill: set-relation
+      prompt: is 0,1,4 an inversion of 0,3,4
+      expect: {outcome: declined}
+      since: 3
   controls:
     - skill: set-relation
       prompt: are 0,1,3 and 0,2,3 the same set class

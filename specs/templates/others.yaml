@@ -23,6 +23,16 @@ cases:
       "Are {sets|pitch class sets} {[0,1,4]|0 1 4|014|0, 1, 4|7|12} and {[0,3,4]|034|\
       5} equivalent under inversion?"
   - skill: set-relation
+    id: set-relation/statements
+    template:
+      "{Tell me if|I wonder whether|Check that} 0,1,4 and {0,3,4|1,2,5} {are equivalent|\
+      are the same set class|belong to the same set class|are equal}{| under inversion}"
+  - skill: set-relation
+    id: set-relation/two-relations
+    template:
+      "Are 0,1,4 and {0,3,4|1,2,5} the same set class under {transposition|inversion} {or|and|\
+      and/or} {inversion|transposition}"
+  - skill: set-relation
     id: set-relation/sizes
     template:
       "Do {04|0137|02479|02468|024579|0234579|01345678|012456789|0123456789|0 2 3 4 5 7 9|\

@@ -158,3 +158,16 @@ def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect(at_the_pin):
     known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).known for q in theory}
     assert [question for question, cells in known.items() if not all(cells.values())] == []
     assert any(known.values())
+
+
+@pytest.mark.parametrize(
+    ("skill", "prompt", "is_asked"),
+    [
+        ("interval", "descending interval from F to Db", True),
+        ("BeginnerChordsSkill", "where do I start with chords", True),
+        ("delta", "compare Bb7 and Bbm7 by harmonic cost", False),
+    ],
+)
+def test_a_skill_without_a_model_is_asked_its_part_of_the_wide_set(skill, prompt, is_asked):
+    prompts = {question.prompt for question in variations_of(SUITE, skill, []).questions}
+    assert (prompt in prompts) == is_asked

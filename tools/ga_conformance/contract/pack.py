@@ -23,6 +23,8 @@ class Pack:
     survey: Callable[[Sources], Survey] | None = None
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     spaces: Sequence[Space] = ()
+    #: Gives templates of questions in users' words, each with the class that it is meant for.
+    phrasings: Callable[[], Mapping[str, str]] = dict
     #: Whether an implementation that lacks its skills is red for it, even without a baseline.
     required: bool = False
     #: The `--over` names that `record` takes by default, and that a recording may so not lack.

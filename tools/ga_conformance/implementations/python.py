@@ -18,7 +18,8 @@ _UNREADABLE = {"outcome": DECLINED, "confidence": 0.0, "can_handle": False}
 def _from_theory(oracle: Recorded, question: Question, fixes: Fixes) -> Cells:
     """With no copy of GA's bugs, those that are left unfixed can only be played back."""
     pinned = oracle.pinned(question)
-    if pinned is not None and not oracle.defects <= fixes:
+    is_whole = oracle.defects <= fixes and not oracle.is_wrong_through_no_defect(question)
+    if pinned is not None and not is_whole:
         return oracle.mended(question, fixes)
     return oracle.right_answer(question) or pinned or _UNREADABLE
 

@@ -74,6 +74,9 @@ class Recorded(Oracle):
     def open(self, question: Question) -> Fixes:
         return NO_FIXES.union(*self._unchanged(question).known.values())
 
+    def is_wrong_through_no_defect(self, question: Question) -> bool:
+        return not all(self._unchanged(question).known.values())
+
     def point(self, question: Question) -> frozenset[str] | None:
         right = self._theory.right(question)
         return right and right.point

@@ -11,6 +11,7 @@ from ga_conformance.suite import vocabulary
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.suite import VARIED, Suite
+from ga_conformance.suite.templates import prompts_of
 from ga_conformance.support import limits
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
@@ -110,6 +111,14 @@ def retyped(suite: Suite, rows: Iterable[Row]) -> list[Question]:
     ]
 
 
+def _in_other_words(suite: Suite, skill: str) -> Iterator[str]:
+    """A skill with a model is fuzzed instead, which spares `check` its searches."""
+    own, name = suite.packs.pack_of(skill), suite.packs.class_of(skill)
+    for pack in () if own and own.model else suite.packs:
+        for template, meant_for in pack.phrasings().items():
+            yield from prompts_of(template) if meant_for == name else ()
+
+
 @cache
 def _ours(suite: Suite, skill: str) -> list[Question]:
     """Those that need no example."""
@@ -120,6 +129,7 @@ def _ours(suite: Suite, skill: str) -> list[Question]:
     return [
         *(question for row in own for question in row.asks),
         *retyped(suite, own),
+        *(Question(skill, prompt) for prompt in _in_other_words(suite, skill)),
         *(Question(skill, new) for s in spaces for old in sample_of(s) for new in retypings(old)),
     ]
 

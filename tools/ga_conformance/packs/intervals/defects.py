@@ -18,6 +18,7 @@ EXAMPLES_DECLINED = "interval-examples-declined"
 ABBREVIATED = "interval-quality-abbreviated"
 OCTAVE_WRAP = "interval-octave-wrap"
 TRIPLE_QUALITY = "interval-triple-quality"
+DIRECTION_IGNORED = "interval-direction-ignored"
 
 _UNREAD = {"sign": SIGNS_UNREAD, "word": WORDS_UNREAD}
 
@@ -31,17 +32,24 @@ def blame(question: Question, cells: Cells, cell: str) -> Fixes:
         return frozenset({EXAMPLES_DECLINED}) if isinstance(wanted, Build | Define) else NO_FIXES
     if not isinstance(wanted, Between):
         return NO_FIXES
-    readings = product(_readings(wanted.lower, False), _readings(wanted.upper, True))
-    for (lower, first_cause), (upper, second_cause) in readings:
+    for lower, upper, misread in _pairs(wanted):
         if cells.get("notes", [str(lower), str(upper)]) != [str(lower), str(upper)]:
             continue
-        misread = first_cause | second_cause
         if cell == "notes":
             return misread
         for causes, symptom in _namings(lower.interval_to(upper)):
             if cell in symptom and symptom[cell] == cells.get(cell):
                 return misread or causes  # no other fix helps while a note is misread
     return NO_FIXES
+
+
+def _pairs(wanted: Between) -> Iterator[tuple[Note, Note, Fixes]]:
+    """The notes that may be taken for the lower and the upper one, and through which defects."""
+    orders = [(wanted.lower, wanted.upper, NO_FIXES)]
+    orders += [(wanted.upper, wanted.lower, frozenset({DIRECTION_IGNORED}))] * wanted.descending
+    for first, last, turned in orders:
+        for (lower, one), (upper, other) in product(_readings(first, False), _readings(last, True)):
+            yield lower, upper, turned | one | other
 
 
 def _readings(name: Mention, is_last: bool) -> Iterator[tuple[Note, Fixes]]:

@@ -3,6 +3,7 @@
 from ga_conformance.contract.host import Build, Host
 from ga_conformance.contract.pack import Pack
 from ga_conformance.packs.routing.kinds import KINDS
+from ga_conformance.packs.routing.labels import wide_set
 from ga_conformance.packs.routing.skills import SKILLS
 from ga_conformance.packs.routing.survey import Routing
 
@@ -13,4 +14,4 @@ def _host(build: Build) -> Host:
     return RoutingHost(build)
 
 
-PACK = Pack("routing", SKILLS, survey=Routing, kinds=KINDS, host=_host)
+PACK = Pack("routing", SKILLS, survey=Routing, kinds=KINDS, phrasings=wide_set, host=_host)

@@ -25,6 +25,10 @@ def _listed(file: str) -> dict[str, str]:
     return {p: name for name, node in listed.items() for p in node.typed(shapes.TEXTS, name)}
 
 
+def wide_set() -> dict[str, str]:
+    return _listed("wide.yaml")
+
+
 def _gist(prompt: str) -> str:
     return prompt.lower().strip().rstrip("?.!")
 
@@ -67,7 +71,7 @@ class Labels:
 
     def _by_class(self) -> Iterator[tuple[str, str, Expected]]:
         expand = self._sources.expand
-        wide = {p: name for line, name in _listed("wide.yaml").items() for p in expand(line)}
+        wide = {p: name for line, name in wide_set().items() for p in expand(line)}
         sources = {**self._sources.lessons(), EVERYDAY: _listed("everyday.yaml"), WIDE: wide}
         for source, prompts in sources.items():
             for prompt, name in prompts.items():
