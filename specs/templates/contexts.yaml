@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../spec.schema.json
-# Questions with a word from another skill's topic, which a new guard could turn away.
+# Questions among other words and signs, which a new guard or limit could turn away.
 format: 1
 since: 3
 suite: templates
@@ -80,3 +80,92 @@ cases:
     template:
       "What is the difference between major and minor {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
+
+  - skill: interval
+    id: interval/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is the interval between C and E?"
+  - skill: chord
+    id: chord/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What notes are in Dm7?"
+  - skill: scale
+    id: scale/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What notes are in G major?"
+  - skill: key
+    id: key/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is the relative minor of D major?"
+  - skill: capo
+    id: capo/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. Song in E with capo 2, what shape?"
+  - skill: set-relation
+    id: set-relation/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. Are 0,1,4 and 0,3,4 the same set class?"
+  - skill: AlternateTuningsSkill
+    id: AlternateTunings/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is drop D tuning?"
+  - skill: ChordSubstitutionSkill
+    id: ChordSubstitution/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What can I substitute for G7?"
+  - skill: ImprovisationSkill
+    id: Improvisation/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What can I play over Am7?"
+  - skill: IntervalClassVectorSkill
+    id: IntervalClassVector/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is the interval vector of Cmaj7?"
+  - skill: ModesSkill
+    id: Modes/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is D dorian?"
+  - skill: OutsideNotesSkill
+    id: OutsideNotes/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. Why does F sound outside over Cmaj7?"
+  - skill: VoiceLeadingSkill
+    id: VoiceLeading/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. Voice leading from C to F?"
+  - skill: FretSpanSkill
+    id: FretSpan/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is the fret span of x32010?"
+  - skill: TheoryComparisonSkill
+    id: TheoryComparison/long
+    template:
+      "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
+      still makes no sense to me, so before my next lesson here is my question. What is the difference between major and minor?"
+
+  - skill: interval
+    id: interval/punctuation
+    template: "Interval from E to G#{;|:|...|…| -|—|/}{| thanks}"
+  - skill: chord
+    id: chord/punctuation
+    template: "What chord is D F# A C#{;|:|...|…| -|—|/}{| thanks}"
+  - skill: key
+    id: key/punctuation
+    template: "Relative minor of F#{;|:|...|…| -|—|/}{| thanks}"
+  - skill: capo
+    id: capo/punctuation
+    template: "Capo 2, what shape for a song in F#{;|:|...|…| -|—|/}{| thanks}"
