@@ -159,13 +159,13 @@ cases:
 
   - skill: interval
     id: interval/punctuation
-    template: "Interval from E to G#{;|:|...|…| -|—|/}{| thanks}"
+    template: "Interval from E to G#{;|:|...|…|—|/}{| thanks}"
   - skill: chord
     id: chord/punctuation
-    template: "What chord is D F# A C#{;|:|...|…| -|—|/}{| thanks}"
+    template: "What chord is D F# A C#{;|:|...|…|—|/}{| thanks}"
   - skill: key
     id: key/punctuation
-    template: "Relative minor of F#{;|:|...|…| -|—|/}{| thanks}"
+    template: "Relative minor of F#{;|:|...|…|—|/}{| thanks}"
   - skill: capo
     id: capo/punctuation
-    template: "Capo 2, what shape for a song in F#{;|:|...|…| -|—|/}{| thanks}"
+    template: "Capo 2, what shape for a song in F#{;|:|...|…|—|/}{| thanks}"

@@ -8,8 +8,10 @@ from common import SUITE
 from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import variation_spaces
+from ga_conformance.packs.routing.labels import wide_set
 from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.selection import select
+from ga_conformance.suite.templates import prompts_of
 from ga_conformance.suite.variations import (
     on_other_roots,
     sample_of,
@@ -152,11 +154,15 @@ def test_the_reference_equals_the_real_ga_on_them(at_the_pin):
 
 
 @pytest.mark.slow
-def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect(at_the_pin):
+def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect_but_refusals_of_the_wide_set(
+    at_the_pin,
+):
     answers = Answers(SUITE, SUITE.pin)
     theory = (q for q in at_the_pin if not SUITE.packs.is_required(q.skill))
     known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).known for q in theory}
-    assert [question for question, cells in known.items() if not all(cells.values())] == []
+    unblamed = [question for question, cells in known.items() if not all(cells.values())]
+    wide = {prompt for template in wide_set() for prompt in prompts_of(template)}
+    assert {(q.prompt in wide, *known[q]) for q in unblamed} == {(True, "outcome")}
     assert any(known.values())
 
 

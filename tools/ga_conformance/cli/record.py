@@ -106,7 +106,8 @@ def record(suite: Suite, arguments: Namespace) -> int:
             greeting = replace(greeting, meta={**greeting.meta, "commit": arguments.commit})
         entries = _recorded(answers, more, chosen, arguments.text or arguments.wordings)
         if arguments.wordings:
-            written = write_wordings(arguments.output, entries)
+            read = (entry for entry in entries if not suite.packs.is_surveyed(entry[0].skill))
+            written = write_wordings(arguments.output, read)
         else:
             written = write_recording(arguments.output, greeting, suite.version, entries)
     shared.finish(implementation)
