@@ -70,6 +70,7 @@ def test_every_skill_is_called_and_read(check, standin, options):
     assert ("shortcut was used" in run.words) == ("--cold" not in options)
 
 
+@pytest.mark.slow
 @needs_dotnet
 @pytest.mark.parametrize("culture", ["fr_FR.UTF-8", "de_DE.UTF-8"])
 def test_crlf_and_culture_change_no_cell(check, standin, monkeypatch, culture):
@@ -78,6 +79,7 @@ def test_crlf_and_culture_change_no_cell(check, standin, monkeypatch, culture):
     assert check(standin).status == 0
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_extensions_may_be_in_the_folder_or_the_shared_framework(
     check, copy, tmp_path, monkeypatch
@@ -108,6 +110,7 @@ def test_a_dll_that_every_skill_needs_is_named_when_missing(check, copy):
     assert "GaChatbot.Api" in run.err
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_the_shortcut_scans_each_set_about_once_on_several_threads(standin):
     cold_cells, cold_scans, _, _ = searched(standin, cold=True, jobs=1)
@@ -122,6 +125,7 @@ def test_the_shortcut_scans_each_set_about_once_on_several_threads(standin):
     )
 
 
+@pytest.mark.slow
 @needs_dotnet
 @pytest.mark.parametrize(("cold", "searches"), [(False, 2), (True, 3)])
 def test_only_a_search_with_the_same_sets_is_reused(standin, cold, searches):
@@ -132,6 +136,7 @@ def test_only_a_search_with_the_same_sets_is_reused(standin, cold, searches):
     assert f"searches={searches}" in again.raw
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_search_asked_by_class_name_takes_the_shortcut_too(standin):
     with open_implementation(SUITE, f"ga:{standin}", Options(jobs=3)) as ga:
@@ -140,12 +145,14 @@ def test_a_search_asked_by_class_name_takes_the_shortcut_too(standin):
     assert (scans < 200, threads > 1) == (True, True)
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_ga_without_the_cache_still_answers(standin, tmp_path):
     cells, _, _, notices = searched(variant(standin, "GA.Domain.Services", "NO_CACHE"))
     assert (cells, "lacks the cache" in notices) == (searched(standin)[0], True)
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_search_that_strays_still_answers(standin, monkeypatch):
     monkeypatch.setenv("STANDIN_ANY_SIZE", "1")
@@ -153,6 +160,7 @@ def test_a_search_that_strays_still_answers(standin, monkeypatch):
     assert (cells, "strayed" in notices) == (searched(standin, cold=True, jobs=1)[0], True)
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_fault_that_the_helper_threads_cause_is_not_held_against_ga(standin, monkeypatch):
     monkeypatch.setenv("STANDIN_CLASH", "1")
@@ -166,6 +174,7 @@ def test_a_search_that_fails_by_itself_is_still_an_error(cli, standin):
     assert (run.status, "thrown on request" in run.words) == (2, True)
 
 
+@pytest.mark.slow
 @needs_dotnet
 @pytest.mark.parametrize(
     ("prompt", "shown"),
@@ -179,6 +188,7 @@ def test_a_bad_answer_is_an_error_that_shows_why(cli, standin, prompt, shown):
     assert (run.status, shown in run.words) == (2, True)
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_two_builds_can_be_diffed_directly_or_through_a_recording(cli, write, standin, copy):
     write("p.txt", "C or G7\nAm\n")
@@ -189,6 +199,7 @@ def test_two_builds_can_be_diffed_directly_or_through_a_recording(cli, write, st
         assert cli("diff", first, f"ga:{copy}", "--prompts", "p.txt").status == 0
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_dotnet_is_found_on_the_path(check, standin, monkeypatch):
     monkeypatch.setenv("PATH", str(dotnet_compiler()[0].parent))

@@ -121,12 +121,14 @@ def test_a_warm_cache_gives_the_same_answers_with_no_scan(standin, first_run):
     assert (min(scans) > 0, run(standin, cache=cache)) == (True, (answers, [0, 0]))
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_changed_skill_keeps_the_cache_even_for_a_new_search(standin, first_run):
     later, questions = variant(standin, "GA.Business.ML", "LATER"), [("path", "Dm or E7")]
     assert run(later, questions, cache=first_run[0]) == (run(later, questions)[0], [0])
 
 
+@pytest.mark.slow
 @needs_dotnet
 @pytest.mark.parametrize("name", ["GA.Domain.Services.dll", "GA.Domain.Core.dll"])
 def test_any_change_to_the_code_that_searches_misses(standin, first_run, tmp_path, name):
@@ -136,6 +138,7 @@ def test_any_change_to_the_code_that_searches_misses(standin, first_run, tmp_pat
     assert run(copy, QUESTIONS[:1], cache=first_run[0])[1] == [1]
 
 
+@pytest.mark.slow
 @needs_dotnet
 @pytest.mark.parametrize(
     ("names", "scans"),
@@ -159,6 +162,7 @@ def test_cold_ignores_the_cache(standin, first_run):
     assert run(standin, QUESTIONS[:1], threads=0, cache=first_run[0])[1] == [1]
 
 
+@pytest.mark.slow
 @needs_dotnet
 def test_a_service_without_a_cache_of_its_own_is_cached_too(standin, tmp_path):
     folder, questions = variant(standin, "GA.Domain.Services", "NO_CACHE"), QUESTIONS[3:]

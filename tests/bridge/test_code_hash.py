@@ -77,6 +77,7 @@ def hashes(*files):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SOURCES)
 def test_a_later_commit_keeps_the_hash_and_any_edit_changes_it(standin, tmp_path, language):
     files = [built(tmp_path, language, **changes) for changes in ({}, LATER_COMMIT, *EDITS)]

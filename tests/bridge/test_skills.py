@@ -86,11 +86,13 @@ def test_a_skill_finds_a_file_beside_the_assemblies(copy):
     assert answer.raw == "Dorian"
 
 
+@pytest.mark.slow
 def test_a_skill_in_another_of_gas_assemblies_is_found(standin):
     _, [answer] = asked(variant(standin, "GaApi"), ("ComfortSkill", "anything"))
     assert answer.raw == "ComfortSkill"
 
 
+@pytest.mark.slow
 def test_a_build_that_lacks_a_class_answers_for_the_others(standin):
     lacking = variant(standin, "GA.Business.ML", "LACKING")
     ga, [delta, token] = asked(lacking, ("delta", "C G7"), ("path.token", "Dm and more"))
@@ -100,6 +102,7 @@ def test_a_build_that_lacks_a_class_answers_for_the_others(standin):
     assert (delta.cells["l1"], token.cells["notes"]) == (3, [[2, 5, 9]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("dll", "lost", "kept"),
     [
@@ -128,6 +131,7 @@ def test_a_later_ga_marks_refusals_and_changes_its_private_method(standin):
     assert "GrothendieckDeltaSkill has no TryBuildPcSet" in " ".join(ga.notices)
 
 
+@pytest.mark.slow
 def test_a_renamed_class_is_asked_as_the_skill_that_it_was(cli, standin):
     def ask(pair):
         return cli("ask", f"ga:{standin}", "capo", "hello", "--renamed", pair)
@@ -178,6 +182,7 @@ SYSTEM = {"win32": "win", "darwin": "osx"}.get(sys.platform, "linux")
 RUNTIME = f"{SYSTEM}-{own_processor()}"
 
 
+@pytest.mark.slow
 def test_a_native_library_is_found_under_runtimes_despite_a_damaged_deps_json(copy):
     native_library(copy / "runtimes" / "other-x64" / "native", 415)
     _, [failure] = asked(copy, ("NativeSkill", ""))

@@ -26,6 +26,7 @@ def leaflet(standin, tmp_path, write, monkeypatch):
     return read
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("checkout", "git"), [("own", True), ("own", False), ("other/own", False)])
 def test_a_build_reads_its_own_checkouts_skills(leaflet, write, monkeypatch, checkout, git):
     write(f"{checkout}/{'.git' if git else 'README'}", "")

@@ -18,6 +18,7 @@ SUBSETS = [sorted(random.Random(seed).sample(DEFECTS, 2 + seed)) for seed in ran
 DECLINED = {"outcome": "declined", "confidence": 0.1, "can_handle": False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fixes",
     [

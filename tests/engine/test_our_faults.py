@@ -87,6 +87,7 @@ def one_row_of_each_table():
     return [pytest.param(row, id=row.id) for row in rows]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", one_row_of_each_table())
 @settings(seeded, max_examples=8, phases=[Phase.generate])
 @given(data=st.data())

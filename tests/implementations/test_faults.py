@@ -40,6 +40,7 @@ def test_a_fault_costs_only_the_question_concerned(trial_of, fault, cause):
     assert cause in trial.report["cells"][1]["note"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
@@ -60,6 +61,7 @@ def test_harmless_habits_are_no_fault(trial_of, fault):
     assert trial_of(fault).run() == 0
 
 
+@pytest.mark.slow
 def test_a_program_that_stops_reading_cannot_block_the_requests(trial_of):
     trial = trial_of("stops-reading")
     assert trial.run("diff", "reference:fix=aggregate-vector", trial.name, "--over", "sets") == 2

@@ -23,6 +23,7 @@ def recorded(cli, write, tmp_path):
     return tmp_path / "r.xz"
 
 
+@pytest.mark.slow
 def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
     run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
     assert (run.status, "commit abc1" in run.out) == (0, True)

@@ -170,6 +170,7 @@ def test_the_recording_gives_the_lessons_totals(cli):
     assert totals in cli("tables", "recording", "--suite", "lesson-17").words
 
 
+@pytest.mark.slow
 def test_every_recorded_fault_has_a_defect_that_the_right_answers_fix(cli):
     assert_recorded_faults_are_blamed(PACK)
     assert_recorded_and_fixable(cli, "capo", defects=9)

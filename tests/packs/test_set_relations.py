@@ -42,6 +42,7 @@ def by_music21(written):
     return notes, facts.forteClassTn, facts.forteClassTnI, facts.primeForm
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("space", PACK.spaces, ids=lambda space: space.name)
 def test_right_answers_agree_with_music21(space):
     questions = list(space.make())
@@ -230,6 +231,7 @@ def test_blames_only_a_known_symptom(prompt, changes, cell, defects):
     assert PACK.theory.blame(asked(prompt), cells, cell) == set(defects.split())
 
 
+@pytest.mark.slow
 def test_the_recording_gives_the_lessons_totals(cli):
     printed = cli("tables", "recording", "--suite", "lesson-24").words
     for totals in [

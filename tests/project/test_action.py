@@ -50,6 +50,7 @@ def run_gate(folder, inputs, python=sys.executable):
     return run_step(STEPS["gate"]["run"], folder, environment)
 
 
+@pytest.mark.slow
 @pytest.mark.bridge
 @posix_only
 @pytest.mark.parametrize(("command", "status"), [("check", 2), ("diff", 0)])

@@ -38,6 +38,7 @@ def test_the_gate_runs_where_the_repositorys_own_tests_cannot_be_imported(run, p
     assert run("--ga-only").ret == pytest.ExitCode.USAGE_ERROR
 
 
+@pytest.mark.slow
 def test_it_gives_way_to_a_repository_that_has_its_own_impl_option(run, pytester):
     pytester.makeconftest("def pytest_addoption(parser): parser.addoption('--impl')")
     run("--impl", "theirs").assert_outcomes(passed=1)
@@ -55,6 +56,7 @@ def test_a_nested_conftest_may_add_any_of_our_short_flags(run, pytester):
     ours.stdout.fnmatch_lines_random(["*::test_deep", "mine.yaml::mine/delta/C-to-G7"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [("--impl", ""), ("--ga-impl= ",), ("--impl= ",), ("@args.txt",)]
 )
@@ -138,6 +140,7 @@ def test_an_edit_of_text_fails_the_test_of_its_skill(run, cli, pytester, monkeyp
     done.stdout.fnmatch_lines(["*_ the other answers of SongSkill _*", "new: *loudly*"])
 
 
+@pytest.mark.slow
 def test_an_implementation_that_cannot_start_fails_every_row(run):
     result = run("--impl", "cmd:no-such-program", "-k", "deltas")
     assert (result.ret, "passed" in result.parseoutcomes()) == (1, False)

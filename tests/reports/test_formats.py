@@ -120,6 +120,7 @@ def test_a_code_page_without_arrows(tmp_path):
     assert b"-> increased" in text
 
 
+@pytest.mark.slow
 def test_colour_only_on_a_terminal_that_wants_it(tmp_path):
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
     assert b"\x1b" not in printed(tmp_path)

@@ -153,6 +153,7 @@ def colour_at(page, name, pair):
     return page.locator(f"#map-{name} canvas").evaluate(script, list(map(CHORDS.index, pair)))
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_it_answers_in_the_readers_order(show):
     made = busy_diff()
@@ -198,6 +199,7 @@ def test_no_value_leaves_its_cell(cli, show):
             assert real.evaluate(SPILLS) == [], (width, title)
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_each_causes_button_lists_exactly_its_cells(show):
     made = busy_diff()
@@ -213,6 +215,7 @@ def test_each_causes_button_lists_exactly_its_cells(show):
     assert sorted(seen) == sorted([numbers[id(f)] for f in group.findings] for group in groups)
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_search(show):
     made = busy_diff()
@@ -235,6 +238,7 @@ def test_search(show):
     assert "Song 17." in page.inner_text("#edit-2 .whole")
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_links_reloads_and_back_restore_the_view(show):
     page = show(busy_diff())
@@ -295,6 +299,7 @@ def test_maps_share_their_selection_and_their_colours(show):
     assert "path from Cm to G" in page.inner_text("#map-path .answers")
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 @pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
 def test_axe_finds_no_serious_fault(show, theme):
@@ -311,6 +316,7 @@ def test_axe_finds_no_serious_fault(show, theme):
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_it_gives_the_reason_without_a_script_or_its_end(show, tmp_path):
     made = replace(busy_diff(), findings=busy_diff().findings[:-3])

@@ -71,6 +71,7 @@ def altered(value):
     return (value + 1) % 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_altering_any_expected_cell_is_caught(file):
     spec = load_spec(file, SUITE.packs)

@@ -48,6 +48,7 @@ def built(symbol, position):
     return sets and mask_of(sets[position])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("position", [0, 1])
 @pytest.mark.parametrize(
     "spell", [lambda *parts: ["".join(parts)], spaced], ids=["tight", "spaced"]
