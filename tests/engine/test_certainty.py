@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from common import ROOT, SUITE
+from common import SUITE
 from ga_conformance.contract.questions import UNREAD, Question
 from ga_conformance.suite.wordings import scanner_mark, wording_of
 from toy import CARRIES, REFUSAL, ZERO, Toy, toy_pack, toy_suite
@@ -33,7 +33,7 @@ def suite(cli, offer, tmp_path):
     made = toy_suite(replace(pack, skills=skills))
     offer(pin=Read())
     assert cli("record", "pin", "--wordings", "-o", "w.json", suite=made).status == 0
-    return replace(made, wordings_path=tmp_path / "w.json")
+    return replace(made, wordings_paths=[tmp_path / "w.json"])
 
 
 @pytest.fixture
@@ -128,6 +128,7 @@ def test_a_wording_is_the_same_whatever_its_notes_chords_and_numbers():
 
 def test_the_shipped_wordings_fit_the_scanner_and_cover_every_reader():
     """If the mark differs, record them again from the real GA: see docs/architecture.md."""
-    assert json.loads((ROOT / "golden/wordings.json").read_bytes())["scanner"] == scanner_mark()
+    for path in SUITE.wordings_paths:
+        assert json.loads(path.read_bytes())["scanner"] == scanner_mark()
     read = {name for name, skill in SUITE.packs.skills.items() if skill.read}
     assert read == {name for name, wordings in SUITE.wordings.items() if wordings}

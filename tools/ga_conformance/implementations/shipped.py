@@ -11,4 +11,4 @@ def shipped_suite() -> Suite:
     packs = find_packs()
     recordings = sorted(bundled("golden/recordings").glob("*.jsonl.xz"))
     pin = Recording("recording", recordings, packs)
-    return Suite(packs, [bundled("specs")], pin, bundled("golden/wordings.json"))
+    return Suite(packs, [bundled("specs")], pin, sorted(bundled("golden/wordings").glob("*.json")))

@@ -32,14 +32,14 @@ class Suite:
     packs: Packs
     spec_paths: Sequence[Path]
     pin: Pin
-    #: A file of the wordings in which the pin answers.
-    wordings_path: Path | None = None
+    #: The files of the wordings in which the pin answers.
+    wordings_paths: Sequence[Path] = ()
     #: Whether its questions are also asked in other ways.
     is_varied: bool = True
 
     @cached_property
     def wordings(self) -> Wordings:
-        return read_wordings(self.wordings_path) if self.wordings_path else {}
+        return {k: v for path in self.wordings_paths for k, v in read_wordings(path).items()}
 
     @cached_property
     def specs(self) -> list[Spec]:
