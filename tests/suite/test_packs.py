@@ -51,7 +51,7 @@ def test_a_pack_needs_nothing_but_its_value(cli, write, pack, options, cells):
 
 def test_each_folder_under_packs_is_found():
     folders = {file.parent.name for file in PACKAGE.glob("packs/*/__init__.py")}
-    assert {pack.name.replace("-", "_") for pack in find_packs()} == folders
+    assert {pack.name.replace("-", "_") for pack in find_packs()} == folders - {"kit"}
 
 
 def test_a_programs_own_skill_is_checked_from_a_spec_alone(cli, write):

@@ -32,6 +32,13 @@ class Right(NamedTuple):
     #: The cells that this question is for, if not those of the skill's `point`.
     point: frozenset[str] | None = None
 
+    def accepts(self, cells: Cells, name: str) -> bool:
+        """Whether one cell of an answer is right."""
+        rule = self.also_right.get(name)
+        return cells.get(name) == self.cells.get(name) or (
+            rule is not None and name in cells and rule(self.cells, cells)
+        )
+
 
 @dataclass(frozen=True)
 class Theory:

@@ -74,6 +74,6 @@ class Packs:
 
 
 def find_packs() -> Packs:
-    """Each folder under packs/ is one."""
-    folders = pkgutil.iter_modules(import_module(_PACKAGE).__path__)
-    return Packs(import_module(f"{_PACKAGE}.{f.name}").PACK for f in folders if f.ispkg)
+    """Each folder under packs/ is one, but for the kit."""
+    folders = (f.name for f in pkgutil.iter_modules(import_module(_PACKAGE).__path__) if f.ispkg)
+    return Packs(import_module(f"{_PACKAGE}.{name}").PACK for name in folders if name != "kit")

@@ -71,7 +71,10 @@ class Gate:
         defect = self.suite.defects.get(cause.defect)
         if defect is None or cause.skill in defect.skills:
             return cause in self.whole_fixes
-        return all(Cause(defect.id, skill) in self.whole_fixes for skill in defect.skills)
+        # Elsewhere it shows only through the skills of that pack that have it.
+        pack_of = self.suite.packs.pack_of
+        near = [skill for skill in defect.skills if pack_of(skill) is pack_of(cause.skill)]
+        return all(Cause(defect.id, skill) in self.whole_fixes for skill in near or defect.skills)
 
     def accepts_gap(self, seen: Observation) -> bool:
         """A required skill is accepted as missing through its rows, which name each cell."""

@@ -30,13 +30,6 @@ _WITH_AN_ANSWER = {"confidence": 1.0, "can_handle": True}
 _WITH_A_REFUSAL = {"confidence": 0.0, "can_handle": False}
 
 
-def _accepts(right: Right, cells: Cells, name: str) -> bool:
-    rule = right.also_right.get(name)
-    return cells.get(name) == right.cells.get(name) or (
-        rule is not None and name in cells and rule(right.cells, cells)
-    )
-
-
 class Recorded(Oracle):
     def __init__(self, packs: Packs, pin: Pin, theory: Theory | None, defects: Fixes) -> None:
         self._packs, self._pin = packs, pin
@@ -52,7 +45,7 @@ class Recorded(Oracle):
         if right is None:
             return {}
         blame = self._theory.blame
-        if "outcome" in cells and not _accepts(right, cells, "outcome"):
+        if "outcome" in cells and not right.accepts(cells, "outcome"):
             both_refuse = is_refusal(cells) and is_refusal(right.cells)
             return {} if both_refuse else {"outcome": blame(question, cells, "outcome")}
         if is_refusal(cells):
@@ -60,7 +53,7 @@ class Recorded(Oracle):
         return {
             name: blame(question, cells, name)
             for name in right.cells
-            if name in shown and not _accepts(right, cells, name)
+            if name in shown and not right.accepts(cells, name)
         }
 
     def _unchanged(self, question: Question) -> Assessment:

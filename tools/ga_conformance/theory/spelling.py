@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ga_conformance.theory.chords import Form, parse_symbol
+from ga_conformance.theory.chords import Form, parse_chord, parse_symbol
+from ga_conformance.theory.keys import Key, simplest_key
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.sets import mask_of
 
@@ -39,6 +40,21 @@ class SpelledChord(NamedTuple):
     @property
     def spellings(self) -> list[tuple[Note, ...]]:
         return list(map(self.spelled, self.forms))
+
+    @property
+    def key(self) -> Key:
+        """The key that it is the tonic of."""
+        return Key(self.root, (3, 3) in self.forms[0])
+
+    def raised(self, semitones: int) -> "SpelledChord":
+        """Spelt as the key with the fewest accidentals would spell it."""
+        root = simplest_key(self.root.pitch_class + semitones, self.key.minor).tonic
+        return self._replace(
+            root=root, bass=self.bass and root.up(self.root.interval_to(self.bass))
+        )
+
+    def sounds_like(self, symbol: object) -> bool:
+        return isinstance(symbol, str) and parse_chord(symbol) == parse_chord(self.name)
 
     def as_played(self) -> "SpelledChord":
         """Also without its perfect fifth if it has a seventh, and its ninth below an eleventh."""

@@ -1,29 +1,72 @@
 """GA's CapoSkill: the shape to play, the chord that sounds, and where the capo goes."""
 
-from ga_conformance.contract.knowledge import Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Skill
-from ga_conformance.packs.capo.answers import right
-from ga_conformance.packs.capo.defects import blame
-from ga_conformance.packs.capo.reader import read
-from ga_conformance.packs.capo.tables import KINDS, SPACES
-from ga_conformance.support import shapes
+from collections.abc import Mapping
 
-_CELLS = REFUSAL_CELLS | {
-    "fret": shapes.INTEGER,
-    "shape": shapes.TEXT,
-    "sounds": shapes.TEXT,
-    "oddly_spelt": shapes.BOOLEAN,
-    MISSTATEMENTS: shapes.TEXTS,
-}
-_SKILL = Skill(
-    _CELLS,
-    ga_class="CapoSkill",
-    read=read,
-    point=frozenset({"fret", "shape", "sounds"}),
+from ga_conformance.contract.kind import Column, Inputs, Kind
+from ga_conformance.packs import kit
+from ga_conformance.packs.capo import answers, defects, prompts, reader
+from ga_conformance.support.shapes import BOOLEAN, INTEGER, TEXT, TEXTS, one_of
+from ga_conformance.theory.keys import standard_keys
+
+CAPO = kit.Judged(
+    "capo",
+    "CapoSkill",
+    {
+        "fret": INTEGER,
+        "shape": TEXT,
+        "sounds": TEXT,
+        "oddly_spelt": BOOLEAN,
+        "misstatements": TEXTS,
+    },
+    prompts.asked,
+    answers.right,
+    reader.read,
+    point=("fret", "shape", "sounds"),
+    symptoms=defects.SYMPTOMS,
+    echo=("shape", "sounds"),
     # A chord chart may write A# for Bb, so that is worth fixing and yet no proof of a fault.
-    wording=frozenset({"oddly_spelt"}),
-    optional=frozenset({"oddly_spelt", MISSTATEMENTS}),
+    wording=["oddly_spelt"],
+    optional=["oddly_spelt"],
 )
 
-PACK = Pack("capo", {"capo": _SKILL}, Theory(right, blame), kinds=KINDS, spaces=SPACES)
+
+def _of_shape(shape: str, fret: int) -> str:
+    return (
+        f"What does {'an' if shape[0] in 'AE' else 'a'} {shape} shape sound like with capo {fret}"
+    )
+
+
+_KEYS = CAPO.space(
+    "capo-keys",
+    "each of 30 keys at each of 11 frets",
+    "Song is in {}, what shape with capo {}",
+    standard_keys(minor=False) + standard_keys(minor=True),
+    range(1, 12),
+    bands=("major", "minor"),
+)
+_SHAPES = CAPO.space(
+    "capo-shapes",
+    "each of 8 open shapes at each of 11 frets",
+    _of_shape,
+    answers.OPEN_SHAPES,
+    range(1, 12),
+)
+
+
+def _totals(row: Inputs) -> Mapping[str, Column]:
+    """Lesson 17's, for one mode or one shape."""
+    return CAPO.totals(
+        _SHAPES if row["of"] in answers.OPEN_SHAPES else _KEYS,
+        ("fret", "shape", "sounds", "oddly_spelt"),
+        {
+            "right": lambda got: not got.wrong,
+            "oddly spelt": lambda got: got.wrong == ["oddly_spelt"],
+            "wrong": lambda got: not got.is_refused and got.wrong not in ([], ["oddly_spelt"]),
+            "declined": lambda got: got.is_refused,
+        },
+        among=lambda prompt: row["of"] in prompt.replace(",", "").split(),
+    )
+
+
+_KIND = Kind({"of": one_of("major", "minor", *answers.OPEN_SHAPES)}, _totals)
+PACK = kit.pack(CAPO, spaces=(_KEYS, _SHAPES), kinds={"capo-totals": _KIND})

@@ -1,66 +1,56 @@
 """The right answers about a capo, which raises what is fingered by a semitone a fret."""
 
-from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, Cells, Question
-from ga_conformance.contract.skill import MISSTATEMENTS
-from ga_conformance.packs.capo.chords import OPEN_SHAPES, Chord
-from ga_conformance.packs.capo.prompts import Asked, asked
-from ga_conformance.packs.kit import REFUSAL, OffTopic
+from ga_conformance.contract.knowledge import Right
+from ga_conformance.contract.questions import Cells
+from ga_conformance.packs import kit
+from ga_conformance.packs.capo.prompts import Asked
+from ga_conformance.theory.spelling import SpelledChord
 
+OPEN_SHAPES = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
 #: Past this a capo is of no use, and the question may be refused.
 _HIGHEST_USEFUL_FRET = 12
 _LAST_FRET = 24
 
-Placement = tuple[int, Chord, Chord]
 
-
-def right(question: Question) -> Right | None:
-    wanted = asked(question.prompt or "")
-    if wanted is None:
-        return None
-    if isinstance(wanted, OffTopic) or (wanted.fret or 0) > _LAST_FRET:
-        return REFUSAL
-    options = placements(wanted)
-    if not options:
+def right(asked: Asked) -> Right | None:
+    if (asked.fret or 0) > _LAST_FRET:
+        return kit.REFUSAL
+    if not (options := _placements(asked)):
         return None
     fret, shape, sounds = options[0]
 
-    def right_fret(_: Cells, got: Cells) -> bool:
+    def right_fret(value: int, got: Cells) -> bool:
         chosen = [option for option in options if option[1].sounds_like(got.get("shape"))]
-        return any(option[0] == got["fret"] for option in chosen or options)
+        return any(option[0] == value for option in chosen or options)
 
-    def right_shape(_: Cells, got: Cells) -> bool:
+    def right_shape(value: str, got: Cells) -> bool:
         """An answer that has chosen one right fret is held to it."""
         chosen = [option for option in options if option[0] == got.get("fret")] or options
-        return any(option[1].sounds_like(got["shape"]) for option in chosen)
+        return any(option[1].sounds_like(value) for option in chosen)
 
-    def is_moot(ours: Cells, got: Cells) -> bool:
+    def is_moot(_: bool, got: Cells) -> bool:
         """The spelling of a wrong chord does not matter."""
-        return not (right_shape(ours, {**ours, **got}) and sounds.sounds_like(got.get("sounds")))
+        is_right = right_shape(got.get("shape", shape.name), {"fret": fret, **got})
+        return not (is_right and sounds.sounds_like(got.get("sounds")))
 
-    also_right: dict[str, Property] = {
-        "oddly_spelt": is_moot,
-        "fret": right_fret,
-        "shape": right_shape,
-        "sounds": lambda _, got: sounds.sounds_like(got["sounds"]),
-    }
-    given = [Chord.named(name) for name in (wanted.shape, wanted.sounds) if name]
-    if fret > _HIGHEST_USEFUL_FRET or any(
-        chord.root.fifths not in range(-7, 11) for chord in given
-    ):
-        also_right["outcome"] = lambda _, got: True  # no standard key is on Fb, E# or B#
-    cells = {"outcome": ANSWERED, "fret": fret, "shape": str(shape), "sounds": str(sounds)}
-    return Right({**cells, "oddly_spelt": False, MISSTATEMENTS: []}, also_right)
+    # No standard key is on Fb, E# or B#.
+    is_rare = any(n.note.fifths not in range(-7, 11) for n in (asked.shape, asked.sounds) if n)
+    return kit.answer(
+        fret=kit.Also(fret, right_fret),
+        shape=kit.Also(shape.name, right_shape),
+        sounds=kit.Also(sounds.name, lambda value, _: sounds.sounds_like(value)),
+        oddly_spelt=kit.Also(False, is_moot),
+        may_refuse=fret > _HIGHEST_USEFUL_FRET or is_rare,
+    )
 
 
-def placements(wanted: Asked) -> list[Placement]:
+def _placements(asked: Asked) -> list[tuple[int, SpelledChord, SpelledChord]]:
     """Each fret, shape and sound that answers the question, lowest fret first."""
-    shape = wanted.shape and Chord.named(wanted.shape)
-    if wanted.sounds is None:
-        return [(wanted.fret or 0, shape, shape.raised(wanted.fret or 0))] if shape else []
-    sounds = Chord.named(wanted.sounds)
-    if wanted.fret is not None:
-        return [(wanted.fret, sounds.raised(-wanted.fret), sounds)]
-    usable = [str(shape)] if shape else OPEN_SHAPES
+    shape, sounds = asked.shape and asked.shape.spelled, asked.sounds and asked.sounds.spelled
+    if sounds is None:
+        return [(asked.fret or 0, shape, shape.raised(asked.fret or 0))] if shape else []
+    if asked.fret is not None:
+        return [(asked.fret, sounds.raised(-asked.fret), sounds)]
+    usable = [shape.name] if shape else OPEN_SHAPES
     options = ((fret, sounds.raised(-fret)) for fret in range(_HIGHEST_USEFUL_FRET + 1))
     return [(fret, shape or c, sounds) for fret, c in options if any(map(c.sounds_like, usable))]

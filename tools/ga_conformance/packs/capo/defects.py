@@ -1,91 +1,65 @@
 """The symptoms of the capo skill's catalogued defects."""
 
-import re
 from collections.abc import Iterator
 
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.contract.questions import ANSWERED, Cells, Question
-from ga_conformance.packs.capo.answers import placements
-from ga_conformance.packs.capo.prompts import Asked, asked
-from ga_conformance.packs.kit import (
-    question_outline,
-)
+from ga_conformance.packs import kit
+from ga_conformance.packs.capo.prompts import Asked
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK
 
-ACCIDENTAL_DROPPED = "capo-accidental-dropped"
-WORDS_UNREAD = "capo-words-unread"
-WRONG_DIRECTION = "capo-wrong-direction"
-ARTICLE_AS_KEY = "capo-article-as-key"
-PHRASINGS_DECLINED = "capo-phrasings-declined"
-POSITION_DECLINED = "capo-position-declined"
-C_FLAT_DECLINED = "capo-c-flat-declined"
-SHAPE_WORDS_DECLINED = "capo-shape-words-declined"
-ODD_SPELLING = "capo-odd-spelling"
 
-_A_MAJOR = Mention(Kind.NOTE, 0, 1, "A", root=Note("A"))
+def _article_as_key(asked: Asked, prompt: str) -> Iterator[Asked]:
+    if asked.given and kit.question_outline(prompt).has(r"\bin a\b"):
+        yield Asked(asked.fret, sounds=Mention(Kind.NOTE, 0, 1, "A", root=Note("A")))
 
 
-def blame(question: Question, cells: Cells, cell: str) -> Fixes:
-    prompt = question.prompt or ""
-    wanted = asked(prompt)
-    if not isinstance(wanted, Asked):
-        return NO_FIXES
-    if cells.get("outcome") != ANSWERED:
-        return _of_refusal(prompt, wanted)
-    if cell not in ("shape", "sounds"):
-        return frozenset({ODD_SPELLING}) if cell == "oddly_spelt" else NO_FIXES
-    for causes, reading in _misreadings(prompt, wanted):
-        for _, shape, sounds in placements(reading):
-            said = {"shape": shape, "sounds": sounds}
-            if all(chord.sounds_like(cells[name]) for name, chord in said.items() if name in cells):
-                return causes
-    return NO_FIXES
+def _without_its_word(asked: Asked, _: str) -> Iterator[Asked]:
+    if (name := asked.given) and name.accidental_style == "word":
+        yield asked.with_given(name.natural._replace(value=None))
 
 
-def _of_refusal(prompt: str, wanted: Asked) -> Fixes:
-    given = wanted.sounds or wanted.shape
-    if wanted.fret is None or given is None:
-        return frozenset({POSITION_DECLINED})
-    if wanted.sounds:
-        is_unread = given.is_symbol or question_outline(prompt).has(rf"\bfor {MARK}")
-    else:
-        is_unread = given.kind is Kind.CHORD
-    quality = given.written(given.quality)
-    has_words = quality.startswith(" ") or (given.kind is Kind.KEY and quality != "m")
-    causes = {
-        PHRASINGS_DECLINED: is_unread,
-        C_FLAT_DECLINED: given.note == Note("C", -1),
-        WORDS_UNREAD: wanted.shape and given.accidental_style == "word",
-        SHAPE_WORDS_DECLINED: wanted.shape and has_words,
-    }
-    return frozenset(defect for defect, applies in causes.items() if applies)
+def _without_its_sign(asked: Asked, _: str) -> Iterator[Asked]:
+    """The letter b is safe, and so is any sign that "major" or "minor" follows."""
+    if (name := asked.given) and name.kind is Kind.NOTE and name.text[-1] in "#♯♭":
+        yield asked.with_given(name.natural)
 
 
-def _misreadings(prompt: str, wanted: Asked) -> Iterator[tuple[Fixes, Asked]]:
-    """The other questions that GA may take this one for."""
-    given = wanted.sounds or wanted.shape
-    if wanted.fret is None or given is None:
-        return
-    if re.search(r"(?i)\bin a\b", question_outline(prompt).text):
-        yield frozenset({ARTICLE_AS_KEY}), Asked(wanted.fret, sounds=_A_MAJOR)
-    names = [(NO_FIXES, given)]
-    # The letter b is safe, and so is any sign that "major" or "minor" follows.
-    is_last = given.kind is Kind.NOTE and (
-        given.accidental_style == "sign" or given.note.accidental > 0
-    )
-    natural = given._replace(root=Note(given.note.letter), value=None)
-    if given.accidental_style == "word":
-        names.append((frozenset({WORDS_UNREAD}), natural))
-    elif is_last:
-        names.append((frozenset({ACCIDENTAL_DROPPED}), natural))
-    elif wanted.sounds and given.is_symbol and given.accidental_style != "none":
-        # Reading stops after the sign, where it would give up after a letter.
-        yield frozenset({PHRASINGS_DECLINED}), Asked(wanted.fret, sounds=given._replace(value=None))
-    is_turned = wanted.shape and question_outline(prompt).has(rf"\b(?:in|key|key is|key of) {MARK}")
-    for causes, name in names:
-        if causes:
-            yield causes, Asked(wanted.fret, wanted.shape and name, wanted.sounds and name)
-        if is_turned:
-            yield causes | {WRONG_DIRECTION}, Asked(wanted.fret, sounds=name)
+def _without_its_quality(asked: Asked, _: str) -> Iterator[Asked]:
+    """Reading stops after a sign, where it would give up after a letter."""
+    name = asked.sounds and asked.given
+    if name and name.is_symbol and name.accidental_style in ("ascii", "sign"):
+        yield asked.with_given(name._replace(value=None))
+
+
+def _turned(asked: Asked, prompt: str) -> Iterator[Asked]:
+    if asked.given and kit.question_outline(prompt).has(rf"\b(?:in|key|key is|key of) {MARK}"):
+        yield Asked(asked.fret, sounds=asked.given)
+
+
+def _is_unusual(asked: Asked, prompt: str) -> bool:
+    if not (name := asked.given) or asked.shape:
+        return bool(name and name.kind is Kind.CHORD)
+    return name.is_symbol or kit.question_outline(prompt).has(rf"\bfor {MARK}")
+
+
+def _has_quality_words(asked: Asked, _: str) -> bool:
+    if not (name := asked.shape and asked.given):
+        return False
+    quality = name.written(name.quality)
+    return quality.startswith(" ") or (name.kind is Kind.KEY and quality != "m")
+
+
+SYMPTOMS: kit.Symptoms[Asked] = [
+    kit.Misreads("capo-article-as-key", _article_as_key),
+    kit.Misreads("capo-words-unread", _without_its_word),
+    kit.Misreads("capo-accidental-dropped", _without_its_sign),
+    kit.Misreads("capo-phrasings-declined", _without_its_quality),
+    kit.Misreads("capo-wrong-direction", _turned),
+    kit.Declines("capo-position-declined", lambda a, _: not a.given),
+    kit.Declines("capo-phrasings-declined", _is_unusual),
+    kit.Declines("capo-c-flat-declined", lambda a, _: a.given and a.given.note == Note("C", -1)),
+    kit.Declines("capo-words-unread", lambda a, p: a.shape and any(_without_its_word(a, p))),
+    kit.Declines("capo-shape-words-declined", _has_quality_words),
+    kit.Garbles("capo-odd-spelling", lambda a, _: {"oddly_spelt": True}),
+]

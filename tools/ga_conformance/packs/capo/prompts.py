@@ -1,12 +1,12 @@
 """What a prompt asks about a capo."""
 
-from functools import lru_cache
+import re
 from typing import NamedTuple
 
-from ga_conformance.packs.capo.frets import FRET, frets_in
-from ga_conformance.packs.kit import OffTopic, Vocabulary, is_off_topic, question_outline
+from ga_conformance.packs import kit
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK, Outline
+from ga_conformance.theory.scanner.words import COUNT, ORDINAL, number
 
 
 class Asked(NamedTuple):
@@ -16,7 +16,23 @@ class Asked(NamedTuple):
     shape: Mention | None = None
     sounds: Mention | None = None
 
+    @property
+    def given(self) -> Mention | None:
+        """The one chord or key that is given with a fret."""
+        return None if self.fret is None else self.sounds or self.shape
 
+    def with_given(self, name: Mention) -> "Asked":
+        return Asked(self.fret, self.shape and name, self.sounds and name)
+
+
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii".split()
+_FRET = (
+    rf"\b(?:capo(?:'?e?d)?|fret)(?::| [=|])? ?(?:(?:is|on|at|to|in|the|fret|position|number) )*"
+    rf"#?(?P<after>{ORDINAL}|{COUNT})\b(?![.,][0-9]| (?:semitone|half|frets|string))"
+    rf"|\b(?P<before>{ORDINAL})[ -]fret\b"
+    rf"|\bcapo (?P<roman>{'|'.join(_ROMAN[1:])})\b"
+    r"|\b(?:no|without(?: an?| the)?) capo\b"
+)
 #: Words after a chord that call it the shape.
 SHAPE_AFTER = r"(?:[ -]chord)?[ -](?:shapes?|forms?|fingerings?|grips?)\b"
 _SOUND_BEFORE = (
@@ -35,8 +51,8 @@ _ASKS_SOUND = (
 )
 _SONG_KEY = rf"\b(?:(?:song|tune|piece|track)(?:'s| is)?(?: in)?|key(?: is| of|:)?) {MARK}"
 _ASKS_FRET = r"\bwhere\b|\b(?:what|which|best) (?:capo|fret)\b|\bcapo (?:position|placement)"
-_WORDS = Vocabulary(
-    FRET,
+_WORDS = kit.Vocabulary(
+    _FRET,
     r"capo(?: position| placement)?|fret|where|put|place|go(?:es)?",
     r"song|(?:the|a|this|my) tune|piece|track|key|(?:open )?(?:chord|shape|form|fingering|grip)s?",
     r"play(?:ing)?|finger|strum|use|using|sound(?:s|ing)?(?: like| as)?|hear|match|becomes?|get",
@@ -45,12 +61,17 @@ _WORDS = Vocabulary(
 )
 
 
-@lru_cache(maxsize=2048)
-def asked(prompt: str) -> Asked | OffTopic | None:
-    """None if it cannot be read for certain."""
-    outline = question_outline(prompt)
-    if is_off_topic(outline):
-        return OffTopic()
+def frets_in(text: str) -> list[int]:
+    """Each once. No capo is fret 0."""
+    frets = (
+        _ROMAN.index(f["roman"]) + 1 if f["roman"] else number(f["after"] or f["before"] or "0")
+        for f in re.finditer(_FRET, text)
+    )
+    return list(dict.fromkeys(frets))
+
+
+def asked(prompt: str) -> Asked | None:
+    outline = kit.question_outline(prompt)
     frets = frets_in(outline.text)
     if not outline.has("capo") or len(frets) > 1 or not _WORDS.covers(outline.text):
         return None

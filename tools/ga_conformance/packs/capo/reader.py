@@ -4,16 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
-from ga_conformance.packs.capo.chords import Chord
-from ga_conformance.packs.capo.frets import frets_in
-from ga_conformance.packs.capo.prompts import SHAPE_AFTER
-from ga_conformance.packs.kit import (
-    HEDGE,
-    question_outline,
-)
+from ga_conformance.packs import kit
+from ga_conformance.packs.capo.prompts import SHAPE_AFTER, frets_in
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
 
@@ -36,34 +30,21 @@ _ILLUSTRATION = r"\b(?:would|example|instance|e\.g|likewise|similarly|same way|a
 
 
 def read(response: Response) -> Cells:
-    if response.looks_refused:
-        return {"outcome": DECLINED}
-    text = _with_tables_as_sentences(documents.parse(response.text))
-    outline = outline_of(_ECHOED_SHAPE.sub(lambda found: found[0].upper(), text), is_answer=True)
-    question = question_outline(response.prompt)
+    text = _ECHOED_SHAPE.sub(lambda found: found[0].upper(), "\n".join(kit.lines_of(response.text)))
+    outline, question = outline_of(text, is_answer=True), kit.question_outline(response.prompt)
     said = _answer(outline, question)
-    cells: dict[str, Any] = {"outcome": ANSWERED}
-    cells |= {cell: value if cell == "fret" else str(value) for cell, value in said.items()}
+    cells = {cell: value if cell == "fret" else value.name for cell, value in said.items()}
     if "shape" in said and "sounds" in said:
         # A name that only repeats the user's is not the skill's spelling.
         given = {name.note for name in question.names}
-        chords = (said["shape"], said["sounds"])
-        cells["oddly_spelt"] = any(c.is_oddly_spelt and c.root not in given for c in chords)
+        own = (chord for chord in (said["shape"], said["sounds"]) if chord.root not in given)
+        cells["oddly_spelt"] = any(c.suffix in ("", "m") and c.key.is_theoretical for c in own)
     return cells | {MISSTATEMENTS: list(dict.fromkeys(_misstatements(outline, said)))}
 
 
-def _with_tables_as_sentences(document: documents.Document) -> str:
-    lines = list(document.prose)
-    for titles, rows in document.tables:
-        if len(titles) == 2:
-            lines += map(": ".join, rows)
-        lines += (", ".join(map(": ".join, zip(titles, row, strict=True))) for row in rows)
-    return "\n".join(lines)
-
-
 def _statement(sentence: Outline) -> Statement:
-    def chords(pattern: str) -> list[Chord]:
-        return list(dict.fromkeys(map(Chord.named, sentence.named(pattern))))
+    def chords(pattern: str) -> list[Any]:
+        return list(dict.fromkeys(name.spelled for name in sentence.named(pattern)))
 
     found: Statement = {
         "fret": frets_in(sentence.text),
@@ -81,7 +62,7 @@ def _answer(outline: Outline, question: Outline) -> dict[str, Any]:
     said: dict[str, Any] = {}
     own_fret = set(frets_in(question.text)) & set(frets_in(outline.text))
     for sentence in outline.sentences():
-        if sentence.has(_ILLUSTRATION) or sentence.has(HEDGE):
+        if sentence.has(_ILLUSTRATION) or sentence.has(kit.HEDGE):
             continue
         statement = _statement(sentence)
         if own_fret and own_fret.isdisjoint(statement.get("fret", own_fret)):
@@ -98,10 +79,10 @@ def _misstatements(outline: Outline, said: dict[str, Any]) -> Iterator[str]:
         for clause in re.split("[;:] ", sentence.text):
             parts = _statement(Outline(clause, outline.names))
             one = {cell: values[0] for cell, values in parts.items() if len(values) == 1}
-            if len(one) == 3 and one != said and not re.search(HEDGE, clause):
+            if len(one) == 3 and one != said and not re.search(kit.HEDGE, clause):
                 fret, shape, sounds = one["fret"], one["shape"], one["sounds"]
-                if not shape.raised(fret).sounds_like(str(sounds)):
-                    yield f"{shape} at fret {fret} as {sounds}"
+                if not shape.raised(fret).sounds_like(sounds.name):
+                    yield f"{shape.name} at fret {fret} as {sounds.name}"
     for low, size, high in re.findall(rf"({MARK}) \+ ([0-9]{{1,2}}) = ({MARK})", outline.text):
         start, end = outline.at(low).note, outline.at(high).note
         if (start.pitch_class + int(size)) % 12 != end.pitch_class:

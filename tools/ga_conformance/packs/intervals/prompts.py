@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, interval_of
 from ga_conformance.packs.kit import (
-    OffTopic,
     Vocabulary,
-    is_off_topic,
     plain,
 )
+from ga_conformance.packs.kit.former import OffTopic, is_off_topic
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of

@@ -7,7 +7,7 @@ from ga_conformance.contract.kind import Column, Inputs, Kind
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.intervals.answers import right
-from ga_conformance.packs.kit import graded
+from ga_conformance.packs.kit.former import graded
 from ga_conformance.theory.notes import NOTE_NAMES
 
 _NAMES = [str(note) for note in NOTE_NAMES]

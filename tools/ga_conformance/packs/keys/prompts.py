@@ -5,11 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ga_conformance.packs.kit import (
-    OffTopic,
     Vocabulary,
-    is_off_topic,
     question_outline,
 )
+from ga_conformance.packs.kit.former import OffTopic, is_off_topic
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.scanner import Mention
 from ga_conformance.theory.scanner.outline import MARK

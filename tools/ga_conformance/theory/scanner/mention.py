@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from ga_conformance.theory.chords import Chord, parse_chord
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.spelling import SpelledChord, spelled_chord
 
 Span = tuple[int, int]
 
@@ -72,6 +73,18 @@ class Mention(NamedTuple):
     @property
     def chord(self) -> Chord | None:
         return parse_chord(self.symbol or "")
+
+    @property
+    def spelled(self) -> SpelledChord:
+        """The chord of a mention that is known to have a root. A mode is a major triad here."""
+        chord = spelled_chord(self.symbol or "") or spelled_chord(self.note.letter)
+        assert chord is not None
+        return chord._replace(root=self.note)
+
+    @property
+    def natural(self) -> "Mention":
+        """What is left if its accidental is not read."""
+        return self._replace(root=Note(self.note.letter))
 
     def key(self, minor_if_bare: bool = False) -> Key | None:
         if self.root is None or self.kind not in (Kind.NOTE, Kind.KEY):

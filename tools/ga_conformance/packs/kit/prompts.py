@@ -1,19 +1,9 @@
-"""What the packs share. Above all, an oracle speaks only of a question that it has read whole."""
+"""Help for reading a question. An oracle speaks only of one that it has read to its last word."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
 
-from ga_conformance.contract.kind import Ask, Column
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells, Question
-from ga_conformance.contract.space import Space
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
-
-REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
-#: A sentence of an answer with one of these may deny what it names, or speak of something else.
-HEDGE = r"(?i)n['’]t\b|\b(?:not|never|neither|nor|cannot|than|unlike|instead|closest|nearest)\b"
 
 _FILLER = re.compile(
     r"(?i)(?:\s[-–] )?\b(?:(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|please"
@@ -29,10 +19,6 @@ _GRAMMAR = (
 _OPENS_A_QUESTION = re.compile(
     r"\b(?:what|which|how|where)|(?:^|[.!;] |\b(?:and|or) )(?:is|are|do|does)\b|\?(?=.*\w)"
 )
-
-
-class OffTopic(NamedTuple):
-    """A question with no music in it, which any skill should refuse."""
 
 
 def plain(prompt: str) -> str:
@@ -63,28 +49,7 @@ class Vocabulary:
 _GEAR = Vocabulary("strings|last|longest|good|best|first|guitar")
 
 
-def is_off_topic(outline: Outline) -> bool:
+def is_off_topic(prompt: str) -> bool:
+    """Whether it has no music in it, so that any skill should refuse it."""
+    outline = question_outline(prompt)
     return not outline.names and _GEAR.covers(outline.text)
-
-
-def agreed(cell: str, values: Sequence[Any]) -> dict[str, Any]:
-    """The cell, unless an answer gives it no value or two."""
-    return {cell: values[0]} if values and all(value == values[0] for value in values) else {}
-
-
-def graded(
-    space: Space,
-    cells: Sequence[str],
-    grade: Callable[[Question, Cells], str | None],
-    grades: Sequence[str],
-) -> Mapping[str, Column]:
-    """For each grade, a column that counts the space's answers that get it."""
-
-    def given(ask: Ask) -> list[str | None]:
-        rows = zip(space.questions, *(ask.each(space, cell) for cell in cells), strict=True)
-        return [grade(question, dict(zip(cells, row, strict=True))) for question, *row in rows]
-
-    def total(wanted: str) -> Column:
-        return lambda ask: str(given(ask).count(wanted))
-
-    return {name: total(name) for name in grades}

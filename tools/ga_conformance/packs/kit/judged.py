@@ -1,0 +1,149 @@
+"""A skill that theory judges, its spaces and totals, and the pack that holds it."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import Any, Generic
+
+from ga_conformance.contract.kind import Ask, Column, Kind
+from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right, Theory
+from ga_conformance.contract.pack import Pack
+from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, UNREAD, Cells, Question
+from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
+from ga_conformance.contract.space import Grid, Space
+from ga_conformance.packs.kit.answers import REFUSAL
+from ga_conformance.packs.kit.defects import Asked, Blame, Symptoms
+from ga_conformance.packs.kit.prompts import is_off_topic
+from ga_conformance.support.shapes import Shape
+
+
+@dataclass(frozen=True)
+class Got:
+    """Some cells of one answer, as a total sees them. Those of a refusal are None."""
+
+    prompt: str
+    cells: Cells
+    _right_to: Callable[[str], Right | None]
+
+    @property
+    def is_refused(self) -> bool:
+        return all(value is None for value in self.cells.values())
+
+    @cached_property
+    def wrong(self) -> list[str]:
+        """All of them, for a refusal or a question that we cannot read."""
+        right = None if self.is_refused else self._right_to(self.prompt)
+        return [cell for cell in self.cells if not (right and right.accepts(self.cells, cell))]
+
+
+@dataclass(frozen=True, eq=False)
+class Judged(Generic[Asked]):
+    """`Skill` explains `point`, `wording`, `optional` and `since`."""
+
+    name: str
+    ga_class: str
+    #: Besides the three that every skill has.
+    cells: Mapping[str, Shape]
+    #: What a prompt asks. None unless it is read for certain, to its last word.
+    asked: Callable[[str], Asked | None]
+    right: Callable[[Asked], Right | None]
+    #: The cells that can be read for certain from an answer. It is not given a refusal.
+    read: Callable[[Response], Cells]
+    point: Collection[str] = ()
+    symptoms: Symptoms[Asked] = ()
+    #: The cells that show how GA read the question. A misreading must account for them all.
+    echo: Collection[str] = ()
+    wording: Collection[str] = ()
+    optional: Collection[str] = ()
+    #: A refusal with this pattern is `unparsed`, not `declined`.
+    unparsed: str | None = None
+    #: The pack's name, if it is not the skill's.
+    pack: str | None = None
+    since: int = 2
+
+    @cached_property
+    def _asked(self) -> Callable[[str], Asked | None]:
+        return lru_cache(maxsize=256)(self.asked)  # an answer is judged, then blamed cell by cell
+
+    def right_to(self, prompt: str) -> Right | None:
+        if (asked := self._asked(prompt)) is None:
+            return REFUSAL if is_off_topic(prompt) else None
+        return self.right(asked)
+
+    def blame(self, prompt: str, cells: Cells, cell: str) -> Fixes:
+        if (asked := self._asked(prompt)) is None:
+            return NO_FIXES
+        read = {name: value for name, value in cells.items() if value is not UNREAD}
+        return Blame(self.right, self.symptoms, self.echo).of(asked, prompt, read, cell)
+
+    def cells_of(self, response: Response) -> Cells:
+        if not response.looks_refused:
+            return {"outcome": ANSWERED, **self.read(response)}
+        is_unparsed = self.unparsed and re.search(self.unparsed, response.text)
+        return {"outcome": UNPARSED if is_unparsed else DECLINED}
+
+    def skill(self) -> Skill:
+        return Skill(
+            REFUSAL_CELLS | dict(self.cells),
+            ga_class=self.ga_class,
+            read=self.cells_of,
+            point=frozenset(self.point),
+            wording=frozenset(self.wording),
+            optional=frozenset({MISSTATEMENTS, *self.optional}),
+            since=self.since,
+        )
+
+    def space(
+        self, name: str, about: str, template: str | Callable[..., str], *axes: Sequence[Any],
+        bands: Sequence[str] = (), **options: Any,
+    ) -> Space:  # fmt: skip
+        """The template with each combination of the axes' values. Two axes make a map.
+
+        `bands` name equal parts of the first axis. The options are `Space`'s.
+        """
+        fill = template.format if isinstance(template, str) else template
+
+        def questions() -> list[Question]:
+            return [Question(self.name, fill(*values)) for values in product(*axes)]
+
+        labels = [list(map(str, axis)) for axis in axes]
+        grid = Grid(labels[0], labels[1], bands) if len(axes) == 2 else None
+        usual: dict[str, Any] = {"over": self.pack or self.name, "grid": grid, "since": self.since}
+        return Space(name, about, self.name, questions, **(usual | options))
+
+    def totals(
+        self,
+        asked: Space | Sequence[Question],
+        cells: Sequence[str],
+        tests: Mapping[str, Callable[[Got], object]],
+        among: Callable[[str], object] = lambda prompt: True,
+    ) -> dict[str, Column]:
+        """For each test, a column that counts the answers that pass it, `among` some prompts."""
+
+        def answers(ask: Ask) -> list[Got]:
+            questions = asked.questions if isinstance(asked, Space) else asked
+            rows = zip(questions, *(ask.each(asked, cell) for cell in cells), strict=True)
+            return [
+                Got(question.subject, dict(zip(cells, values, strict=True)), self.right_to)
+                for question, *values in rows
+                if among(question.subject)
+            ]
+
+        def total(test: Callable[[Got], object]) -> Column:
+            return lambda ask: str(sum(map(bool, map(test, answers(ask)))))
+
+        return {title: total(test) for title, test in tests.items()}
+
+
+def pack(
+    *skills: Judged[Any], spaces: Sequence[Space] = (), kinds: Mapping[str, Kind] = {}
+) -> Pack:
+    named = {skill.name: skill for skill in skills}
+    theory = Theory(
+        lambda question: named[question.skill].right_to(question.subject),
+        lambda question, cells, cell: named[question.skill].blame(question.subject, cells, cell),
+    )
+    made = {name: skill.skill() for name, skill in named.items()}
+    return Pack(skills[0].pack or skills[0].name, made, theory, kinds=kinds, spaces=spaces)
