@@ -7,13 +7,8 @@ from common import ROOT, SUITE
 from ga_conformance.contract.questions import UNREAD, Question, is_refusal
 from ga_conformance.contract.skill import Response
 from ga_conformance.suite.retyping import retypings
-from theory_packs import checked, states
+from theory_packs import PACKS, checked, states
 
-PACKS = [
-    pack
-    for pack in SUITE.packs
-    if pack.theory and pack.name not in ("chords", "intervals", "keys", "set-relations")
-]
 SECTIONS = {"right", "undecided", "judged", "read"}
 each_pack = pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.name)
 

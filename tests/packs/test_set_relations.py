@@ -7,13 +7,10 @@ from itertools import combinations, product
 import pytest
 from music21 import chord, pitch
 
-from common import SUITE
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import Response
-from ga_conformance.packs.set_relations import PACK
+from ga_conformance.packs.set_relations import PACK, PAIRS, WORDINGS
 from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
-from ga_conformance.packs.set_relations.reader import read
-from ga_conformance.packs.set_relations.spaces import PAIRS, WORDINGS
 from ga_conformance.theory.relations import prime_forms
 from ga_conformance.theory.set_notation import parse_set
 from ga_conformance.theory.sets import mask_of, notes_of
@@ -74,48 +71,6 @@ def test_forte_and_rahn_differ_on_six_classes():
     assert list(five_twenty) == [(0, 1, 5, 6, 8), (0, 1, 3, 7, 8)]
 
 
-@pytest.mark.parametrize(
-    ("prompt", "relation", "equivalent"),
-    [
-        ("Are 013 and 023 transpositionally equivalent?", "T", False),
-        ("is {0,1,4} a transposition of {1,2,5}.", "T", True),
-        ("Can I transpose [0, 1, t] to get [1, 2, e]?", "T", True),
-        ("are set A 0 1 3 and set B 0 2 3 T-equivalent", "T", False),
-        ("Are 0-1-3 and 0-2-3 equivalent without inversion", "T", False),
-        ("are C E G and A C E related by transposition but not inversion", "T", False),
-        ("Is (0,4,7) an inversion of <0,3,7>?", "I", True),
-        ("are c,e,g and b♭,d♭,f inversionally equivalent", "I", True),
-        ("ARE 0,1,3 AND 0,2,3 EQUIVALENT UNDER INVERSION OR TRANSPOSITION", "TI", True),
-        ("are 0,1,3 and 0,2,3 equivalent under T/I", "TI", True),
-        ("do 4-Z15 and 0137 share a prime form", "TI", False),
-        ("are 3-11 and F# A C# the same set class, mod 12?", "TI", True),
-        ("Do 0te and 012 have the same Forte number?", "TI", True),
-    ],
-)
-def test_ordinary_phrasings(prompt, relation, equivalent):
-    cells = right(prompt).cells
-    assert (cells["relation"], cells["equivalent"]) == (relation, equivalent)
-
-
-@pytest.mark.parametrize(
-    "prompt",
-    [
-        "",
-        "are 0,1,4 and 0,1,6 and 0,2,4 equivalent",
-        "is 0,1,4 a transposition by 3",
-        "are 0,1,4 and 3,4,7 related by T3",
-        "are 0146 and 0137 Z-related",
-        "are 0,1,4 and 0,1,6 equivalent under multiplication",
-        "is 0,1 a subset of 0,1,4 under transposition",
-        "are 3-11 and 0,4,7 equivalent under transposition",
-        "are 10 and 11 equivalent",
-        "are 3-99 and 0,1,4 equivalent",
-    ],
-)
-def test_an_uncertain_prompt_has_no_right_answer(prompt):
-    assert right(prompt) is None
-
-
 def test_either_convention_is_right():
     transposed = "are 0,1,4 and 1,2,5 equivalent under inversion"
     assert accepts(transposed, "equivalent", True)
@@ -133,29 +88,10 @@ SETS = """* **Set A**: `0,1,4`, vector `<1 0 1 1 0 0>`, prime form `{0,1,4}`
 * **Set B**: `1 2 5`, vector `<1 0 1 1 0 0>`, prime form `{0,1,4}`
 
 """
-TABLE = """| Set | Notes | Vector | Prime form |
-|---|---|---|---|
-| A | [0,1,4] | <101100> | (014) |
-| B | [1,2,5] | <101100> | (014) |
-
-"""
-LINES = "First set: 014 (prime form is 0,1,4)\r\nSecond set: 125 (prime form is 0,1,4)\r\n\r\n"
 
 
-def read_text(text, confidence=1.0, evidence=()):
-    return read(Response("", text, confidence, evidence=evidence))
-
-
-@pytest.mark.parametrize("sets", [SETS, TABLE, LINES])
-def test_reads_any_layout(sets):
-    assert read_text(f"# Result\n\n{sets}**Yes**, the two are equivalent up to transposition.") == {
-        "outcome": "answered",
-        "sets": [[0, 1, 4], [1, 2, 5]],
-        "prime_forms": [[0, 1, 4], [0, 1, 4]],
-        "relation": "T",
-        "equivalent": True,
-        "misstatements": [],
-    }
+def read_text(text, evidence=()):
+    return PACK.skills["set-relation"].read(Response("", text, 1.0, evidence=evidence))
 
 
 @pytest.mark.parametrize(
@@ -197,38 +133,9 @@ def test_a_yes_to_inversion_is_cleared_only_by_a_reason_that_is_read():
     assert read_text(yes + "The relationship is pure transposition.")["misstatements"] == []
 
 
-def test_reads_evidence_and_refusals():
+def test_reads_evidence():
     cells = read_text(SETS + "Yes.", evidence=("Set B prime form: {0,3,4}",))
     assert cells["misstatements"] == ["a wrong prime for set B in the evidence"]
-    assert read_text("Give me two sets.", 0.1) == {"outcome": "declined"}
-    assert read_text("I cannot read 12.", 0.3) == {"outcome": "unparsed"}
-    assert read_text("Sets are fun.") == {"outcome": "answered"}
-
-
-UNDER_T = "are 0,1,3 and 0,2,3 equivalent under transposition"
-CLASS_UNDER_T = "are 0,1,3 and 0,2,3 the same set class under transposition"
-DASHED = "are 0-1-4 and 0,1,6 equivalent"
-
-
-@pytest.mark.parametrize(
-    ("prompt", "changes", "cell", "defects"),
-    [
-        (UNDER_T, {"relation": "TI", "equivalent": True}, "equivalent", "set-relation-unread"),
-        (UNDER_T, {"equivalent": True}, "equivalent", ""),
-        (UNDER_T, {"relation": "I"}, "relation", ""),
-        (UNDER_T, {"outcome": "declined"}, "outcome", ""),
-        (UNDER_T, {"prime_forms": [[0, 1, 3], [0, 2, 3]]}, "prime_forms", ""),
-        (UNDER_T, {"misstatements": ["the vectors differ"]}, "misstatements", ""),
-        (CLASS_UNDER_T, {"relation": "TI"}, "relation", ""),
-        (DASHED, {"sets": [[4], [0, 1, 6]]}, "sets", "set-read-from-last-number"),
-        (DASHED, {"sets": [[0], [0, 1, 6]]}, "sets", ""),
-        (DASHED, {"sets": [[4], [0, 1, 6]], "equivalent": True}, "equivalent", ""),
-        (DASHED, {"outcome": "declined"}, "outcome", "set-notation-declined"),
-    ],
-)
-def test_blames_only_a_known_symptom(prompt, changes, cell, defects):
-    cells = {**right(prompt).cells, **changes}
-    assert PACK.theory.blame(asked(prompt), cells, cell) == set(defects.split())
 
 
 @pytest.mark.slow
@@ -238,15 +145,6 @@ def test_the_recording_gives_the_lessons_totals(cli):
         "pairs 48400, right 46384, wrong 2016; yes for an inversion only 2016",
     ]:
         assert totals in printed
-
-
-@pytest.mark.slow
-def test_the_right_answers_fix_every_defect(cli):
-    report = cli("check", "reference:fixed", "--skill", "set-relations", report=True).report
-    assert {verdict for verdict, count in report["counts"].items() if count} == {"pass", "fixed"}
-    ours = [d.id for d in SUITE.defects.values() if set(d.skills) <= set(PACK.skills)]
-    assert len(ours) == 8
-    assert [report["defects"][defect]["state"] for defect in ours] == ["fixed"] * len(ours)
 
 
 @pytest.mark.parametrize("name", ["5-20", "6-Z29", "6-31", "7-Z18", "7-20", "8-26"])

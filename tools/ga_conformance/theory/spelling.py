@@ -111,6 +111,13 @@ def spelled_chord(symbol: str) -> SpelledChord | None:
     return SpelledChord(root, suffix, Note.parse(parsed.bass or ""), tuple(accepted))
 
 
+def chord_on(root: Note, suffix: str) -> SpelledChord:
+    """For a suffix that is known to be one."""
+    chord = spelled_chord(f"C{suffix}")
+    assert chord is not None
+    return chord._replace(root=root)
+
+
 @cache
 def _by_pitches() -> dict[int, list[tuple[SpelledChord, Form]]]:
     """The chords on C, under the pitch classes of each of their forms."""

@@ -1,92 +1,102 @@
-"""The symptom of each catalogued defect."""
+"""The symptoms of the chord skill's catalogued defects."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
-from itertools import combinations
+from collections.abc import Iterator
+from functools import partial
 
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.contract.questions import ANSWERED, Cells, Question
-from ga_conformance.contract.skill import MISSTATEMENTS
-from ga_conformance.packs.chords.answers import chord_in, is_spelling_of, notes_in
-from ga_conformance.packs.chords.prompts import ListedNotes, NamedChord, asked_in
-from ga_conformance.packs.chords.spaces import NAMED_FROM_NOTES, QUALITIES
+from ga_conformance.contract.questions import Cells
+from ga_conformance.packs import kit
+from ga_conformance.packs.chords.prompts import Asked, ListedNotes, NamedChord, chord_called
 from ga_conformance.theory.notes import Interval, Note
-from ga_conformance.theory.spelling import (
-    ALTERED,
-    SpelledChord,
-    chords_with,
-    pitches_of,
-    spelled_chord,
-)
+from ga_conformance.theory.spelling import ALTERED, chords_with, spelled_chord
 
-_MOST_NOTES_NAMED = 5
+#: Lesson 15's, all of which GA reads.
+QUALITIES = """maj m dim aug sus2 sus4 add9 6 m6 7 maj7 m7 dim7 m7b5 7b5 7#5 7b9 7#9 7alt
+    9 maj9 m9 11 maj11 m11 13 maj13 m13""".split()
+#: The 19 that GA names from their notes, by their usual suffixes.
+NAMED_FROM_NOTES = frozenset(["", *QUALITIES[1:16], "9", "maj9", "m9"])
 #: What GA reads besides the lesson's symbols, and before the word "chord" or "triad".
 _OTHER_SUFFIXES = "|min|min6|min7|min9|min11|min13|maj6|sus|alt".split("|")
 _USUAL_WORDS = (
     r"(?:(?:major|minor|dominant) (?:6|7|9|11|13)|maj(?:or)?|min(?:or)?|dim(?:inished)?"
     r"|aug(?:mented)?|half[- ]diminished|altered dominant|) ?(?:chord|triad)"
 )
-_RAISED_FOURTH, _LOWERED_FIFTH = Interval(4, 6), Interval(5, 6)
 
 
-def blame(question: Question, cells: Cells, cell: str) -> Fixes:
-    prompt = " ".join((typed := question.prompt or "").split())
-    asked, named = asked_in(prompt), chord_in(cells)
-    if asked is None:
-        return NO_FIXES
-    if cells["outcome"] != ANSWERED:
-        if isinstance(asked, ListedNotes):
-            return frozenset(_unnamed(prompt, asked))
-        return frozenset(_unread(prompt, typed, asked) if isinstance(asked, NamedChord) else ())
-    if named is None:
-        return NO_FIXES
-    has_sharp_fourth = _has_sharp_fourth(named, cells)
-    if cell == MISSTATEMENTS:
-        symptom = [f"{named.root.up(_RAISED_FOURTH)} is not the flat fifth of {named.root}"]
-        is_known = has_sharp_fourth and cells[cell] == symptom
-        return frozenset({"chord-altered-fifth"} if is_known else ())
-    if cell == "spelling" and not has_sharp_fourth and not is_spelling_of([named], cells):
-        return NO_FIXES  # whichever chord it took, it spelled that wrongly
+def _word_as_root(asked: Asked, typed: str) -> Iterator[Asked]:
+    prompt = " ".join(typed.split())
     if isinstance(asked, ListedNotes):
-        causes = set(_misnamed(prompt, asked, named))
-    else:
-        causes = set(_misread(prompt, asked if isinstance(asked, NamedChord) else None, named))
-    if cell == "spelling" and has_sharp_fourth and (causes or _is_asked(asked, named)):
-        causes.add("chord-altered-fifth")
-    return frozenset(causes)
-
-
-def _is_asked(asked: object, named: SpelledChord) -> bool:
-    if isinstance(asked, ListedNotes):
-        return pitches_of(asked.notes) == pitches_of(named.notes)
-    return isinstance(asked, NamedChord) and asked.chord == named
-
-
-def _has_sharp_fourth(named: SpelledChord, cells: Cells) -> bool:
-    """Whether an altered dominant is spelled by the textbook, but for its flat fifth's letter."""
-    fourth, fifth = named.root.up(_RAISED_FOURTH), named.root.up(_LOWERED_FIFTH)
-    expected = [fourth if note == fifth else note for note in named.notes]
-    return named.suffix == ALTERED and notes_in(cells) == expected
-
-
-def _misread(prompt: str, asked: NamedChord | None, named: SpelledChord) -> Iterator[str]:
-    articles = re.findall(r"\b(a(?: [a-z0-9-]+){0,2}?) (?:chord|triad)", prompt)
-    words = [*articles, *re.findall(r"(?i)(?<=\bi )am\b|\bam(?= i\b)", prompt)]
-    if named in (chord_in({"name": word[0].upper() + word[1:]}) for word in words):
-        yield "chord-word-as-root"
-    if asked is None:
+        if re.search(r"(?i)\ba\b", prompt) and Note("A") not in asked.notes:
+            yield asked._replace(notes=(*asked.notes, Note("A")))
         return
-    written = asked.written
-    for cut in re.finditer(r"\W", written):
-        head = written[: cut.start()]
-        if not Note.parse(head) and spelled_chord(head) == named != asked.chord:
-            if cut[0] in "♭♯":
-                yield "chord-sign-unread"
-            if cut[0] not in "♭♯" or asked.chord.suffix not in QUALITIES:
-                yield "chord-symbol-cut-short"
-    if named != asked.chord and spelled_chord(re.sub("M(?![a-zA-Z])", "m", written)) == named:
-        yield "chord-capital-m-as-minor"
+    articles = re.findall(r"\b(a(?: [a-z0-9-]+){0,2}?) (?:chord|triad)", prompt)
+    for word in (*articles, *re.findall(r"(?i)(?<=\bi )am\b|\bam(?= i\b)", prompt)):
+        if chord := chord_called(word[0].upper() + word[1:]):
+            yield NamedChord(chord, "", False)
+
+
+def _cut_at(sign: str, asked: Asked, _: str) -> Iterator[Asked]:
+    if not isinstance(asked, NamedChord):
+        return
+    for cut in re.finditer(sign, asked.written):
+        head = asked.written[: cut.start()]
+        if not Note.parse(head) and (chord := spelled_chord(head)):
+            # C7♯11 would still be cut short if its sign were read.
+            is_cut_anyway = cut[0] in "♭♯" and asked.chord.suffix not in QUALITIES
+            yield (
+                asked._replace(written=f"{head}#")
+                if is_cut_anyway
+                else NamedChord(chord, "", False)
+            )
+
+
+def _capital_m(asked: Asked, _: str) -> Iterator[Asked]:
+    written = asked.written if isinstance(asked, NamedChord) else ""
+    if chord := spelled_chord(re.sub("M(?![a-zA-Z])", "m", written)):
+        yield NamedChord(chord, written, False)
+
+
+def _as_naturals(sign: str, asked: Asked, _: str) -> Iterator[Asked]:
+    if isinstance(asked, ListedNotes) and (lost := re.findall(f"(.){sign}", asked.written.upper())):
+        kept = (
+            Note(n.letter) if n.letter in lost and abs(n.accidental) == 1 else n
+            for n in asked.notes
+        )
+        yield asked._replace(notes=tuple(kept))
+
+
+def _without_doubles(asked: Asked, _: str) -> Iterator[Asked]:
+    if isinstance(asked, ListedNotes) and any(abs(note.accidental) > 1 for note in asked.notes):
+        kept = (Note(n.letter, min(n.accidental, 1)) for n in asked.notes if n.accidental > -2)
+        yield asked._replace(notes=tuple(kept))
+
+
+def _fifth_as_fourth(_: Asked, got: Cells) -> Cells:
+    named = chord_called(got.get("name") or "")
+    if named is None or named.suffix != ALTERED:
+        return {}
+    fourth, fifth = named.root.up(Interval(4, 6)), named.root.up(Interval(5, 6))
+    notes = [str(fourth if note == fifth else note) for note in named.notes]
+    return {"spelling": notes, "misstatements": [f"{fourth} is not the flat fifth of {named.root}"]}
+
+
+_IN_A_LIST: list[kit.Misreads[Asked]] = [
+    kit.Misreads("chord-sign-unread", partial(_as_naturals, "[♭♯]")),
+    kit.Misreads("chord-words-unread", partial(_as_naturals, "[ -](?:SHARP|FLAT)")),
+    kit.Misreads("chord-double-accidental", _without_doubles),
+    kit.Misreads("chord-word-as-root", _word_as_root),
+]
+
+
+def _refusals(asked: Asked, typed: str) -> Iterator[str]:
+    if isinstance(asked, ListedNotes):
+        if len(set(asked.notes)) > 5:
+            yield "chord-many-notes-unnamed"
+        elif not any(chord.suffix in NAMED_FROM_NOTES for chord in chords_with(asked.notes)):
+            yield "chord-formula-missing"
+        yield from (defect.id for defect in _IN_A_LIST if any(defect.take(asked, typed)))
+    elif isinstance(asked, NamedChord):
+        yield from _unread(" ".join(typed.split()), typed, asked)
 
 
 def _unread(prompt: str, typed: str, asked: NamedChord) -> Iterator[str]:
@@ -122,38 +132,19 @@ def _unread(prompt: str, typed: str, asked: NamedChord) -> Iterator[str]:
         yield "chord-bare-root-declined"
 
 
-def _losses(prompt: str, asked: ListedNotes) -> dict[str, Callable[[list[Note]], list[Note]]]:
-    """For each defect that a list of notes lays itself open to, what it makes of the notes."""
-    losses: dict[str, Callable[[list[Note]], list[Note]]] = {}
-    for defect, sign in ("chord-sign-unread", "[♭♯]"), ("chord-words-unread", "[ -](?:SHARP|FLAT)"):
-        if letters := re.findall(f"([A-G]){sign}", asked.written.upper()):
-            losses[defect] = partial(_as_naturals, letters)
-    if any(abs(note.accidental) > 1 for note in asked.notes):
-        losses["chord-double-accidental"] = lambda notes: [
-            Note(n.letter, min(n.accidental, 1)) for n in notes if n.accidental > -2
-        ]
-    if re.search(r"(?i)\ba\b", prompt) and Note("A") not in asked.notes:
-        losses["chord-word-as-root"] = lambda notes: [*notes, Note("A")]
-    return losses
+_DECLINING = """many-notes-unnamed formula-missing sign-unread words-unread double-accidental
+    word-as-root slash-unread capitals-unread spaces-unread suffix-unread bare-root-declined"""
 
 
-def _as_naturals(letters: Sequence[str], notes: list[Note]) -> list[Note]:
-    return [Note(n.letter) if n.letter in letters and abs(n.accidental) == 1 else n for n in notes]
+def _declines(defect: str) -> kit.Declines[Asked]:
+    return kit.Declines(defect, lambda asked, prompt: defect in _refusals(asked, prompt))
 
 
-def _misnamed(prompt: str, asked: ListedNotes, named: SpelledChord) -> Sequence[str]:
-    """The fewest defects that together turn the notes into those of that chord."""
-    losses = _losses(prompt, asked)
-    for defects in (some for n in range(len(losses)) for some in combinations(losses, n + 1)):
-        notes = reduce(lambda notes, defect: losses[defect](notes), defects, list(asked.notes))
-        if pitches_of(notes) == pitches_of(named.notes):
-            return defects
-    return ()
-
-
-def _unnamed(prompt: str, asked: ListedNotes) -> Iterator[str]:
-    if len(set(asked.notes)) > _MOST_NOTES_NAMED:
-        yield "chord-many-notes-unnamed"
-    elif not any(chord.suffix in NAMED_FROM_NOTES for chord in chords_with(asked.notes)):
-        yield "chord-formula-missing"
-    yield from _losses(prompt, asked)
+SYMPTOMS: kit.Symptoms[Asked] = [
+    *_IN_A_LIST,
+    kit.Misreads("chord-sign-unread", partial(_cut_at, "[♭♯]")),
+    kit.Misreads("chord-symbol-cut-short", partial(_cut_at, r"[^\w♭♯]")),
+    kit.Misreads("chord-capital-m-as-minor", _capital_m),
+    *(_declines(f"chord-{name}") for name in _DECLINING.split()),
+    kit.Garbles("chord-altered-fifth", _fifth_as_fourth),
+]

@@ -1,10 +1,9 @@
 """What a prompt asks: the notes of a chord, the name of some notes, or about a quality."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.packs.kit import Vocabulary, plain
+from ga_conformance.packs import kit
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import Kind
 from ga_conformance.theory.scanner.groups import chords_in, note_lists
@@ -23,7 +22,7 @@ _QUALITY_FIRST = (
     r"(?:(?:built |based |rooted |starting )?on|with (?:the )?root(?: of)?)"
     r" ([a-g](?:[#♯b♭]{1,2}|[ -]sharp|[ -]flat)?)(?![\w#♯♭])"
 )
-_WORDS = Vocabulary(
+_WORDS = kit.Vocabulary(
     r"chords?|triads?|notes?|tones|pitches|spell(?:ing)?|contains?|makes?(?: up)?|forms?|[&+|]",
     r"called|identify|these|anatomy|break down|i am learning|am i right",
 )
@@ -52,6 +51,9 @@ class Quality(NamedTuple):
     suffix: str
 
 
+Asked = NamedChord | ListedNotes | Quality
+
+
 def with_root_first(text: str) -> str:
     """ "A minor triad on D" is "D minor"."""
     return re.sub(_QUALITY_FIRST, lambda found: f"{found[2].capitalize()} {found[1].strip()}", text)
@@ -63,10 +65,8 @@ def chord_called(label: str) -> SpelledChord | None:
     return spelled_chord(label) or spelled_chord("".join(filter(None, whole)))
 
 
-@lru_cache(maxsize=4096)
-def asked_in(prompt: str) -> NamedChord | ListedNotes | Quality | None:
-    """None if it cannot be read for certain."""
-    prompt = plain(prompt)
+def asked(prompt: str) -> Asked | None:
+    prompt = kit.plain(prompt)
     if words := re.fullmatch(_NO_ROOT, prompt):
         on_c = chord_called(f"C {words[1] or words[2]}".strip())
         return on_c and Quality(on_c.suffix)

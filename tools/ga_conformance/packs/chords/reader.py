@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ga_conformance import documents
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.packs import kit
 from ga_conformance.packs.chords.prompts import QUALITY_WORD, with_root_first
-from ga_conformance.packs.kit import HEDGE
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.scanner import Kind, replaced, scan
 from ga_conformance.theory.scanner.groups import chords_in, note_lists
@@ -27,7 +27,7 @@ _QUALITIES = {
 }
 #: A remark on the word or the note before it, as in "chord (also written ...)" and "E (third)".
 _REMARK = r"(?<=chord) \([^()]*\)| \((?:the )?(?:[a-z]+ )?(?:root|third|[a-z]+th)\)"
-_DENIAL = rf"{HEDGE}|\b(?:no|none|without|except|almost|plus|would|if)\b"
+_DENIAL = rf"{kit.HEDGE}|\b(?:no|none|without|except|almost|plus|would|if)\b"
 #: A quality or a number elsewhere may belong to the chord: "C, but minor".
 _LOOSE_QUALITY = rf"(?i)\b{QUALITY_WORD}\b|(?<![0-9])(?:[679]|1[13])(?![0-9])|[#♯♭°ø]"
 _FLAT_FIFTH = (
@@ -36,23 +36,17 @@ _FLAT_FIFTH = (
 
 
 def read(response: Response) -> Cells:
-    # The skill has one kind of refusal, so its wording tells nothing.
-    if response.looks_refused:
-        return {"outcome": DECLINED}
     text = with_root_first(re.sub(_REMARK, "", documents.parse(response.text).text))
-    cells: dict[str, Any] = {"outcome": ANSWERED}
-    lists = note_lists(text, is_answer=True)
-    if len(lists) != 1:
-        return cells
+    if len(lists := note_lists(text, is_answer=True)) != 1:
+        return {}
     start, end, notes = lists[0]
     before, after = text[:start], text[end:]
     if re.search(_DENIAL, before + re.split(r"[.!?\n]", after)[0]):
-        return cells  # the notes may be those of no chord, or not of the one that is named
+        return {}  # the notes may be those of no chord, or not of the one that is named
     chord = _named(before, notes) or (
         None if re.search(_DENIAL, after) else _named(f"{before}… {after}", notes)
     )
-    if chord:
-        cells["name"] = chord.name
+    cells: dict[str, Any] = {"name": chord.name} if chord else {}
     # A note outside the list may be one of the chord's: "Cm has the root C, then Eb and G".
     if all(name.root in notes for name in scan(text, True) if name.kind is Kind.NOTE):
         cells["spelling"] = list(map(str, notes))

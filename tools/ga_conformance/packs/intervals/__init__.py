@@ -1,28 +1,42 @@
 """GA's IntervalSkill: the interval between two notes, above a note, or by name."""
 
-from ga_conformance.contract.knowledge import Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
-from ga_conformance.packs.intervals.answers import right
-from ga_conformance.packs.intervals.defects import blame
-from ga_conformance.packs.intervals.reader import read
-from ga_conformance.packs.intervals.tables import KINDS, NOTE_PAIRS
-from ga_conformance.support import shapes
+from ga_conformance.contract.kind import Kind
+from ga_conformance.packs import kit
+from ga_conformance.packs.intervals import answers, defects, prompts, reader
+from ga_conformance.support.shapes import INTEGER, TEXT, list_of, or_null
+from ga_conformance.theory.notes import NOTE_NAMES
 
-_CELLS = REFUSAL_CELLS | {
-    "notes": shapes.or_null(shapes.list_of(shapes.TEXT, "a list of two note names", 2)),
-    "name": shapes.TEXT,
-    "semitones": shapes.INTEGER,
-    "long_name": shapes.TEXT,
-}
-_SKILL = Skill(
-    _CELLS,
-    ga_class="IntervalSkill",
-    read=read,
-    point=frozenset({"notes", "name"}),
-    optional=frozenset({"long_name"}),
+_NOTES = or_null(list_of(TEXT, "a list of two note names", 2))
+INTERVAL = kit.Judged(
+    "interval",
+    "IntervalSkill",
+    {"notes": _NOTES, "name": TEXT, "semitones": INTEGER, "long_name": TEXT},
+    prompts.asked,
+    answers.right,
+    reader.read,
+    point=("notes", "name"),
+    symptoms=defects.SYMPTOMS,
+    echo=["notes"],
+    optional=["long_name"],
+    pack="intervals",
 )
-
-PACK = Pack(
-    "intervals", {"interval": _SKILL}, Theory(right, blame), kinds=KINDS, spaces=[NOTE_PAIRS]
+NOTE_PAIRS = INTERVAL.space(
+    "note-pairs",
+    "every ordered pair of 21 note names",
+    "What is the interval from {} to {}?",
+    NOTE_NAMES,
+    NOTE_NAMES,
+)
+_TOTALS = INTERVAL.totals(
+    NOTE_PAIRS,
+    list(INTERVAL.cells),
+    {
+        "right": lambda got: not got.wrong,
+        "misread": lambda got: "notes" in got.wrong and not got.is_refused,
+        "abbreviated": lambda got: got.wrong == ["long_name"],
+        "wrong": lambda got: got.is_refused or got.wrong[:1] in (["name"], ["semitones"]),
+    },
+)
+PACK = kit.pack(
+    INTERVAL, spaces=[NOTE_PAIRS], kinds={"interval-totals": Kind({}, lambda _: _TOTALS)}
 )

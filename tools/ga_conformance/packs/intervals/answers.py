@@ -2,34 +2,23 @@
 
 from collections.abc import Sequence
 
-from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, Cells, Question
+from ga_conformance.contract.knowledge import Right
+from ga_conformance.contract.questions import Cells
+from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import long_name
-from ga_conformance.packs.intervals.prompts import Between, Build, Define, asked
-from ga_conformance.packs.kit import REFUSAL
+from ga_conformance.packs.intervals.prompts import Asked, Between, Define
 from ga_conformance.theory.notes import Interval, Note
 
 
-def right(question: Question) -> Right | None:
-    match asked(question.prompt or ""):
-        case None:
-            return None
-        case Between(lower, upper, descending, has_direction):
-            intervals = _ways_to_name(lower.note.interval_to(upper.note), has_direction)
-            return _answer(intervals, [(lower.note, upper.note)], descending)
-        case Build(intervals, start, descending):
-            note = start.note
-            pairs = [(note.down(i), note) if descending else (note, note.up(i)) for i in intervals]
-            return _answer(intervals, pairs, descending)
-        case Define(intervals):
-            return _answer(intervals, [], descending=False)
-        case _:
-            return REFUSAL
-
-
-def cells_of(interval: Interval) -> Cells:
-    name = str(interval)
-    return {"name": name, "semitones": interval.semitones, "long_name": long_name(name)}
+def right(asked: Asked) -> Right:
+    if isinstance(asked, Define):
+        return _answer(asked.intervals, [], descending=False)
+    if isinstance(asked, Between):
+        intervals = _ways_to_name(asked.interval, asked.has_direction)
+        return _answer(intervals, [(asked.lower.note, asked.upper.note)], asked.descending)
+    note, down = asked.start.note, asked.descending
+    pairs = [(note.down(i), note) if down else (note, note.up(i)) for i in asked.intervals]
+    return _answer(asked.intervals, pairs, down)
 
 
 def _ways_to_name(interval: Interval, has_direction: bool) -> list[Interval]:
@@ -52,27 +41,23 @@ def _answer(
         """An answer that has chosen one right name is held to it."""
         return [interval for interval in intervals if str(interval) == got.get("name")] or intervals
 
-    def right_notes(_: Cells, got: Cells) -> bool:
-        notes = got["notes"]
+    def right_notes(notes: list[str], _: Cells) -> bool:
         if pairs:
             return notes in spelled or (descending and bool(notes) and notes[::-1] in spelled)
         lower, upper = map(Note.parse, notes or ("", ""))  # a definition may give an example
         return bool(lower and upper and any(lower.up(i) == upper for i in intervals))
 
-    def right_size(_: Cells, got: Cells) -> bool:
+    def right_size(size: int, got: Cells) -> bool:
         sizes = [interval.semitones for interval in named(got)]
-        may_fall = descending or intervals[0].semitones < 0
-        return got["semitones"] in sizes or (may_fall and -got["semitones"] in sizes)
+        return size in sizes or ((descending or intervals[0].semitones < 0) and -size in sizes)
 
-    also_right: dict[str, Property] = {
-        "notes": right_notes,
-        "name": lambda _, got: got["name"] in map(str, intervals),
-        "semitones": right_size,
-        "long_name": lambda _, got: got["long_name"] in (long_name(str(i)) for i in named(got)),
-    }
-    notes = spelled[0] if spelled else None
-    return Right(
-        {"outcome": ANSWERED, "notes": notes, **cells_of(intervals[0])},
-        also_right,
-        None if pairs else frozenset({"semitones"}),
+    return kit.answer(
+        notes=kit.Also(spelled[0] if spelled else None, right_notes),
+        name=kit.one_of(*map(str, intervals)),
+        semitones=kit.Also(intervals[0].semitones, right_size),
+        long_name=kit.Also(
+            long_name(str(intervals[0])),
+            lambda value, got: value in (long_name(str(one)) for one in named(got)),
+        ),
+        point=() if pairs else ["semitones"],
     )

@@ -1,15 +1,10 @@
 """What a prompt asks about intervals."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
+from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, interval_of
-from ga_conformance.packs.kit import (
-    Vocabulary,
-    plain,
-)
-from ga_conformance.packs.kit.former import OffTopic, is_off_topic
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
@@ -24,6 +19,10 @@ class Between(NamedTuple):
     descending: bool
     #: Asked with "up" or "down", so that one letter twice may be an octave apart.
     has_direction: bool
+
+    @property
+    def interval(self) -> Interval:
+        return self.lower.note.interval_to(self.upper.note)
 
 
 class Build(NamedTuple):
@@ -41,7 +40,7 @@ class Define(NamedTuple):
     intervals: tuple[Interval, ...]
 
 
-Asked = Between | Build | Define | OffTopic
+Asked = Between | Build | Define
 
 _OTHER_NAMES = {
     "tritone": "A4 d5",
@@ -56,7 +55,7 @@ _OTHER_NAMES = {
 _SHORT_NAME = re.compile(r"(?:\b(?i:an?) )?\b([PMm][1-9][0-9]?)\b")
 _DOWN = r"\b(?:down|downwards?|descending|below|under|beneath|lower)\b"
 _UP = r"\b(?:up|upwards?|ascending|above|over|higher|raise)\b"
-_WORDS = Vocabulary(
+_WORDS = kit.Vocabulary(
     rf"{SLOT}|&|-?>|→|{_UP}|{_DOWN}|than|from|between|by|go(?:ing)?",
     r"interval|distance|how (?:many|far)|apart|semitones|half[ -]steps|notes?|called",
     r"define|definition|mean(?:ing)?",
@@ -65,14 +64,10 @@ _WORDS = Vocabulary(
 _GUESS = rf"^is {MARK} (?:(?:up |down )?to {MARK} {SLOT}|{SLOT} (?:above|below) {MARK})$"
 
 
-@lru_cache(maxsize=4096)
 def asked(prompt: str) -> Asked | None:
-    """None if it cannot be read for certain."""
-    rest, named = _without_interval_names(plain(prompt))
+    rest, named = _without_interval_names(kit.plain(prompt))
     outline = outline_of(rest)
     notes, rises, falls = outline.names, outline.has(_UP), outline.has(_DOWN)
-    if is_off_topic(outline):
-        return OffTopic()
     if not _WORDS.covers(outline.text) or (rises and falls):
         return None
     if any(note.kind is not Kind.NOTE for note in notes):

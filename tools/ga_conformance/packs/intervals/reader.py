@@ -4,15 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import Response
+from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, long_name, short_name_of
 from ga_conformance.packs.intervals.prompts import Define, asked
-from ga_conformance.packs.kit import (
-    HEDGE,
-    agreed,
-)
 from ga_conformance.theory.scanner.outline import MARK, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
 
@@ -24,7 +20,7 @@ _SEMITONES = re.compile(
 )
 #: A sentence about some other interval.
 _ASIDE = re.compile(
-    rf"{HEDGE}|\b(?:inver[st]|enharmonic|compound|compare|the same as|other way|would|short of)"
+    rf"{kit.HEDGE}|\b(?:inver[st]|enharmonic|compound|compare|the same as|other way|would|short of)"
 )
 _LOWER, _UPPER = f"(?P<lower>{MARK})", f"(?P<upper>{MARK})"
 _NAME = rf"{SLOT}(?: \([^()]*\))?"
@@ -45,11 +41,7 @@ _PAIRS = [
 
 
 def read(response: Response) -> Cells:
-    if response.looks_refused:
-        return {"outcome": DECLINED}
-    document = documents.parse(response.text)
-    rows = [f"{label}: {value}" for label, value in document.labelled] if document.tables else []
-    parts = re.split(r"(?<!e\.g\.)(?<=[.!?;])\s+|\n", "\n".join([*document.prose, *rows]))
+    parts = re.split(r"(?<!e\.g\.)(?<=[.!?;])\s+|\n", "\n".join(kit.lines_of(response.text)))
     sentences = [sentence for sentence in parts if not _ASIDE.search(sentence)]
     # The sentence that names the notes is the answer. The rest only fills in what that lacks.
     scopes = [*[s for s in sentences if _pairs(s)][:1], "\n".join(sentences)]
@@ -63,12 +55,12 @@ def read(response: Response) -> Cells:
     cells = {cell: value for cell, value in found.items() if value is not None}
     if "notes" not in cells and isinstance(asked(response.prompt), Define):
         cells["notes"] = None
-    return {"outcome": ANSWERED, **cells}
+    return cells
 
 
 def _only(find: Callable[[str], Sequence[Any]], scopes: Sequence[str]) -> Any:
     """The value in the first scope that has any, unless two there differ."""
-    return agreed("", next(filter(None, map(find, scopes)), ())).get("")
+    return kit.agreed("", next(filter(None, map(find, scopes)), ())).get("")
 
 
 def _pairs(text: str) -> list[list[str]]:

@@ -1,14 +1,9 @@
 """What a prompt asks about a key or its scale."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.packs.kit import (
-    Vocabulary,
-    question_outline,
-)
-from ga_conformance.packs.kit.former import OffTopic, is_off_topic
+from ga_conformance.packs import kit
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.scanner import Mention
 from ga_conformance.theory.scanner.outline import MARK
@@ -40,7 +35,7 @@ class Facts(NamedTuple):
 
 
 MINOR_SCALES = {"natural minor": None, "harmonic minor": "harmonic", "melodic minor": "melodic"}
-_SCALE_WORDS = Vocabulary(
+_SCALE_WORDS = kit.Vocabulary(
     r"(?:7 |seven )?(?:notes?|tones|pitches|degrees)|scale|key|formula|pattern|steps|intervals",
     r"(?:(?:natural|harmonic|melodic) )?(?:maj|min)(?:or)?(?! (?:of|in|to|for)\b)",
     r"spell|belongs?|makes? up|contains?|uses?|starting|built",
@@ -51,17 +46,13 @@ _RELATION = (
     r"|(?:(maj|min)(?:or)? )?key (?:that )?(?:shares (?:an?|its|the|the same)|has the same)"
     r" (?:key )?signature"
 )
-_KEY_WORDS = Vocabulary(
+_KEY_WORDS = kit.Vocabulary(
     _RELATION, r"key|scale|signature|how many|sharps|flats|accidentals|or|as|its"
 )
 
 
-@lru_cache(maxsize=1024)
-def asked_of_scale(prompt: str) -> Scale | Formula | OffTopic | None:
-    """None if it cannot be read for certain."""
-    outline = question_outline(prompt)
-    if is_off_topic(outline):
-        return OffTopic()
+def asked_of_scale(prompt: str) -> Scale | Formula | None:
+    outline = kit.question_outline(prompt)
     if len(outline.names) > 1 or not _SCALE_WORDS.covers(outline.text):
         return None
     modes = set(re.findall(r"\b(?:maj|min)", outline.text))
@@ -82,12 +73,8 @@ def asked_of_scale(prompt: str) -> Scale | Formula | OffTopic | None:
     return Formula(minor, form) if outline.has("formula|pattern|steps|intervals") else None
 
 
-@lru_cache(maxsize=1024)
-def asked_of_key(prompt: str) -> Facts | OffTopic | None:
-    """None if it cannot be read for certain."""
-    outline = question_outline(prompt)
-    if is_off_topic(outline):
-        return OffTopic()
+def asked_of_key(prompt: str) -> Facts | None:
+    outline = kit.question_outline(prompt)
     if len(outline.names) != 1 or not _KEY_WORDS.covers(outline.text):
         return None
     wanted = [(name or "relative", a or b) for name, a, b in re.findall(_RELATION, outline.text)]

@@ -6,19 +6,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ga_conformance import documents
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.packs import kit
 from ga_conformance.packs.keys.answers import spellings
-from ga_conformance.packs.keys.prompts import (
-    MINOR_SCALES,
-    Facts,
-    Formula,
-    Scale,
-    asked_of_key,
-    asked_of_scale,
-)
+from ga_conformance.packs.keys.prompts import MINOR_SCALES, Formula, asked_of_key, asked_of_scale
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
-from ga_conformance.packs.kit import agreed
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scanner import Kind, Mention
@@ -46,26 +39,22 @@ _STEP, _DEGREE, _GAP = r"(?:w\+?h|[whts123])", r"[b♭#♯♮]?[2-7]", r"[ ,–�
 
 
 def read_scale(response: Response) -> Cells:
-    if response.looks_refused:
-        return {"outcome": DECLINED}
-    outline = _outline(response)
-    cells: dict[str, Any] = {"outcome": ANSWERED}
-    asked = asked_of_scale(response.prompt)
+    outline, asked = _outline(response), asked_of_scale(response.prompt)
     if isinstance(asked, Formula):
-        cells |= dict.fromkeys(("key", "spelling", "relative")) | {MISSTATEMENTS: []}
-        return cells | agreed("steps", list(_formulas(outline)))
+        cells: dict[str, Any] = dict.fromkeys(("key", "spelling", "relative")) | {MISSTATEMENTS: []}
+        return cells | kit.agreed("steps", list(_formulas(outline)))
     runs = list(_runs_of_notes(outline))
-    key = _subject(outline, asked.key if isinstance(asked, Scale) else None)
+    key = _subject(outline, asked and asked.key)
     if key is None:
-        return cells | {"steps": None} | agreed("spelling", runs)
+        return {"steps": None} | kit.agreed("spelling", runs)
     own_runs = [run for run in runs if run[0] == str(key.tonic)]
     sizes = {number(size) for size in re.findall(rf"\bhas ({COUNT}) notes", outline.text)}
     with_evidence = _outline(response, response.evidence)
     has_octave = [n.root for n in outline.names if n.kind is Kind.NOTE].count(key.tonic) > 1
     false = [f"{size} notes" for size in sorted(sizes - {7, 7 + has_octave})]
     false += _false_claims(_signatures(with_evidence, key))
-    cells |= {"key": str(key), "steps": None, **agreed("spelling", own_runs or runs)}
-    cells |= agreed("relative", _related(outline, key, "relative"))
+    cells = {"key": str(key), "steps": None, **kit.agreed("spelling", own_runs or runs)}
+    cells |= kit.agreed("relative", _related(outline, key, "relative"))
     return cells | {MISSTATEMENTS: false + _against_the_evidence(response, key, cells)}
 
 
@@ -80,14 +69,10 @@ def _against_the_evidence(response: Response, key: Key, cells: Cells) -> list[st
 
 
 def read_key(response: Response) -> Cells:
-    if response.looks_refused:
-        return {"outcome": DECLINED}
-    outline = _outline(response)
-    cells: dict[str, Any] = {"outcome": ANSWERED}
-    asked = asked_of_key(response.prompt)
-    key = _subject(outline, asked.key if isinstance(asked, Facts) else None)
-    if key is None:
-        return cells
+    outline, asked = _outline(response), asked_of_key(response.prompt)
+    if (key := _subject(outline, asked and asked.key)) is None:
+        return {}
+    cells: dict[str, Any] = {}
     # Parallel keys differ in signature, so one that is given for neither by name is in doubt.
     stated = _signatures(outline, None if outline.has("parallel") else key)
     own = [size for about, size in stated if about == key]
@@ -100,7 +85,7 @@ def read_key(response: Response) -> Cells:
     # Where nothing was read, the text may state a cell in words that we do not know.
     is_understood = any(values for values, _ in found.values())
     for cell, (values, is_spoken_of) in found.items():
-        cells |= agreed(cell, values or ([None] if is_understood and not is_spoken_of else []))
+        cells |= kit.agreed(cell, values or ([None] if is_understood and not is_spoken_of else []))
     others = [(about, size) for about, size in stated if about != key]
     return cells | {"key": str(key), MISSTATEMENTS: _false_claims(others)}
 

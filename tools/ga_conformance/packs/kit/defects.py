@@ -5,7 +5,8 @@ Each kind states one symptom of the defect with that id. A defect may have sever
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right
 from ga_conformance.contract.questions import Cells, is_refusal
@@ -43,45 +44,60 @@ class Garbles(Generic[Asked]):
 Symptoms = Sequence[Misreads[Asked] | Declines[Asked] | Garbles[Asked]]
 
 
-@dataclass(frozen=True)
-class Blame(Generic[Asked]):
-    right: Callable[[Asked], Right | None]
-    symptoms: Symptoms[Asked]
-    echo: Collection[str]
+class _Reading(NamedTuple, Generic[Asked]):
+    misread: Fixes
+    asked: Asked
+    right: Right | None
 
-    def of(self, asked: Asked, prompt: str, cells: Cells, cell: str) -> Fixes:
+
+class Readings(Generic[Asked]):
+    """One question, and the others that GA may take it for."""
+
+    def __init__(
+        self,
+        asked: Asked,
+        prompt: str,
+        right: Callable[[Asked], Right | None],
+        symptoms: Symptoms[Asked],
+    ) -> None:
+        self.true = _Reading(NO_FIXES, asked, right(asked))
+        self._prompt, self._right, self._symptoms = prompt, right, symptoms
+
+    @cached_property
+    def _all(self) -> list[_Reading[Asked]]:
+        """By the fewest defects first."""
+        found = [self.true]
+        for defect in (one for one in self._symptoms if type(one) is Misreads):
+            found += [
+                _Reading(misread | {defect.id}, other, self._right(other))
+                for misread, asked, _ in found
+                for other in defect.take(asked, self._prompt)
+                if other != asked
+            ]
+        return sorted(found, key=lambda reading: len(reading.misread))
+
+    def blame(self, cells: Cells, cell: str, echo: Collection[str]) -> Fixes:
         """A misreading hides what is garbled, as no other fix helps while it lasts."""
         if is_refusal(cells):
-            refusals = (one for one in self.symptoms if isinstance(one, Declines))
-            return frozenset(one.id for one in refusals if one.when(asked, prompt))
-        readings = self._readings(asked, prompt)
-        checked = [cell, *(name for name in self.echo if name in cells)]
-        for all_misread, taken in readings:
+            refusals = (one for one in self._symptoms if type(one) is Declines)
+            return frozenset(one.id for one in refusals if one.when(self.true.asked, self._prompt))
+        checked = {cell, *(name for name in echo if name in cells)}
+        for taken in self._all:
             if all(self._garbled(taken, cells, name) is not None for name in checked):
                 # Of the misreadings in the whole answer, this cell may show only some.
-                for misread, reading in (one for one in readings if one[0] <= all_misread):
-                    garbled = self._garbled(reading, cells, cell)
-                    if garbled is not None and (misread or garbled):
-                        return misread or garbled
+                for some in (one for one in self._all if NO_FIXES < one.misread < taken.misread):
+                    if self._garbled(some, cells, cell) == NO_FIXES:
+                        return some.misread
+                # A right cell goes on to the defects that may have cancelled each other in it.
+                if found := taken.misread or self._garbled(taken, cells, cell):
+                    return found
         return NO_FIXES
 
-    def _readings(self, asked: Asked, prompt: str) -> list[tuple[Fixes, Asked]]:
-        """Each question that GA may have answered, by the fewest defects first."""
-        found = [(NO_FIXES, asked)]
-        for defect in (one for one in self.symptoms if isinstance(one, Misreads)):
-            found += [
-                (misread | {defect.id}, other)
-                for misread, reading in found
-                for other in defect.take(reading, prompt)
-                if other != reading
-            ]
-        return sorted(found, key=lambda one: len(one[0]))
-
-    def _garbled(self, reading: Asked, cells: Cells, cell: str) -> Fixes | None:
+    def _garbled(self, reading: _Reading[Asked], cells: Cells, cell: str) -> Fixes | None:
         """No defect if the cell is right for that reading; None if it is wrong in a new way."""
-        right = self.right(reading)
+        _, asked, right = reading
         if right and (cell not in right.cells or right.accepts(cells, cell)):
             return NO_FIXES
-        left = ((one.id, one.into(reading, cells)) for one in self.symptoms if type(one) is Garbles)
+        left = ((one.id, one.into(asked, cells)) for one in self._symptoms if type(one) is Garbles)
         ids = (name for name, wrong in left if cell in wrong and wrong[cell] == cells.get(cell))
         return frozenset(ids) or None

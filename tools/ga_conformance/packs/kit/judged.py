@@ -1,7 +1,7 @@
 """A skill that theory judges, its spaces and totals, and the pack that holds it."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -14,7 +14,7 @@ from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, UNRE
 from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
 from ga_conformance.contract.space import Grid, Space
 from ga_conformance.packs.kit.answers import REFUSAL
-from ga_conformance.packs.kit.defects import Asked, Blame, Symptoms
+from ga_conformance.packs.kit.defects import Asked, Readings, Symptoms
 from ga_conformance.packs.kit.prompts import is_off_topic
 from ga_conformance.support.shapes import Shape
 
@@ -31,11 +31,22 @@ class Got:
     def is_refused(self) -> bool:
         return all(value is None for value in self.cells.values())
 
+    @property
+    def right(self) -> Cells:
+        right = self._right_to(self.prompt)
+        return right.cells if right else {}
+
     @cached_property
     def wrong(self) -> list[str]:
         """All of them, for a refusal or a question that we cannot read."""
         right = None if self.is_refused else self._right_to(self.prompt)
         return [cell for cell in self.cells if not (right and right.accepts(self.cells, cell))]
+
+
+#: By the title of a total, which answers it counts.
+Tests = Mapping[str, Callable[[Got], object]]
+#: Values for a template, or a function that gives them when they are needed.
+Axis = Sequence[Any] | Callable[[], Iterable[Any]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,19 +75,23 @@ class Judged(Generic[Asked]):
     since: int = 2
 
     @cached_property
-    def _asked(self) -> Callable[[str], Asked | None]:
-        return lru_cache(maxsize=256)(self.asked)  # an answer is judged, then blamed cell by cell
+    def _read(self) -> Callable[[str], Readings[Asked] | None]:
+        @lru_cache(maxsize=64)  # an answer is judged, then blamed cell by cell
+        def read(prompt: str) -> Readings[Asked] | None:
+            asked = self.asked(prompt)
+            return None if asked is None else Readings(asked, prompt, self.right, self.symptoms)
+
+        return read
 
     def right_to(self, prompt: str) -> Right | None:
-        if (asked := self._asked(prompt)) is None:
-            return REFUSAL if is_off_topic(prompt) else None
-        return self.right(asked)
+        if readings := self._read(prompt):
+            return readings.true.right
+        return REFUSAL if is_off_topic(prompt) else None
 
     def blame(self, prompt: str, cells: Cells, cell: str) -> Fixes:
-        if (asked := self._asked(prompt)) is None:
-            return NO_FIXES
+        readings = self._read(prompt)
         read = {name: value for name, value in cells.items() if value is not UNREAD}
-        return Blame(self.right, self.symptoms, self.echo).of(asked, prompt, read, cell)
+        return readings.blame(read, cell, self.echo) if readings else NO_FIXES
 
     def cells_of(self, response: Response) -> Cells:
         if not response.looks_refused:
@@ -96,20 +111,21 @@ class Judged(Generic[Asked]):
         )
 
     def space(
-        self, name: str, about: str, template: str | Callable[..., str], *axes: Sequence[Any],
+        self, name: str, about: str, template: str | Callable[..., str], *axes: Axis,
         bands: Sequence[str] = (), **options: Any,
     ) -> Space:  # fmt: skip
-        """The template with each combination of the axes' values. Two axes make a map.
+        """The template with each combination of the axes' values. Two lists make a map.
 
         `bands` name equal parts of the first axis. The options are `Space`'s.
         """
         fill = template.format if isinstance(template, str) else template
 
         def questions() -> list[Question]:
-            return [Question(self.name, fill(*values)) for values in product(*axes)]
+            values = (axis() if callable(axis) else axis for axis in axes)
+            return [Question(self.name, fill(*chosen)) for chosen in product(*values)]
 
-        labels = [list(map(str, axis)) for axis in axes]
-        grid = Grid(labels[0], labels[1], bands) if len(axes) == 2 else None
+        labels = [list(map(str, axis)) for axis in axes if not callable(axis)]
+        grid = Grid(labels[0], labels[1], bands) if len(labels) == len(axes) == 2 else None
         usual: dict[str, Any] = {"over": self.pack or self.name, "grid": grid, "since": self.since}
         return Space(name, about, self.name, questions, **(usual | options))
 
@@ -117,7 +133,7 @@ class Judged(Generic[Asked]):
         self,
         asked: Space | Sequence[Question],
         cells: Sequence[str],
-        tests: Mapping[str, Callable[[Got], object]],
+        tests: Tests,
         among: Callable[[str], object] = lambda prompt: True,
     ) -> dict[str, Column]:
         """For each test, a column that counts the answers that pass it, `among` some prompts."""

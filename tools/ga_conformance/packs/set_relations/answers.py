@@ -5,9 +5,9 @@ from functools import cache
 from itertools import product
 
 from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, UNPARSED, Cells, Question
+from ga_conformance.contract.questions import ANSWERED, UNPARSED, Cells
 from ga_conformance.contract.skill import MISSTATEMENTS
-from ga_conformance.packs.set_relations.prompts import Asked, asked_in
+from ga_conformance.packs.set_relations.prompts import Asked
 from ga_conformance.theory.relations import (
     is_inversion,
     is_same_class,
@@ -48,10 +48,7 @@ def _listed(mask: int) -> tuple[list[int], list[int]]:
     return list(notes_of(mask)), list(notes_of(set_class(mask)))
 
 
-def right(question: Question) -> Right | None:
-    asked = asked_in(question.prompt or "")
-    if asked is None:
-        return None
+def right(asked: Asked) -> Right | None:
     first, second = parse_set(asked.first), parse_set(asked.second)
     if first is None or second is None:
         return _out_of_range(asked)

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ga_conformance.packs.kit import Vocabulary, plain
+from ga_conformance.packs import kit
 from ga_conformance.theory.scanner import Kind, replaced, scan
 from ga_conformance.theory.scanner.outline import FIRST_MARK
 from ga_conformance.theory.set_notation import WRITTEN_SET, is_forte_name
@@ -20,7 +20,7 @@ _NO_INVERSION = (
     rf"(?:{_INVERSION})"
 )
 _CLASS = r"equivalen|set[- ]?class|same class|prime[- ]form|forte|\brelated\b"
-_WORDS = Vocabulary(
+_WORDS = kit.Vocabulary(
     rf"{_NO_INVERSION}|{_BOTH}|{_TRANSPOSITION}|{_INVERSION}|and/or|or|/|alone|only|either",
     r"(?:pitch|interval)[ -]class(?:es)?|pcs?|sets?(?: [ab])?|class|chords|same|mod(?:ulo)?[ -]?12",
     r"equivalen(?:t|ce)|related|under|by|via|through|up to|belongs?|shares?|can|get",
@@ -47,8 +47,7 @@ def _written_set() -> re.Pattern[str]:
     return re.compile(f"({WRITTEN_SET})")
 
 
-@lru_cache(maxsize=8)  # an answer is judged, then blamed cell by cell
-def asked_in(prompt: str) -> Asked | None:
+def asked(prompt: str) -> Asked | None:
     prompt = _ARTICLE.sub("", " ".join(prompt.split()))
     if _RESPELT.search(prompt):
         notes = [name for name in scan(prompt) if name.kind is Kind.NOTE]
@@ -72,7 +71,7 @@ def asked_in(prompt: str) -> Asked | None:
 
 @lru_cache(maxsize=1024)
 def _read_wording(*around: str) -> tuple[str | None, str]:
-    wording = plain(SET.join(around)).lower()
+    wording = kit.plain(SET.join(around)).lower()
     return _relation(wording), wording
 
 

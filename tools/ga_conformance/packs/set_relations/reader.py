@@ -7,21 +7,23 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells
+from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.packs import kit
 from ga_conformance.packs.set_relations.claims import claims_in, holds
 from ga_conformance.theory.relations import is_inversion, prime_forms
 from ga_conformance.theory.set_notation import WRITTEN_SET, parse_set
 from ga_conformance.theory.sets import notes_of, vector_of
 
-_LABEL = r"(?i:set ([ab]\b|[12](?=\s*[:=]))|(first|second) set|([ab])(?=\s*[:=|]))[\s:=|]*"
+_LABEL = (
+    r"(?i:set:? ([ab]\b|[12](?=\s*[:=,]))|(first|second) set|([ab])(?=\s*[:=|]))"
+    r"(?:[\s:=|,]|(?i:notes|pitch classes|set|input)(?=:))*"
+)
 _PLACES = {"a": 0, "1": 0, "first": 0, "b": 1, "2": 1, "second": 1}
 _LEADS_TO = r"(?:\s|[:=|]|is\b)*"
 _PRIME_FORM = rf"(?i:prime(?: form)?){_LEADS_TO}({WRITTEN_SET})"
 _VECTOR = rf"(?i:icv|vector){_LEADS_TO}[<\[⟨(]((?:[0-9]{{1,2}}[, ]*){{6}})[>\]⟩)]"
 _VERDICT = r"(?i)\W*(?:(?:answer|verdict|result)\W+)?(yes|no)\s*(?:[-—–.,:;!]+|$)\s*"
-_NOT_PARSED = r"(?i)(?:n['’]t|not|unable to) (?:parse|read|recogni[sz]e)"
 
 _UNDER = r"\b(?:under|up to) "
 _BOTH = r"transposition (?:and|or|and/or|nor) inversion|inversion (?:and|or|nor) transposition"
@@ -41,17 +43,15 @@ class _Facts(NamedTuple):
 
 
 def read(response: Response) -> Cells:
-    if response.looks_refused:
-        return {"outcome": UNPARSED if re.search(_NOT_PARSED, response.text) else DECLINED}
     stated: dict[object, Any] = {}
     claims: list[str] = []
-    for block in _blocks(response.text):
+    for block in kit.lines_of(response.text):
         facts = _facts(block)
         claims += facts.claims
         for key, value in facts.values:
             if stated.setdefault(key, value) != value:
                 stated[key] = None  # it says two things
-    cells: dict[str, Any] = {"outcome": ANSWERED}
+    cells: dict[str, Any] = {}
     for cell, part in ("sets", "set"), ("prime_forms", "prime"):
         first, second = stated.get((part, 0)), stated.get((part, 1))
         if first is not None and second is not None:
@@ -68,20 +68,6 @@ def _needs_a_reason(stated: dict[object, Any]) -> bool:
     """A yes to inversion, of sets that none relates, is true or false by how it is explained."""
     is_yes = stated["equivalent"] and stated.get("relation") == "I"
     return is_yes and not is_inversion(stated["set", 0], stated["set", 1])
-
-
-def _blocks(text: str) -> list[str]:
-    """Each block of prose, and each row of a table with its columns' titles before the values."""
-    document = documents.parse(text)
-    blocks = list(document.prose)
-    for titles, rows in document.tables:
-        for label, *values in rows:
-            named = [
-                f"{title}: {value}" if re.search("(?i)prime|icv|vector", title) else value
-                for title, value in zip(titles[1:], values, strict=True)
-            ]
-            blocks.append(" | ".join([label, *named]))
-    return blocks
 
 
 @lru_cache(maxsize=16384)

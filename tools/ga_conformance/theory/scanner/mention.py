@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from ga_conformance.theory.chords import Chord, parse_chord
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.spelling import SpelledChord, spelled_chord
+from ga_conformance.theory.spelling import SpelledChord, chord_on, spelled_chord
 
 Span = tuple[int, int]
 
@@ -77,9 +77,7 @@ class Mention(NamedTuple):
     @property
     def spelled(self) -> SpelledChord:
         """The chord of a mention that is known to have a root. A mode is a major triad here."""
-        chord = spelled_chord(self.symbol or "") or spelled_chord(self.note.letter)
-        assert chord is not None
-        return chord._replace(root=self.note)
+        return spelled_chord(self.symbol or "") or chord_on(self.note, "")
 
     @property
     def natural(self) -> "Mention":
