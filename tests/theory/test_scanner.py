@@ -74,6 +74,7 @@ def test_a_mask_keeps_the_wording_alone():
         masked("**Bb7**: Bb, D, F and Ab\ncosts -0.60 in 2 steps") == "**♪**: ♪\ncosts № in № steps"
     )
     assert masked("A major chord has C, E and G.") != masked("A major chord lacks C, E and G.")
+    assert masked("formula `1 2 b3 #4 5`") == masked("formula `1 b2 3 4 5 6 bb7`")
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

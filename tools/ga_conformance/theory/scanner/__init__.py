@@ -48,6 +48,7 @@ _BEFORE_A_FRET = re.compile(
 )
 _AFTER_A_FRET = re.compile(r"(?i)(?:\s+|-)fret\b")
 _CAPITAL_M = re.compile("(?<!DI)(?<!AUG)(?<!O)M(?!AJ|A[0-9]|I)")
+_FORMULA = re.compile(r"(?<![\w#.])1(?: [#b♯♭]*[0-9]{1,2}\b)+")
 _LISTED = re.compile(rf"([{NAME_MASK}{NUMBER_MASK}])(?:(?:[ ,–-]|\band\b)++\1)+")
 
 
@@ -113,4 +114,6 @@ def _masked_line(line: str) -> str:
     def sign(mention: Mention) -> str:
         return NUMBER_MASK if mention.kind in (Kind.NUMBER, Kind.FRET) else NAME_MASK
 
+    # The signs of a formula such as `1 2 b3` are values, as its numbers are.
+    line = _FORMULA.sub(lambda formula: re.sub("[#b♯♭]", "", formula[0]), line)
     return _LISTED.sub(r"\1", replaced(line, list(_scan(line, 0, True)), sign))
