@@ -8,16 +8,16 @@ defect:
   description: >-
     When two chords have the same interval-class vector, their delta is zero. GA replaces it with
     one more semitone, so C to G, and C to itself, are reported at L1 1 and cost 0.60, with "more
-    chromatic color".
+    chromatic color". The substitution skill lists every chord at that distance and cost.
   where: >-
     GrothendieckDelta.FromIcVs, in
     Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   fix: >-
     Equal vectors give a zero delta, L1 0 and no gloss, from the skill and from
     GrothendieckService.ComputeDelta itself.
-  skills: [delta, set-delta]
+  skills: [delta, set-delta, substitution]
   tickets:
-    776: [delta, set-delta]
+    776: [delta, set-delta, substitution]
     802: [delta, set-delta]
   side_effect:
     description: >-
@@ -55,6 +55,30 @@ defect:
     - skill: set-delta
       sets: [[0, 1, 4, 6], [0, 1, 3, 7]]
       expect: {l1: 1, delta: [1, 0, 0, 0, 0, 0]}
+    - skill: substitution
+      prompt: How are Am and C related?
+      since: 3
+      expect: {distances: [1]}
+    - skill: substitution
+      prompt: How are C and C related?
+      since: 3
+      expect: {distances: [1]}
+    - skill: substitution
+      prompt: How are Db7 and G7 related?
+      since: 3
+      expect: {distances: [1]}
+    - skill: substitution
+      prompt: Substitute for G7
+      since: 3
+      expect: {distances: [1, 1, 1, 1, 1], costs: [0.60, 0.60, 0.60, 0.60, 0.60]}
+    - skill: substitution
+      prompt: Substitute for F#m
+      since: 3
+      expect: {distances: [1, 1, 1, 1, 1], costs: [0.60, 0.60, 0.60, 0.60, 0.60]}
+    - skill: substitution
+      prompt: Substitute for Caug
+      since: 3
+      expect: {distances: [1, 1, 1], costs: [0.60, 0.60, 0.60]}
   controls:
     - skill: delta
       prompt: harmonic distance from Cm6 to Cm9
@@ -78,3 +102,15 @@ defect:
       prompt: harmonic distance from F#7 to C#m7
       since: 2
       expect: {delta: [0, 0, 0, 0, 1, -1], l1: 2, l2: 1.414, cost: 1.20}
+    - skill: substitution
+      prompt: How are C and Cdim related?
+      since: 3
+      expect: {distances: [4]}
+    - skill: substitution
+      prompt: How are Cmaj7 and Dm7 related?
+      since: 3
+      expect: {distances: [4]}
+    - skill: substitution
+      prompt: How are Dm7 and G7 related?
+      since: 3
+      expect: {distances: [2]}

@@ -5,23 +5,23 @@ since: 3
 suite: templates
 title: Chords, and what goes with them
 cases:
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/pairs
     template: "How are {chord} and {chord} related?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/roots
     template: "How are {note}7 and {C|C7|Fm} related?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/from-a-triad
     template: "Are {G|Bb|F#|Gm7} and {C|Am|Cmaj7|C7} equivalent?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/qualities
     template:
       "Is C{|m|min|dim|aug|+|7|maj7|m7|m7b5|dim7} the same as {D|Dm7|Ddim|Daug|Dmaj7|Ddim7}?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/substitutes
     template: "What could I play instead of D{|m|dim|aug|7|maj7|m7|m7b5|dim7}?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/keywords
     template:
       "{substitut|reharmoni|alternative chord|swap chord|replace chord|tritone|same|related|\

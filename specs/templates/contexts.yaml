@@ -40,7 +40,7 @@ cases:
     template:
       "What is drop D tuning {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/contexts
     template:
       "What can I substitute for G7 {in this chord|in that scale|in this key|\
@@ -116,7 +116,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. What is drop D tuning?"
-  - skill: ChordSubstitutionSkill
+  - skill: substitution
     id: ChordSubstitution/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \

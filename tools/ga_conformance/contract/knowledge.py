@@ -25,17 +25,25 @@ class Pin(Protocol):
 
 
 class Right(NamedTuple):
-    """The right answer. A cell that it lacks, such as `confidence`, has no right value."""
+    """The right answer. A cell that it lacks, such as `confidence`, has no right value.
+
+    Without `outcome` the question was not read, and an answer is held only to its own claims.
+    """
 
     cells: Cells
     also_right: Mapping[str, Property] = {}
     #: The cells that this question is for, if not those of the skill's `point`.
     point: frozenset[str] | None = None
+    #: The cells whose right value follows from the rest of an answer, as a list's distances do.
+    following: Mapping[str, Callable[[Cells], Any]] = {}
+
+    def value_in(self, cells: Cells, name: str) -> Any:
+        return self.following[name](cells) if name in self.following else self.cells.get(name)
 
     def accepts(self, cells: Cells, name: str) -> bool:
         """Whether one cell of an answer is right."""
         rule = self.also_right.get(name)
-        return cells.get(name) == self.cells.get(name) or (
+        return cells.get(name) == self.value_in(cells, name) or (
             rule is not None and name in cells and rule(self.cells, cells)
         )
 

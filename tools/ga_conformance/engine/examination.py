@@ -1,7 +1,7 @@
 """Ask an implementation all that a selection covers, and gather what it shows against the pin."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
@@ -161,6 +161,27 @@ def _missing_evidence(
                 yield row
 
 
+def _as_far_as_it_has(answers: Answers, defect: Defect) -> Defect:
+    """A defect that was later found in one more skill is as it was to whatever lacks that skill."""
+    suite, packs = answers.suite, answers.suite.packs
+    later = (s for s in defect.skills if packs.skill(s).since > defect.since)
+    lacking = {skill for skill in later if not (packs.is_required(skill) or answers.has(skill))}
+    if not lacking or lacking == set(defect.skills):
+        return defect
+
+    def rest(skills: Iterable[str]) -> tuple[str, ...]:
+        return tuple(skill for skill in skills if skill not in lacking)
+
+    rows = {row.id for row in suite.evidence([defect.id]) if suite.skill_of(row) in lacking}
+    return replace(
+        defect,
+        skills=rest(defect.skills),
+        tickets={number: rest(skills) for number, skills in defect.tickets.items() if rest(skills)},
+        witnesses=defect.witnesses - rows,
+        controls=defect.controls - rows,
+    )
+
+
 def examine(
     answers: Answers,
     chosen: Selection,
@@ -182,7 +203,8 @@ def examine(
     rows = list(_missing_evidence(answers, plan.rows, moved, of_interest))
     rest = Selection(rows, spaces=varied)
     more = _observe(answers, make_plan([answers], rest, plan.surveys), gate, plan.questions)
-    defects = suite.defects | open_bugs(plan.rows)
+    defects = {name: _as_far_as_it_has(answers, one) for name, one in suite.defects.items()}
+    defects |= open_bugs(plan.rows)
     evidence = Evidence(
         chain(asked.values, asked.cells, more.values, more.cells),
         {cause for done in asked.tallies + more.tallies for cause in done.showing},

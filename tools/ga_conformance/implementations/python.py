@@ -19,9 +19,8 @@ def _from_theory(oracle: Recorded, question: Question, fixes: Fixes) -> Cells:
     """With no copy of GA's bugs, those that are left unfixed can only be played back."""
     pinned = oracle.pinned(question)
     is_whole = oracle.defects <= fixes and not oracle.is_wrong_through_no_defect(question)
-    if pinned is not None and not is_whole:
-        return oracle.mended(question, fixes)
-    return oracle.right_answer(question) or pinned or _UNREADABLE
+    right = oracle.right_answer(question) if is_whole or pinned is None else None
+    return right or oracle.mended(question, fixes) or _UNREADABLE
 
 
 class Reference(Implementation):

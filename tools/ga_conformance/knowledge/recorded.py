@@ -77,7 +77,7 @@ class Recorded(Oracle):
     def right_answer(self, question: Question) -> Cells | None:
         """None if the prompt cannot be read. Cells with no right value stay as at the pin."""
         right, pinned = self._theory.right(question), self.pinned(question) or {}
-        if right is None:
+        if right is None or "outcome" not in right.cells:
             return None
         usual: Cells = _WITH_A_REFUSAL
         if not is_refusal(right.cells):
@@ -91,10 +91,15 @@ class Recorded(Oracle):
         pinned = self.pinned(question) or {}
         faults = self._unchanged(question).known
         names = [name for name, defects in faults.items() if defects and defects <= fixes]
-        right = self.right_answer(question) if names else None
+        right = self._theory.right(question) if names else None
         if right is None:
             return pinned
-        return right if "outcome" in names else {**pinned, **{n: right[n] for n in names}}
+        if "outcome" in names:
+            return self.right_answer(question) or pinned
+        cells = dict(pinned)
+        for name in names:  # one at a time, as a cell may follow from an earlier one
+            cells[name] = right.value_in(cells, name)
+        return cells
 
     def assess(
         self, question: Question, cells: Cells, shown: Collection[str], ask: AskMore
@@ -183,10 +188,15 @@ class _Changed:
             return Proof(Change.UNPROVED, note="no part of the answer could be checked")
         # A right refusal in place of a wrong answer mends all that was wrong in it.
         mended = self._was_wrong.keys() if self._outcome_moved else self._was_wrong.keys() & {name}
-        if not mended:
+        if not mended or self._is_beside_the_fault(self._right, name):
             return Proof(Change.ALTERNATIVE)
         defects = NO_FIXES.union(*(self._was_wrong[cell] for cell in mended))
         return Proof(Change.FIXED, defects) if defects else Proof(Change.UNPROVED)
+
+    def _is_beside_the_fault(self, right: Right, name: str) -> bool:
+        """A false claim is not mended by leaving it out, or by a true one of something else."""
+        is_other = right.value_in(self._cells, name) != right.value_in(self._pinned, name)
+        return name in right.following and (is_other or self._cells.get(name) is None)
 
     def _says_nothing(self, right: Right) -> bool:
         """A refusal that is merely given more confidence looks like an answer."""
@@ -195,9 +205,10 @@ class _Changed:
         return bool(stated) and not is_refusal(self._cells) and not stated & self._cells.keys()
 
     def _wrong(self, name: str) -> Proof:
-        """A fix can uncover the next known defect, or end an accident that hid one."""
+        """A fix can uncover the next known defect, end an accident that hid one, or lead to one."""
         defects = self._is_wrong[name]
-        if defects and (self._was_wrong or self._was_right_by_accident):
+        follows = self._right is not None and name in self._right.following
+        if defects and (self._was_wrong or self._was_right_by_accident or follows):
             return Proof(
                 Change.UNPROVED, note=f"wrong in the known way of {', '.join(sorted(defects))}"
             )

@@ -48,7 +48,8 @@ def _vouched_for(found: Examination, name: str) -> list[Cause]:
     defects, standings = found.gate.suite.defects, found.standings
     if name not in defects:
         raise UserError(unknown("defect", name, defects))
-    causes = [Cause(name, skill) for skill in defects[name].skills if skill in _asked_skills(found)]
+    asked = _asked_skills(found)
+    causes = [Cause(name, skill) for skill in found.defects[name].skills if skill in asked]
     if not causes:
         raise UserError(f"you cannot vouch for {name}: this run asks none of its skills")
     gone = [c for c in causes if standings[c].can_be_vouched or standings[c].proved is State.FIXED]

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../spec.schema.json
+# The ticket itself was not read. Its title here is ours, from what the lesson says.
+format: 1
+since: 3
+suite: lesson-14
+tickets:
+  - number: 777
+    title: The substitution skill's lists, labels and reading of chords
+    url: https://github.com/GuitarAlchemist/ga/issues/777
+    unseen: >-
+      which substitutes an open question gets, labels that tell relative triads from distant ones,
+      CanHandle's stems, and the MCP tools that repeat the skill
