@@ -27,25 +27,25 @@ cases:
       "{substitut|reharmoni|alternative chord|swap chord|replace chord|tritone|same|related|\
       equivalent|Instead Of|something} {Gmin|G+|g7|H7|G7, Db7 and C}"
 
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/from
     template: "Lead the voices from {chord} to {C|G7}"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/to
     template: "Lead the voices from {Am|Dm9} to {chord}"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/roots
     template: "Lead the voices from {note} to {note}7"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/symbols
     template:
       "Lead the voices from D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
       min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
       8} to G"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/links
     template: "voices {C|Bb|B|b♭|F♯m|B°} {to|→|->|>|and} {E7|E♭|Bm|F♯7}"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/in-flats
     template: "Lead the voices from E to A, {in flats|in FLATS|in sharps}"
 

@@ -65,7 +65,7 @@ cases:
     template:
       "Why does F sound outside over Cmaj7 {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/contexts
     template:
       "Voice leading from C to F {in this chord|in that scale|in this key|\
@@ -141,7 +141,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. Why does F sound outside over Cmaj7?"
-  - skill: VoiceLeadingSkill
+  - skill: voice-leading
     id: VoiceLeading/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
