@@ -55,7 +55,7 @@ cases:
     template:
       "What is the interval vector of Cmaj7 {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/contexts
     template:
       "What is D dorian {in this chord|in that scale|in this key|\
@@ -131,7 +131,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. What is the interval vector of Cmaj7?"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \

@@ -5,10 +5,10 @@ since: 3
 suite: templates
 title: Scales, modes and keys
 cases:
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/modes
     template: "Describe {mode}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/names
     template:
       "What's {Locrian #6|Locrian natural 6|Ionian #5|Ionian augmented|major #5|Dorian #4|\
@@ -23,7 +23,7 @@ cases:
       Locrian bb3 bb7|Mixolydian augmented|Locrian n3|ultralocrian bb3|Lydian minor|\
       major Locrian|altered dominant n2|altered bb3|Iwato|Kumoi|Hon-kumoi|Chinese|\
       the augmented scale|a major triad|the Dorian chord|nothing known}?"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/families
     template:
       "{Modes of|Describe} {major scale|harmonic minor|melodic minor|major pentatonic|\
@@ -32,41 +32,41 @@ cases:
       Neapolitan minor|Neapolitan major|dominant bebop|major bebop|Prometheus|enigmatic|\
       Hungarian major|Hirajoshi|In Sen|octatonic|augmented|hexatonic|major triad|\
       major seventh chord|minor harmonic|bebop major}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/numbered
     template:
       "{dominant bebop|major bebop|Prometheus|enigmatic|Hungarian major|In Sen|\
       all interval tetrachord} mode {2|3|4|5|6|7|8}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/listing
     template:
       "{modes in harmonic minor|harmonic minor modes|harmonic minor scale family|\
       harmonic minor mode family|the mode of harmonic minor}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/lead-ins
     template:
       "{Whats|  tell me  about|Explain|What is} {Dorian|Dorian!|Prometheus.|\
       the major scale family|?}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/overview
     template:
       "{other modes|other famous modes|non-diatonic ones|non diatonic ones|all modes|every mode|\
       all the modes|list mode families|the mode families|what modes are there|show me all|\
       more modes|different modes|additional modes|exotic modes|modes}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/atonal
     template:
       "{atonal modes|atonal families|atonal scales|all atonal|list atonal|by icv|\
       by interval class vector|by Forte number|all 200|every modal family|all modal families|\
       symmetric modes|symmetric families|Messiaen modes|unnamed families|\
       with no traditional name|without a name|Forte-numbered families}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/vectors
     template:
       "Families with {<0 0 0 0 0 0>|<0 0 1 1 1 0>|<0 6 0 6 0 3>|<1 1 1 1 1 1>|< 4 4 8 4 4 4 >|\
       <2 2 4 3 2 2>|<3 3 5 4 4 2>|<6 5 5 5 5 2>|<12 12 12 12 12 6>|<9 9 9 9 9 9>|<2 5 4 3 6>|\
       <2,5,4,3,6,1>}"
-  - skill: ModesSkill
+  - skill: mode
     id: Modes/forte
     template:
       "{Forte|atonal|pitch class set|pc set|set class|number} {3-11|4-Z15|6-35|6-Z29|7-35|8-28|\

@@ -1,0 +1,117 @@
+"""Each mode as a rotation of its parent scale, and where a text names one."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ga_conformance.theory.notes import LETTERS, Note
+from ga_conformance.theory.scanner.outline import FIRST_MARK, MARK
+
+C = Note("C")
+#: Gb to A#: no double sign, and no Cb, Fb, E# or B#.
+PLAIN = {Note.at_fifths(fifths) for fifths in range(-6, 11)}
+_SIGNS = {"♯": "#", "sharp": "#", "♭": "b", "flat": "b", "𝄫": "bb", "♮": "n", "natural": "n"}
+SIGN = rf"({'|'.join(_SIGNS)})[ -]*(?=[♭♯]?[0-9])"
+
+
+class Mode(NamedTuple):
+    parent: str
+    degree: int
+    #: On C.
+    notes: tuple[Note, ...]
+    #: The usual one first. A "+" is before those that GA's catalog lacks.
+    names: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.names[0].lstrip("+")
+
+
+def moved(notes: Sequence[Note], root: Note = C) -> tuple[Note, ...]:
+    return tuple(root.up(notes[0].interval_to(note)) for note in notes)
+
+
+def parsed(names: Iterable[object]) -> list[Note]:
+    return [note for name in names if (note := Note.parse(str(name)))]
+
+
+def shape(notes: Iterable[object]) -> list[int]:
+    """Semitones above the first note."""
+    pitches = [note.pitch_class for note in parsed(notes)]
+    return [(pitch - pitches[0]) % 12 for pitch in pitches]
+
+
+def formula_of(notes: Iterable[object]) -> list[str]:
+    return [f"{str(note)[1:]}{LETTERS.index(note.letter) + 1}" for note in moved(parsed(notes))]
+
+
+def tone(degree: str) -> Note:
+    """The note that `b3` or `#11` stands for on C."""
+    place = int(re.sub("[^0-9]", "", degree)[:2] or 1) - 1
+    return Note(LETTERS[place % 7], degree.count("#") - degree.count("b"))
+
+
+def data(file: str) -> str:
+    return re.sub(";.*\n", "", Path(__file__).with_name(file).read_text("utf-8"))
+
+
+def _modes() -> Iterator[Mode]:
+    for parent, written, lines in re.findall(r"(.+): (.+)\n((?: .+\n)+)", data("families.txt")):
+        scale, rows = parsed(written.split()), lines.splitlines()
+        for place, row in enumerate(rows + ["+-"] * (len(scale) - len(rows))):
+            names = re.sub(r"\B-", f"{parent} Mode {place + 1}", row.strip()).split(", ")
+            notes = moved(scale[place:] + scale[:place])
+            if len(notes) not in (5, 7):  # these need not keep their parent's letters
+                notes = tuple(
+                    n if n in PLAIN else Note.at_fifths((n.fifths + 4) % 12 - 4) for n in notes
+                )
+            yield Mode(parent, place + 1, notes, (*names, *[f"+{parent}"] * (place == 0)))
+
+
+def with_ascii_signs(text: str) -> str:
+    return re.sub(SIGN, lambda found: _SIGNS[found[1]], text.lower())
+
+
+def key_of(text: str, blanks: str = r"[\s()]+") -> str:
+    """Equal for two ways of typing one name."""
+    text = re.sub(rf"{blanks}|(?<=[a-z])[-–](?=[a-z])", " ", with_ascii_signs(text))
+    return re.sub(r"\b(maj|min)\b", r"\1or", text).strip("+ ")
+
+
+MODES = list(_modes())
+_ALL = (name for mode in MODES for name in mode.names if not re.match(r"\+.* Mode ", name))
+NAMES = list(dict.fromkeys(name.lstrip("+") for name in _ALL))
+_MARKS = {key_of(name): chr(ord(FIRST_MARK) + place) for place, name in enumerate(NAMES)}
+_ANY = "|".join(key.replace(" ", "[ (]+") for key in sorted(_MARKS, key=len, reverse=True))
+#: With one more altered degree it is another name. In "X mode 2 of Y", X has no number.
+_NAME = re.compile(rf"\b(?:{_ANY})\b(?! [#bn]+[0-9])(?!(?<=mode [0-9]) (?:of|in)\b)")
+
+
+@lru_cache(maxsize=1024)
+def meanings(name: object) -> tuple[Mode, ...]:
+    """First the mode of which it is the usual name."""
+    modes = (mode for mode in MODES if {name, f"+{name}"} & {*mode.names})
+    return tuple(sorted(modes, key=lambda mode: mode.name != name))
+
+
+def is_named(name: object, *modes: Mode) -> bool:
+    return any(shape(one.notes) == shape(m.notes) for one in meanings(name) for m in modes)
+
+
+@lru_cache(maxsize=1024)
+def families(name: object) -> list[list[Mode]]:
+    """The modes of each parent scale that has this name."""
+    parents = (mode.parent for mode in meanings(name) if mode.degree == 1)
+    return [[mode for mode in MODES if mode.parent == parent] for parent in parents]
+
+
+@lru_cache(maxsize=4096)
+def marked(line: str) -> str:
+    """In lower case, with a mark in place of each name."""
+    return _NAME.sub(lambda name: _MARKS[key_of(name[0])], key_of(line, rf"\s+|{MARK}"))
+
+
+def names_in(marked_text: str) -> list[str]:
+    return [NAMES[ord(mark) - ord(FIRST_MARK)] for mark in re.findall(MARK, marked_text)]

@@ -1,0 +1,101 @@
+"""The modes skill's text, as cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from ga_conformance.contract.questions import Cells
+from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.packs import kit
+from ga_conformance.packs.mode.catalog import marked, names_in, shape
+from ga_conformance.packs.mode.prompts import NUMBERED, asked
+from ga_conformance.theory.scanner.groups import note_lists
+from ga_conformance.theory.scanner.outline import MARK
+from ga_conformance.theory.scanner.words import COUNT, ORDINAL, number
+
+_NO_MODE = dict.fromkeys(("mode", "degree", "spelling", "formula"))
+_PARENT = (
+    rf"\b(?:(?:modes?|degree|rotation)(?: {COUNT})? (?:of|in)|from|family:|parent(?: scale)?:?)"
+    rf"(?: is)?(?: the)?(?: [a-g][#b♯♭]?)? {MARK}|{MARK}\)?(?: scale)? (?:family\b(?!:)|modes\b)"
+)
+_PLACE = rf"{NUMBERED}|\b({ORDINAL}) (?:degree|rotation) of|\b(?:degree:?|mode:) ({COUNT})\b"
+_DEGREE = r"[#b]*[0-9]{1,2}\b"
+_DEGREES = rf"(formula:? |<)?(?<![\w#])({_DEGREE}(?:[ ,–-]+{_DEGREE})+)"
+_MANY = r"(?i)\bmodes\b|\b(?:1|one) mode\b"
+_ROOT = r"\b[Oo]n ([A-G][#b♯♭]?)(?=[:,]| its)"
+
+
+@lru_cache(maxsize=4096)
+def _scales(line: str) -> list[list[str]]:
+    """Without a second root at either end, which announces the notes or closes them."""
+    runs = (run.notes for run in note_lists(re.sub(" [-–—] ", ", ", line), is_answer=True))
+    inner = ([n for i, n in enumerate(r) if i not in (1, len(r) - 1) or n != r[0]] for r in runs)
+    return [list(map(str, notes)) for notes in inner if len(notes) > 1]
+
+
+def _formulas(line: str) -> Iterator[list[str]]:
+    """Neither a vector nor a pattern of steps."""
+    for lead, run in re.findall(_DEGREES, marked(line)):
+        degrees = re.findall(_DEGREE, re.sub(r"(?<=.{9})[ ,–-]+[18]$", "", run))
+        is_steps = len(degrees) > 3 and {*degrees} <= {*"1234"}
+        if not is_steps and lead != "<" and (lead or degrees[0] == "1"):
+            yield degrees
+
+
+def _heading(lines: Sequence[str]) -> dict[str, Any]:
+    """The first mode, parent and degree that are stated."""
+    text = "\n".join(map(marked, lines))
+    found: dict[str, list[Any]] = {
+        "mode": names_in(re.sub(_PARENT, "", text)),
+        "parent": names_in("".join(re.findall(_PARENT, text))),
+        "degree": [number("".join(groups)) for groups in re.findall(_PLACE, text)],
+    }
+    return {cell: values[0] for cell, values in found.items() if values}
+
+
+def _about(mode: str | None, lines: list[str]) -> list[str]:
+    """The sentences that do not turn to another scale."""
+    parts = (part for line in lines for part in re.split(r"(?<=\.) ", line))
+    own = (part for part in parts if mode in (names_in(marked(part)) or [mode]))
+    return [part for part in own if not re.search(kit.HEDGE, part)]
+
+
+def read(response: Response) -> Cells:
+    question = asked(response.prompt)
+    return _read(response.text, str(question and question.root))
+
+
+@lru_cache(maxsize=1024)  # thousands of questions get a few hundred answers
+def _read(text: str, root: str) -> Cells:
+    lines = "\n".join(kit.lines_of(text)).split("\n")
+    rows = [line for line in lines if _scales(line)]
+    named = [(_heading([row]).get("mode"), " ".join(_scales(row)[0])) for row in rows]
+    named = list(dict.fromkeys(named)) if "|" in text else named  # two columns come twice
+    top = _heading(lines[: lines.index(rows[0])]) if rows else {}
+    is_announced = top and "degree" not in top and re.search(_MANY, lines[0])
+    if len({*named}) > 2 or (is_announced and all(name for name, _ in named)):
+        cells = _NO_MODE | {"spellings": [notes for _, notes in named]}
+        cells |= kit.agreed("parent", [top[cell] for cell in ("parent", "mode") if cell in top][:1])
+    elif rows or "formula" in text.lower():
+        cells = {"spellings": None} | _heading(lines)
+        lines = _about(cells.get("mode"), lines)
+        runs = [run for line in lines for run in _scales(line)]
+        scales = [run for run in runs if len(run) > 4] or runs  # the others are its chords
+        if kit.agreed("shape", list(map(shape, scales))):  # it may be given on two roots
+            cells["spelling"] = next((scale for scale in scales if scale[0] == root), scales[0])
+        cells |= kit.agreed("formula", [formula for line in lines for formula in _formulas(line)])
+    else:
+        return _NO_MODE | {"parent": None, "spellings": None, MISSTATEMENTS: []}
+    return cells | {MISSTATEMENTS: sorted({m for line in lines for m in _misstated(cells, line)})}
+
+
+def _misstated(cells: Cells, line: str) -> Iterator[str]:
+    notes, text = (_scales(line) or [cells.get("spelling")])[0], marked(line)
+    for size, what in re.findall(rf"(?<![\w#])({COUNT})[ -](note|mode(?=s\b))s?\b", text):
+        counted = notes if what == "note" else cells["spellings"]
+        if counted and len(counted) != number(size):
+            yield f"{size} {what}s"
+    for root in re.findall(_ROOT, line)[: len(_scales(line)) == 1]:
+        if notes and shape([root, notes[0]]) != [0, 0]:
+            yield f"{notes[0]} as the first note on {root}"
