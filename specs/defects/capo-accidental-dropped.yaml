@@ -14,6 +14,8 @@ defect:
   fix: >-
     The key keeps its accidental before punctuation and at the end of the prompt.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: Capo on 2, song in F#, what shape

@@ -13,6 +13,8 @@ defect:
   fix: >-
     The article is not a key. A key in lower case still is.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: I'm in a band, capo 2, song is in G

@@ -13,6 +13,8 @@ defect:
   fix: >-
     Cb major takes the shapes that B major does.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: Song is in Cb major, what shape with capo 2

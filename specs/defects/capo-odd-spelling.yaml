@@ -14,6 +14,8 @@ defect:
   fix: >-
     Each chord is spelt as one of the 30 standard keys.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: What does a C shape sound like with capo 3

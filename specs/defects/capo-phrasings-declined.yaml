@@ -15,6 +15,8 @@ defect:
   fix: >-
     The skill answers these phrasings, and a chord keeps its quality.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: What chord shape for B major with capo 4

@@ -14,6 +14,8 @@ defect:
   fix: >-
     The skill names a fret, and an open shape that sounds in the key there.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: Where should I put the capo to play in Eb with open chords?

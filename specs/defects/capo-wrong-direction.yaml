@@ -14,6 +14,8 @@ defect:
   fix: >-
     A question about what is heard takes the key for the shape, and raises it.
   skills: [capo]
+  tickets:
+    787: [capo]
   witnesses:
     - skill: capo
       prompt: What's the sounding key if I play in G with capo on 5

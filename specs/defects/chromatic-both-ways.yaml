@@ -16,6 +16,8 @@ defect:
     No pair has the gloss in both directions, and each gloss is still one of GA's five and true of
     its delta.
   skills: [delta]
+  tickets:
+    802: [delta]
   witnesses_only: true
   witness_rows: [lesson-23/both-ways/totals]
   witness_table:

@@ -35,7 +35,7 @@ cases:
     template:
       "Are 0,1,4 and 0,3,4 the same set class {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/contexts
     template:
       "What is drop D tuning {in this chord|in that scale|in this key|\
@@ -111,7 +111,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. Are 0,1,4 and 0,3,4 the same set class?"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \

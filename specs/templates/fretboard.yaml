@@ -24,27 +24,27 @@ cases:
       "span of {|x3201|x320100|x-3-2-0-1|100-1-1-1-1-1|x 3 2 0 1 0|y32010|ax32010|\
       x32010 or 1-3-3-2-1-1}"
 
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/tunings
     template: "Explain {tuning} to me"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/joined
     template: "{drop|open|double drop|double-drop|doubledrop}{ |-|}{d|c|g} please"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/names
     template:
       "tune to {D-A-D-G-A-D|half-step-down|halfstepdown|whole-step-down|wholestepdown|\
       half-step down|whole step-down|eb  standard|drop Cb|drop C♯|standard|something new}"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/by-notes
     template:
       "Which tuning is {D A D G A D|D A D G B E|D A D G B D|C G C F A D|D G D G B D|\
       D A D F# A D|D G C G C D|D G C F A D|d a d g b e|EB AB DB GB BB EB|E♭ A♭ D♭ G♭ B♭ E♭|\
       D A D G B|D A D G B E A|D, A, D, G, B, E|C A D G B D}?"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/strings
     template: "Strings tuned {note} {note} {note} {note} {note} {note}"
-  - skill: AlternateTuningsSkill
+  - skill: tuning
     id: AlternateTunings/one-string
     template: "Strings tuned {note} A D G B E"
 

@@ -1,0 +1,31 @@
+"""The right answers about a tuning. A string is judged by its pitch, however it is spelt."""
+
+from ga_conformance.contract.knowledge import Right
+from ga_conformance.contract.questions import Cells
+from ga_conformance.packs import kit
+from ga_conformance.packs.tuning.prompts import Asked
+from ga_conformance.packs.tuning.tunings import NAME, TUNINGS, called, offsets_of, pitches
+from ga_conformance.theory.notes import Note
+
+
+def right(asked: Asked) -> Right:
+    """A tuning that the skill does not offer may go unnamed, and its name may be refused."""
+    ours, ways = asked.ways[0], list(map(pitches, asked.ways))
+    known = [one for one in TUNINGS if pitches(one.strings) in ways]
+    is_offered = any(one.is_offered for one in known)
+    # No named tuning raises a string by a fourth. Bare notes that far up may go either way.
+    limits = (4,) if asked.by_name else (6, 5, 4, 3)
+
+    def right_name(value: str | None, _: Cells) -> bool:
+        return bool({*called(NAME.search(value))} & {*known}) if value else not is_offered
+
+    def right_strings(value: list[str] | None, _: Cells) -> bool:
+        return [note and note.pitch_class for note in map(Note.parse, value or ())] in ways
+
+    offsets = [offsets_of(way, highest) for way in asked.ways for highest in limits]
+    return kit.answer(
+        name=kit.Also(known[0].name if known else None, right_name),
+        strings=kit.Also(list(map(str, ours)), right_strings),
+        offsets=kit.one_of(*offsets),
+        may_refuse=asked.by_name and not is_offered,
+    )
