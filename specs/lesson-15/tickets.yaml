@@ -14,4 +14,4 @@ tickets:
   - number: 783
     title: The chord vocabulary, and the tool that shares it
     url: https://github.com/GuitarAlchemist/ga/issues/783
-    unseen: the ga_chord_info tool, and the vocabulary's own entry for Δ7
+    unseen: the ga_chord_info tool

@@ -77,29 +77,29 @@ cases:
     id: IntervalClassVector/brackets
     template: "vector {(0,4,7)|[0, 4, 7]|[ 0 ,4 ]|0,4,7|[0,0]|[11,12]|[1,99,3]|[0 4 7]|of nothing}"
 
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/degrees
     template:
       "Is {C|Db|D|Eb|E|F|F#|G|Ab|A|Bb|B} outside over C{|m|7|maj7|m7|dim|aug|m7b5|7alt|sus4|13}?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/chords
     template: "Why does {note} clash against {chord}?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/roots
     template: "Is D a tension over {note}{|m|7|dim|m7b5}?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/symbols
     template:
       "Is F outside over D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
       min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
       8}?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/keywords
     template:
       "F {outside|avoid|tension|clash|clashes|dissonant|dissonance|sound bad|sounds bad|\
       sound off|sounds off|sound wrong|chord tone|why does|inside or outside|played} {over|\
       against|on|on top of|with} Cmaj7"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/articles
     template: "Is {E|C or Bb|e|Ebb} outside {over|OVER|on} {a|an|the} {Am|g7|Hm}?"
 

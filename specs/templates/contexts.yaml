@@ -60,7 +60,7 @@ cases:
     template:
       "What is D dorian {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/contexts
     template:
       "Why does F sound outside over Cmaj7 {in this chord|in that scale|in this key|\
@@ -136,7 +136,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. What is D dorian?"
-  - skill: OutsideNotesSkill
+  - skill: outside-note
     id: OutsideNotes/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
