@@ -49,31 +49,31 @@ cases:
     id: VoiceLeading/in-flats
     template: "Lead the voices from E to A, {in flats|in FLATS|in sharps}"
 
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/chords
     template: "ICV of {chord}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/symbols
     template:
       "ICV of D{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|min7b5|°7|o7|\
       sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|8}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/roots
     template: "ICV for {note}m7"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/signs
     template: "{icv|interval vector|intervalclassvector|interval-class-vector} {F♯m|B♭7|bbm|C7♭9}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/scales
     template: "ICV of the {mode}{| scale}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/keys
     template:
       "Interval vector of the {major|minor|pentatonic|wholetone|Major|natural  minor}{| scale}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/sets
     template: "ICV of {set}"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/brackets
     template: "vector {(0,4,7)|[0, 4, 7]|[ 0 ,4 ]|0,4,7|[0,0]|[11,12]|[1,99,3]|[0 4 7]|of nothing}"
 

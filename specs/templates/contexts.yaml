@@ -50,7 +50,7 @@ cases:
     template:
       "What can I play over Am7 {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/contexts
     template:
       "What is the interval vector of Cmaj7 {in this chord|in that scale|in this key|\
@@ -126,7 +126,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. What can I play over Am7?"
-  - skill: IntervalClassVectorSkill
+  - skill: vector
     id: IntervalClassVector/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \

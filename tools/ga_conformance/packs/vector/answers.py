@@ -1,0 +1,27 @@
+"""The right notes and vector of a chord, a scale or a set."""
+
+from ga_conformance.contract.knowledge import Right
+from ga_conformance.contract.questions import Cells
+from ga_conformance.packs import kit
+from ga_conformance.packs.vector.prompts import Subject
+from ga_conformance.theory.set_notation import written_numbers
+from ga_conformance.theory.sets import mask_of, notes_of, transpose, vector_of
+
+
+def right(asked: Subject) -> Right:
+    usual, sets = asked.sets[0], asked.sets + asked.from_tonic
+    if asked.article == "a" and not asked.root:  # "a minor scale" may be that of A
+        sets += tuple(transpose(form, 9) for form in asked.from_tonic)
+
+    def right_vector(value: object, got: Cells) -> bool:
+        """An answer that has chosen one right set of notes is held to it."""
+        chosen = [mask for mask in sets if list(notes_of(mask)) == got.get("notes")]
+        return any(list(vector_of(mask)) == value for mask in chosen or sets)
+
+    # A number above 11 is taken modulo 12, if at all.
+    is_out_of_range = asked.kind == "set" and max(written_numbers(asked.written) or [0]) > 11
+    return kit.answer(
+        notes=kit.Also(list(notes_of(usual)), lambda value, _: mask_of(value or ()) in sets),
+        vector=kit.Also(list(vector_of(usual)), right_vector),
+        may_refuse=is_out_of_range or usual.bit_count() < 2,
+    )
