@@ -103,42 +103,42 @@ cases:
     id: OutsideNotes/articles
     template: "Is {E|C or Bb|e|Ebb} outside {over|OVER|on} {a|an|the} {Am|g7|Hm}?"
 
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/chords
     template: "Which scale do I solo with over {chord}?"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/symbols
     template:
       "improvise over {D|Eb}{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|\
       min7b5|°7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|\
       8}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/colours
     template:
       "improvise over G{7b13|13b9|13#9|9#11|9sus4|13sus4|7sus2|maj7+11|maj7#5|maj9#11|m7#5|\
       mmaj7|minmaj7|+7|7(b9)|m(maj7)|7/B|add2|6add9|Maj7|Min7}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/runs
     template: "arpeggios for {chord} {chord}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/run-symbols
     template:
       "arpeggios for F#{maj|major|M|min|minor|-|°|o|M7|ma7|major7|Δ|Δ7|min7|-7|dom7|ø|ø7|min7b5|\
       °7|o7|sus|maj6|min6|69|6/9|min9|min11|min13|alt|7+5|aug7|madd9|add11|mMaj7|no3|xyz|8} Bb7"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/run-colours
     template: "arpeggios for Am G{maj7+11|mmaj7|minmaj7|m7#5|13b9|sus2|°7}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/keywords
     template:
       "{solo|improvise|improvisation|improv|improvising|what scale|scale for|scale over|\
       scale to use|scales for|scales over|scales work|what to play over|play over|modes for|\
       modes over|modes to solo|modal choice|modal choices|which mode|which modes|what mode|\
       what modes|chord-scale|chord scale|arpeggio|arpeggios|soloist|resolo|tell me} {Dm7|D}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/words
     template: "solo over {D|Bb} {major|Major|minor|Minor|maj|min|dim|Dim|aug|Aug|sus|Sus|blues}"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/no-symbol
     template:
       "solo over {a ii-V-I|the Hendrix chord|the James Bond chord|dm7|Am7 on bass|\

@@ -45,7 +45,7 @@ cases:
     template:
       "What can I substitute for G7 {in this chord|in that scale|in this key|\
       in this mode|in the progression|in this tuning|for a song|for a solo|on my guitar}?"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/contexts
     template:
       "What can I play over Am7 {in this chord|in that scale|in this key|\
@@ -121,7 +121,7 @@ cases:
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \
       still makes no sense to me, so before my next lesson here is my question. What can I substitute for G7?"
-  - skill: ImprovisationSkill
+  - skill: chord-scale
     id: Improvisation/long
     template:
       "Sorry to go on, but this week my teacher gave me some homework, and two hours later it \

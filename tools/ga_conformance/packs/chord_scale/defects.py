@@ -1,0 +1,111 @@
+"""The symptoms of the improvisation skill's catalogued defects."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from ga_conformance.contract.questions import Cells
+from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.packs import kit
+from ga_conformance.packs.chord_scale.answers import FITS
+from ga_conformance.packs.chord_scale.prompts import Asked
+from ga_conformance.theory.chords import parse_chord
+from ga_conformance.theory.scanner import Mention, scan
+from ga_conformance.theory.spelling import chord_on, spelled_chord
+
+_EVERYDAY = (
+    r"(?:maj|m|min|dim)?7?|(?:maj|m)?(?:9|13)|m?(?:6|11)|m7[b#]5|7(?:[b#]9|b5|#11|alt)|aug|5"
+    r"|sus[24]?|add9|maj7#11|[+°-]"
+)
+#: The chords that GA cuts short or leaves out: by how they are typed, and by their plain symbol.
+#: A chord with two of these traits is misread until both defects are fixed.
+_TYPED = {
+    "words-unread": r" |-(?i:sharp|flat)",
+    "sign-unread": "[♯♭]",
+    "case-unread": r"^[a-g]|(?<![m(])M[Aa][Jj]|M[Ii]|(?<=.)[AD][A-Za-z]{2}|S|[0-9]B[0-9]",
+}
+_PLAIN = {
+    "last-sign-dropped": "[#+°-]$",
+    "symbol-unread": rf"^(?i:.[#b]?+(?!(?:{_EVERYDAY})(?:/[A-G].?)?$))|M(?![AaIi])|mM",
+    "symbol-declined": r"^(?:[EB]#|Fb)|(?i:dom|ma7|o$)|7\+[0-9]",
+    "bass-as-chord": "/[A-G]",
+}
+#: The qualities that GA reads and then misjudges, and those that it plays for instead.
+_MISJUDGED = {
+    "capital-m-as-minor": (r"M(?![AaIi]).*", ["m", "m7", "mMaj7"]),
+    "maj-as-minor": (r"(?i:maj(?:or)?(?: ?(?:6|11|add).*)?|major.*)", ["m"]),
+    "minor-third-missed": (r"(?:m|(?i:min)|-)(?:7.*[#b♯♭]|.?(?i:maj)).*", ["aug", "7alt", "maj7"]),
+    "minor-sixth-arpeggio": (r"m6.*", ["mMaj7"]),
+    "third-added": (r"(?i).*sus.*|5|.*no3", ["", "7", "7sus4", "maj7"]),
+    "alteration-blurred": (
+        r"(?i).*[0-9].*[#b♯♭+].*|(?:aug|\+).+",
+        ["7alt", "aug", "7", "maj7", "m7"],
+    ),
+}
+
+
+@lru_cache(maxsize=4096)
+def _traits(text: str, symbol: str | None) -> set[str]:
+    plain = str(symbol).replace("♯", "#").replace("♭", "b")
+    typed = {cause for cause, pattern in _TYPED.items() if re.search(pattern, text)}
+    return typed | {cause for cause, pattern in _PLAIN.items() if re.search(pattern, plain)}
+
+
+def _misread(prompt: str, written: Sequence[Mention], read: Sequence[str]) -> set[str]:
+    """No defect if an everyday chord is lost, or one is read that is no part of a written one."""
+    lost = [name for name in written if not any(map(name.spelled.sounds_like, read))]
+    traits = [_traits(name.text, name.symbol) for name in lost]
+    parts = [name.text[:end] for name in lost for end in range(1, len(name.text))]
+    parts += [name.spelled.name for name in written] + [str(name.spelled.bass) for name in lost]
+    if "A" in read and re.search(r"\bA\b", prompt) and kit.question_outline(prompt).has(r"\ba\b"):
+        parts, traits = [*parts, "A"], [*traits, {"article-as-chord"}]
+    # Left with less than a progression, GA answers for one chord, which may be any.
+    is_known = (all(traits) or len(read) == 1) and {*map(parse_chord, read)} <= {
+        *map(parse_chord, parts)
+    }
+    return set().union(*traits) if is_known else set()
+
+
+def _misjudged(cell: str, cells: Cells, written: Sequence[Mention]) -> Iterator[set[str]]:
+    """For each entry that is wrong for the chord as GA read it, the defects that give it."""
+    for entry, symbol in zip(cells.get(cell) or (), cells["chords"], strict=False):
+        own = (name for name in written if name.spelled.sounds_like(symbol))
+        name = next(own, None) or scan(symbol, is_answer=True)[0]
+        if not FITS[cell](entry, name.spelled):
+            yield {
+                cause
+                for cause, (quality, taken_for) in _MISJUDGED.items()
+                if re.fullmatch(quality, name.written(name.quality).strip())
+                and any(FITS[cell](entry, chord_on(name.note, other)) for other in taken_for)
+            }
+
+
+def causes(asked: Asked, prompt: str, cells: Cells, cell: str) -> set[str]:
+    """The defects behind a wrong cell of an answer, without the prefix of their ids."""
+    if cell == "not_chords":
+        return set() if cells[cell] else {"stray-unnamed"}
+    if not all(map(spelled_chord, cells.get("chords") or [""])):
+        return set()
+    if cell == "out_of_key":  # no key can be kept to while a chord is taken for another
+        return {"key-ignored"}.union(*_misjudged("arpeggios", cells, asked.chords))
+    if cell == MISSTATEMENTS and all(" is called " in line for line in cells[cell]):
+        cell = "scales"
+    if cell not in FITS:
+        return set()
+    each = [] if cell == "chords" else list(_misjudged(cell, cells, asked.chords))
+    if not all(each):
+        return set()
+    return _misread(prompt, asked.chords, cells["chords"]) or set().union(*each)
+
+
+def _declines(cause: str) -> kit.Declines[Asked]:
+    def when(asked: Asked, _: str) -> bool:
+        return any(cause in _traits(name.text, name.symbol) for name in asked.chords)
+
+    return kit.Declines(f"chord-scale-{cause}", when)
+
+
+REFUSALS: kit.Symptoms[Asked] = [
+    kit.Declines("chord-scale-quote-declined", lambda _, prompt: re.search('[^ ]["”]', prompt)),
+    *map(_declines, [*_TYPED, "symbol-declined"]),
+]
