@@ -19,9 +19,13 @@ AS_MODES = {
 }
 AS_CLASSES = {
     **{name: name.title().replace(" ", "") for name in ("major", "minor", "chromatic")},
-    **{"natural minor": "Minor", "harmonic minor": "HarmonicMinor"},
-    **{"melodic minor": "MelodicMinor", "whole tone": "WholeTone", "wholetone": "WholeTone"},
-    **{"octatonic": "Octatonic", "diminished": "Octatonic"},
+    "natural minor": "Minor",
+    "harmonic minor": "HarmonicMinor",
+    "melodic minor": "MelodicMinor",
+    "whole tone": "WholeTone",
+    "wholetone": "WholeTone",
+    "octatonic": "Octatonic",
+    "diminished": "Octatonic",
 }
 #: The rest, as notes on D.
 AS_NOTES = {

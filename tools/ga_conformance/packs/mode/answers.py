@@ -57,7 +57,10 @@ def all_modes(name: str) -> Right:
             lambda rows, _: each_row(name, rows, spells),
         ),
         point=["spellings"],
-        **dict.fromkeys(("mode", "degree", "spelling", "formula")),
+        mode=None,
+        degree=None,
+        spelling=None,
+        formula=None,
     )
 
 

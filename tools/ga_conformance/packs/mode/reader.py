@@ -57,7 +57,7 @@ def _heading(lines: Sequence[str]) -> dict[str, Any]:
 def _about(mode: str | None, lines: list[str]) -> list[str]:
     """The sentences that do not turn to another scale."""
     parts = (part for line in lines for part in re.split(r"(?<=\.) ", line))
-    own = (part for part in parts if mode in (names_in(marked(part)) or [mode]))
+    own = (part for part in parts if not (names := names_in(marked(part))) or mode in names)
     return [part for part in own if not re.search(kit.HEDGE, part)]
 
 
@@ -91,7 +91,7 @@ def _read(text: str, root: str) -> Cells:
 
 
 def _misstated(cells: Cells, line: str) -> Iterator[str]:
-    notes, text = (_scales(line) or [cells.get("spelling")])[0], marked(line)
+    notes, text = next(iter(_scales(line)), cells.get("spelling")), marked(line)
     for size, what in re.findall(rf"(?<![\w#])({COUNT})[ -](note|mode(?=s\b))s?\b", text):
         counted = notes if what == "note" else cells["spellings"]
         if counted and len(counted) != number(size):

@@ -10,7 +10,7 @@ from ga_conformance.theory.chords import note_number
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.spelling import spelled_chord
 
-# The shapes are narrow so that Data in GA's own words, such as "B♭" or "5th", is not taken as it is.
+# Narrow shapes keep out Data in GA's own words, such as "B♭" or "5th".
 _NOTE = one_of(*(str(Note.at_fifths(place)) for place in range(-22, 27)))
 _CELLS = {
     "note": _NOTE,

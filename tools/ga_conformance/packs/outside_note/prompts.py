@@ -52,7 +52,8 @@ def asked(prompt: str) -> Asked | None:
         return None
     if not chords[0].symbol or chords[0].spelled.bass or abs(chords[0].note.accidental) > 1:
         return None
-    given = notes or [degree_of(d) for d in re.findall(rf"\b(?:the|an?) ({DEGREE})", outline.text)]
+    degrees = map(degree_of, re.findall(rf"\b(?:the|an?) ({DEGREE})", outline.text))
+    given: list[Mention | str | None] = [*notes] or [*degrees]
     # Without a sign, "the 7th" may mean the chord's own, and so may "the 9th" over C7b9.
     unclear = {"3", "5", "7", *re.findall("[#b]([0-9]+)", chords[0].spelled.suffix)}
     only = given[0] if len(given) == 1 else None

@@ -1,5 +1,6 @@
 """The right answers. Which substitute is best is a matter of taste, so any chord may be listed."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
@@ -72,7 +73,7 @@ def has_true_relations(_: Cells, got: Cells) -> bool:
 
 
 #: What an answer claims of its own chords can be judged, whatever was asked.
-_CLAIMS = {
+_CLAIMS: dict[str, Callable[[Cells], object]] = {
     "distances": lambda got: [sizes[0] for sizes in apart(got)] or None,
     "costs": lambda got: got.get("substitutes") and [round(WEIGHT * s[0], 2) for s in apart(got)],
     "relations": lambda got: relations(*pair) if len(pair := chords_of(got)) == 2 else None,

@@ -66,7 +66,7 @@ def _lists(lines: Sequence[str]) -> list[Strings]:
     """Each six notes in a row, low to high. Those of standard tuning come last."""
     lists: list[Strings] = []
     for line in lines:
-        found = [run.notes for run in note_lists(line, True) if len(run.notes) == 6]
+        found: list[Strings] = [run.notes for run in note_lists(line, True) if len(run.notes) == 6]
         found += (tunings.strings_of(w) for w in JOINED.findall(line) if w[:3] != w[:3].lower())
         lists += (notes[::-1] if re.search(_HIGH_TO_LOW, line) else notes for notes in found)
     return sorted(lists, key=lambda notes: notes == STANDARD)

@@ -47,13 +47,13 @@ def least(first: Sequence[int], last: Sequence[int]) -> Least:
 def _least(first: tuple[int, ...], last: tuple[int, ...]) -> Least:
     """Crossing two voices never saves motion, so only the rotations of each doubling are tried."""
     size = max(len(first), len(last))
-    doublings = (
+    before, after = (
         [sorted(notes + more) for more in combinations_with_replacement(notes, size - len(notes))]
         for notes in (first, last)
     )
     ways = (
         sorted(zip(starts, ends[turn:] + ends[:turn], strict=True))
-        for starts, ends, turn in product(*doublings, range(size))
+        for starts, ends, turn in product(before, after, range(size))
     )
     ranked = sorted((sum([_FAR[start][end] for start, end in way]), way) for way in ways)
     motion, best = ranked[0]
