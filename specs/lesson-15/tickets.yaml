@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../spec.schema.json
-# The tickets themselves were not read. Their titles here are ours, from what the lesson says.
+# The tickets themselves were not read. Their titles here are ours, from what the lessons say.
 format: 1
 since: 2
 suite: lesson-15
 tickets:
   - number: 757
-    title: The flat and sharp signs are not read
+    title: Chord symbols that are misread or dropped, with the flat and sharp signs
     url: https://github.com/GuitarAlchemist/ga/issues/757
-    unseen: the improvisation skill
   - number: 782
     title: The chord skill's reading of symbols, words and notes
     url: https://github.com/GuitarAlchemist/ga/issues/782

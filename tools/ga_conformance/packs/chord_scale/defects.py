@@ -20,9 +20,9 @@ _EVERYDAY = (
 #: The chords that GA cuts short or leaves out: by how they are typed, and by their plain symbol.
 #: A chord with two of these traits is misread until both defects are fixed.
 _TYPED = {
-    "words-unread": r" |-(?i:sharp|flat)",
+    "words-unread": r"(?i) |-sharp|-flat|minor|major",
     "sign-unread": "[♯♭]",
-    "case-unread": r"^[a-g]|(?<![m(])M[Aa][Jj]|M[Ii]|(?<=.)[AD][A-Za-z]{2}|S|[0-9]B[0-9]",
+    "case-unread": r"^[a-g]|(?<![m(])M[Aa][Jj]|M[Ii]|(?<=.)[AD][A-Za-z]{2}|[SOØ]|[0-9]B[0-9]",
 }
 _PLAIN = {
     "last-sign-dropped": "[#+°-]$",
@@ -38,7 +38,7 @@ _MISJUDGED = {
     "minor-sixth-arpeggio": (r"m6.*", ["mMaj7"]),
     "third-added": (r"(?i).*sus.*|5|.*no3", ["", "7", "7sus4", "maj7"]),
     "alteration-blurred": (
-        r"(?i).*[0-9].*[#b♯♭+].*|(?:aug|\+).+",
+        r"(?i)(?!(?:m|min|-)7)(?:.*[0-9].*[#b♯♭+].*|(?:aug|\+).+)",
         ["7alt", "aug", "7", "maj7", "m7"],
     ),
 }
@@ -46,7 +46,8 @@ _MISJUDGED = {
 
 @lru_cache(maxsize=4096)
 def _traits(text: str, symbol: str | None) -> set[str]:
-    plain = str(symbol).replace("♯", "#").replace("♭", "b")
+    plain = text if text.endswith("-") else re.sub("(?<=min|maj)or", "", str(symbol))
+    plain = plain.replace("♯", "#").replace("♭", "b")
     typed = {cause for cause, pattern in _TYPED.items() if re.search(pattern, text)}
     return typed | {cause for cause, pattern in _PLAIN.items() if re.search(pattern, plain)}
 
@@ -54,16 +55,16 @@ def _traits(text: str, symbol: str | None) -> set[str]:
 def _misread(prompt: str, written: Sequence[Mention], read: Sequence[str]) -> set[str]:
     """No defect if an everyday chord is lost, or one is read that is no part of a written one."""
     lost = [name for name in written if not any(map(name.spelled.sounds_like, read))]
-    traits = [_traits(name.text, name.symbol) for name in lost]
-    parts = [name.text[:end] for name in lost for end in range(1, len(name.text))]
+    lost += [name for name in written if name.spelled.bass and len(read) > len(written)]
+    # Left with less than a progression, GA answers for one chord, which may be any.
+    traits = [_traits(n.text, n.symbol) for n in (written if lost and len(read) == 1 else lost)]
+    odd = [name.text for name in written if _traits(name.text, name.symbol)]
+    parts = [text[:end] for text in odd for end in range(1, len(text))]
     parts += [name.spelled.name for name in written] + [str(name.spelled.bass) for name in lost]
     if "A" in read and re.search(r"\bA\b", prompt) and kit.question_outline(prompt).has(r"\ba\b"):
         parts, traits = [*parts, "A"], [*traits, {"article-as-chord"}]
-    # Left with less than a progression, GA answers for one chord, which may be any.
-    is_known = (all(traits) or len(read) == 1) and {*map(parse_chord, read)} <= {
-        *map(parse_chord, parts)
-    }
-    return set().union(*traits) if is_known else set()
+    is_from_parts = {*map(parse_chord, read)} <= {*map(parse_chord, parts)}
+    return set().union(*traits) if is_from_parts and (all(traits) or len(read) == 1) else set()
 
 
 def _misjudged(cell: str, cells: Cells, written: Sequence[Mention]) -> Iterator[set[str]]:
@@ -86,16 +87,15 @@ def causes(asked: Asked, prompt: str, cells: Cells, cell: str) -> set[str]:
         return set() if cells[cell] else {"stray-unnamed"}
     if not all(map(spelled_chord, cells.get("chords") or [""])):
         return set()
+    misread = _misread(prompt, asked.chords, cells["chords"])
     if cell == "out_of_key":  # no key can be kept to while a chord is taken for another
-        return {"key-ignored"}.union(*_misjudged("arpeggios", cells, asked.chords))
+        return misread.union({"key-ignored"}, *_misjudged("arpeggios", cells, asked.chords))
     if cell == MISSTATEMENTS and all(" is called " in line for line in cells[cell]):
         cell = "scales"
     if cell not in FITS:
         return set()
     each = [] if cell == "chords" else list(_misjudged(cell, cells, asked.chords))
-    if not all(each):
-        return set()
-    return _misread(prompt, asked.chords, cells["chords"]) or set().union(*each)
+    return (misread or set().union(*each)) if all(each) else set()
 
 
 def _declines(cause: str) -> kit.Declines[Asked]:

@@ -69,8 +69,9 @@ def _said(line: str) -> tuple[list[SpelledChord], list[str], list[tuple[str | No
     scales = [
         (found["root"], found["name"] + found["changes"]) for found in _SCALE.finditer(advice)
     ]
-    rest = outline_of(marked := _SCALE.sub("§", advice), is_answer=True)
-    if _OTHER_SCALE.search(marked) or any(name.kind is Kind.MODE for name in rest.names):
+    marked, unknown = _OTHER_SCALE.subn("§", _SCALE.sub("§", advice))
+    rest = outline_of(marked, is_answer=True)
+    if unknown or any(name.kind is Kind.MODE for name in rest.names):
         scales.append((None, "unknown"))
     head = rest._replace(text=re.sub(_ARPEGGIO, "", rest.text).partition("§")[0])
     about = head.named(rf"^({MARK})(?! ?[–,-]? ?{MARK})") or head.named()
