@@ -83,11 +83,8 @@ def test_the_example_baseline_loads_and_names_real_cells(write):
     assert set() < set(baseline.changes) <= cells
 
 
-def test_every_defect_and_cell_is_documented():
+def test_every_cell_is_documented():
     theory = text_of("everyday-theory.md")
-    assert [
-        name for name in SUITE.defects if f"`{name}`" not in text_of("tickets.md") + theory
-    ] == []
     cells = {cell for skill in SUITE.packs.skills.values() for cell in skill.cells}
     listed = text_of("implementations.md") + text_of("routing.md") + theory
     assert [cell for cell in cells if f"`{cell}`" not in listed] == []

@@ -9,7 +9,7 @@ from ga_conformance.contract.skill import EXAMPLES, MISSTATEMENTS, REFUSAL_CELLS
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import cell_of
 from ga_conformance.engine.examination import Examination
-from ga_conformance.engine.observation import CellId, Observation, missing
+from ga_conformance.engine.observation import UNREAD_CELLS, CellId, Observation, missing
 from ga_conformance.engine.plan import Plan
 from ga_conformance.knowledge.certainty import IN_NEW_WORDS
 from ga_conformance.knowledge.oracles import depth_of
@@ -124,9 +124,8 @@ def lost_checks(found: Examination) -> dict[str, str]:
     answers: dict[str, set[Question | None]] = defaultdict(set)
     for seen in found.asked.cells + found.evidence.cells:
         if seen.is_unread or seen.note == IN_NEW_WORDS:
-            cells[seen.cell.skill] |= dict.fromkeys(
-                seen.now if seen.is_unread else [seen.cell.name]
-            )
+            names = seen.now if seen.cell.name == UNREAD_CELLS else [seen.cell.name]
+            cells[seen.cell.skill] |= dict.fromkeys(names)
             answers[seen.cell.skill].add(seen.cell.question)
     said = {}
     for skill in sorted(cells):
