@@ -24,6 +24,12 @@ defect:
     - skill: vector
       prompt: ICV of {1,3,22}
       expect: {notes: [1, 3], vector: [0, 1, 0, 0, 0, 0]}
+    - skill: vector
+      prompt: ICV of {0,4,7,26}
+      expect: {notes: [0, 4, 7], vector: [0, 0, 1, 1, 1, 0]}
+    - skill: vector
+      prompt: ICV of {0,7,60,64}
+      expect: {notes: [0, 7], vector: [0, 0, 0, 0, 1, 0]}
   controls:
     - skill: vector
       prompt: ICV of {0,4,7,11}

@@ -1,5 +1,7 @@
 import pytest
 
+from common import SUITE
+from ga_conformance.contract.questions import Question
 from ga_conformance.packs.tuning import PACK
 from theory_packs import music21_name
 
@@ -21,3 +23,13 @@ def test_offsets_lead_to_the_strings_and_open_tunings_are_triads_in_music21():
 
 def test_the_recording_gives_the_lessons_totals(cli):
     assert "other answers 35 4 5" in cli("tables", "recording", "--suite", "lesson-17").words
+
+
+@pytest.mark.parametrize(
+    ("prompt", "change"),
+    [("Tune to open G#m", "UNPROVED"), ("what is drop D tuning", "WRONG")],
+)
+def test_a_new_refusal_is_a_regression_only_if_a_right_answer_is_lost(prompt, change):
+    refusal = {"outcome": "declined"}
+    found = SUITE.oracles["tuning"].assess(Question("tuning", prompt), refusal, refusal, None)
+    assert found.changed["outcome"].change.name == change

@@ -10,7 +10,7 @@ from ga_conformance.contract.questions import (
     is_refusal,
     stopped_answering,
 )
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
+from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Skill
 from ga_conformance.knowledge.oracle import (
     NOTHING_TO_SAY,
     AskMore,
@@ -113,13 +113,13 @@ class Recorded(Oracle):
             return _showing({name: d for name, d in before.known.items() if name in shown})
         right = self._theory.right(question)
         faults = self._faults(question, cells, shown, right)
-        wording = self._packs.skill(question.skill).wording
+        skill = self._packs.skill(question.skill)
         if pinned is None:
-            return _without_a_pin(wording, cells, faults)
+            return _without_a_pin(skill.wording, cells, faults)
         # Two defects can cancel each other, so that the fix of one uncovers the other.
         uncovered = (n for n in moved if faults.get(n) and n != "outcome" and not before.known)
         is_accident = any(faults[n] < self._theory.blame(question, pinned, n) for n in uncovered)
-        judged = _Changed(wording, pinned, cells, right, before.known, faults, is_accident)
+        judged = _Changed(skill, pinned, cells, right, before.known, faults, is_accident)
         known = {
             name: defects or before.known[name]
             for name, defects in faults.items()
@@ -159,7 +159,7 @@ class _Changed:
 
     def __init__(
         self,
-        wording: Collection[str],
+        skill: Skill,
         pinned: Cells,
         cells: Cells,
         right: Right | None,
@@ -169,7 +169,7 @@ class _Changed:
     ) -> None:
         self._pinned, self._cells, self._right = pinned, cells, right
         self._was_wrong, self._is_wrong = was_wrong, is_wrong
-        self._wording, self._was_right_by_accident = wording, was_right_by_accident
+        self._skill, self._was_right_by_accident = skill, was_right_by_accident
         self._outcome_moved = "outcome" in cells and is_refusal(pinned) != is_refusal(cells)
 
     def change(self, name: str) -> Proof:
@@ -214,4 +214,7 @@ class _Changed:
             )
         if name == "outcome" and not self._outcome_moved:
             return Proof(Change.UNPROVED)
-        return Proof(Change.UNPROVED if name in self._wording else Change.WRONG)
+        point = (self._right and self._right.point) or self._skill.point
+        if name == "outcome" and is_refusal(self._cells) and self._was_wrong.keys() & point:
+            return Proof(Change.UNPROVED, note="a refusal in place of a wrong answer")
+        return Proof(Change.UNPROVED if name in self._skill.wording else Change.WRONG)

@@ -1,11 +1,12 @@
 """GA's ModesSkill: a mode's notes, formula and parent, and the modes of a scale."""
 
+import re
 from collections.abc import Mapping
 
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.mode import answers, defects, prompts, reader
-from ga_conformance.packs.mode.catalog import MODES, NAMES, families, formula_of, shape, tone
+from ga_conformance.packs.mode.catalog import MODES, NAMES, formula_of, shape, tone
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, or_null
 from ga_conformance.theory.notes import NOTE_NAMES
 
@@ -29,6 +30,15 @@ _COMMON = "dorian", "lydian", "locrian", "harmonic minor", "major pentatonic", "
 _NAMES = MODE.space("mode-names", "each name of each mode", "What is {}?", NAMES)
 _LISTS = MODE.space("mode-lists", "the modes of 26 scales", "Modes of {}", _PARENTS)
 _ROOTS = MODE.space("mode-roots", "6 modes on 21 roots", "Notes of {} {}", NOTE_NAMES, _COMMON)
+_SIGNED = [name for name in NAMES if re.search(" [#b]+[0-9]", name)]
+_WAYS = {"♭": {"b": "♭", "#": "♯"}, "flat": {"b": "flat ", "#": "sharp "}}
+
+
+def _with_signs(name: str, way: str) -> str:
+    return f"What is {re.sub('[#b](?=[0-9])', lambda sign: _WAYS[way][sign[0]], name)}?"
+
+
+_SIGNS = MODE.space("mode-signs", "each name that has a sign", _with_signs, _SIGNED, list(_WAYS))
 
 
 def _is_textbook(got: kit.Got) -> bool:
@@ -43,7 +53,8 @@ def _is_textbook(got: kit.Got) -> bool:
 def _rotations(ask: Ask) -> list[bool]:
     """For each mode in the lists, whether it is its parent from its degree."""
     lists = zip(_PARENTS, ask.each(_LISTS, "spellings"), strict=True)
-    pairs = (zip(rows or (), families(parent)[0], strict=False) for parent, rows in lists)
+    own = {parent: [mode for mode in MODES if mode.parent == parent] for parent in _PARENTS}
+    pairs = (zip(rows or (), own[parent], strict=False) for parent, rows in lists)
     return [shape(row.split()) == shape(mode.notes) for rows in pairs for row, mode in rows]
 
 
@@ -57,4 +68,5 @@ def _totals(_: Inputs) -> Mapping[str, Column]:
     }
 
 
-PACK = kit.pack(MODE, spaces=(_NAMES, _LISTS, _ROOTS), kinds={"mode-totals": Kind({}, _totals)})
+_KINDS = {"mode-totals": Kind({}, _totals)}
+PACK = kit.pack(MODE, spaces=(_NAMES, _LISTS, _ROOTS, _SIGNS), kinds=_KINDS)

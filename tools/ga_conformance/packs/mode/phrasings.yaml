@@ -82,6 +82,9 @@ mode:
       got: {parent: Hirajoshi, spellings: [C D Eb G Ab, C Db F Gb Bb, C E F A B, C Db F G Ab]}
       wrong: {spellings: []}
   read:
+    - prompt: What is the whole-tone scale?
+      text: "Whole Tone has 1 mode:\n\n- Mode 1: Whole Tone\n  - from C: C, D, E, F#, G#, Bb"
+      cells: {spelling: null, spellings: [C D E F# G# Bb]}
     - prompt: What is Dorian?
       text: "## Dorian\nThe 2nd mode of the major scale.\n\n- Notes: C, D, E♭, F, G, A, B♭, C\n- Formula: 1–2–♭3–4–5–6–♭7"
       cells: &dorian

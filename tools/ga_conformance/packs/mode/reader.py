@@ -74,7 +74,8 @@ def _read(text: str, root: str) -> Cells:
     named = list(dict.fromkeys(named)) if "|" in text else named  # two columns come twice
     top = _heading(lines[: lines.index(rows[0])]) if rows else {}
     is_announced = top and "degree" not in top and re.search(_MANY, lines[0])
-    if len({*named}) > 2 or (is_announced and all(name for name, _ in named)):
+    is_counted = rows and re.search(rf"\bhas {COUNT} modes?\b", lines[0])
+    if len({*named}) > 2 or is_counted or (is_announced and all(name for name, _ in named)):
         cells = _NO_MODE | {"spellings": [notes for _, notes in named]}
         cells |= kit.agreed("parent", [top[cell] for cell in ("parent", "mode") if cell in top][:1])
     elif rows or "formula" in text.lower():

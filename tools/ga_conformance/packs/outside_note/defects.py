@@ -89,7 +89,7 @@ def _refused_instead(defect: kit.Misreads[Asked]) -> kit.Declines[Asked]:
 
 _MISREADINGS = [
     kit.Misreads("outside-note-word-as-chord", _word_as_chord),
-    kit.Misreads("outside-note-sign-unread", _stops_at("[♯♭𝄪𝄫]", in_notes=True)),
+    kit.Misreads("outside-note-sign-unread", _stops_at("(?<![(,])[♯♭𝄪𝄫]", in_notes=True)),
     kit.Misreads("outside-note-accidental-word-unread", _stops_at(_SIGN_IN_WORDS, in_notes=True)),
     kit.Misreads("outside-note-quality-word-dropped", _stops_at(_BLANK_BEFORE_A_QUALITY)),
     kit.Misreads("outside-note-symbol-cut-short", _stops_at(_UNUSUAL_PART)),

@@ -38,6 +38,9 @@ outside-note:
     - is the 9th a chord tone of C7b9
     - why does F sound outside over a rootless Cmaj9
   judged:
+    - prompt: is G a chord tone over F7(♭9)
+      got: {note: G, symbol: F7}
+      wrong: {symbol: [outside-note-symbol-cut-short]}
     - prompt: is C# a chord tone over A minor
       got: {note: C#, symbol: A, chord_tone: true, degree: "3", spelling: [A, C#, E]}
       wrong:

@@ -73,7 +73,7 @@ def _any_fifth_as_dominant(_: Asked, got: Cells) -> Cells:
 SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Misreads("substitution-key-as-chord", lambda a, _: [a._replace(chords=a.with_key)]),
     kit.Misreads("substitution-article-as-chord", _article_as_chord),
-    _cut_before("substitution-sign-unread", "[♯♭]"),
+    _cut_before("substitution-sign-unread", "(?<![(,])[♯♭]"),
     _cut_before("substitution-words-unread", " |-(?=[A-Za-z]{4})"),
     kit.Misreads("substitution-symbol-cut-short", _bass_as_chord),
     # A root's sharp is safe before a quality that GA knows.
@@ -81,7 +81,7 @@ SYMPTOMS: kit.Symptoms[Asked] = [
         "substitution-symbol-cut-short", rf"#(?!{_KNOWN})|(?<=\w\w)#|[(°/+]|-(?![A-Za-z]{{4}})"
     ),
     *_unread("substitution-case-unread", r"[a-g]|.[\w#]*?(?:M[AaIi]|D[Ii]|A[Uu])"),
-    *_unread("substitution-root-unread", "(?i)[CF]b|[EB]#"),
+    *_unread("substitution-root-unread", "(?i)[CF][b♭]|[EB][#♯]"),
     *_unread("substitution-suffix-unread", rf".[#b]?+(?:M7|(?i:(?!{_KNOWN})))"),
     kit.Garbles("zero-delta", _zero_as_one),
     kit.Garbles("substitution-name-ignored", _the_usual_list),
