@@ -27,7 +27,7 @@ def test_the_recording_gives_the_lessons_totals(cli):
 
 @pytest.mark.parametrize(
     ("prompt", "change"),
-    [("Tune to open G#m", "UNPROVED"), ("what is drop D tuning", "WRONG")],
+    [("what tuning is D A D F# A D", "UNPROVED"), ("what is drop D tuning", "WRONG")],
 )
 def test_a_new_refusal_is_a_regression_only_if_a_right_answer_is_lost(prompt, change):
     refusal = {"outcome": "declined"}

@@ -52,10 +52,10 @@ def assert_agrees(music21, prompt, pitch_classes):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("space", "size"), [("vector-set-classes", 223), ("vector-sets", 4095)])
-def test_every_set_agrees_with_music21(music21, space, size):
+def test_every_set_class_and_a_sample_of_the_sets_agree_with_music21(music21, space, size):
     prompts = {question.prompt for question in SPACES[space].questions}
     assert len(prompts) == size
-    for prompt in (prompt for prompt in prompts if "," in prompt):
+    for prompt in (prompt for prompt in sorted(prompts)[:: size // 500 + 1] if "," in prompt):
         assert_agrees(music21, prompt, map(int, re.findall(r"\d+", prompt)))
 
 

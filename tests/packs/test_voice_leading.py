@@ -55,7 +55,7 @@ def test_the_recording_gives_the_lessons_totals(cli):
 
 
 def test_22_of_the_lessons_36_cadences_are_spelt_as_their_chords():
-    [spec] = (s for s in SUITE.specs if s.suite == "lesson-18" and "spelling" in s.title)
+    [spec] = (s for s in SUITE.specs if s.suite == "lesson-18" and "spelling" in (s.title or ""))
     questions = [row.question for row in spec.rows]
     wrong = [wrong_cells(SKILL, q.prompt, SUITE.pin.cells_of(q)) for q in questions]
     assert (len(wrong), sum("spelling" not in cells for cells in wrong)) == (36, 22)

@@ -68,7 +68,7 @@ def altered(value):
         return {"answered": "declined", "declined": "answered", "unparsed": "declined"}.get(
             value, value + "1"
         )
-    return (value + 1) % 12
+    return 0 if value is None else (value + 1) % 12
 
 
 @pytest.mark.slow

@@ -81,15 +81,15 @@ class Readings(Generic[Asked]):
         if is_refusal(cells):
             refusals = (one for one in self._symptoms if type(one) is Declines)
             return frozenset(one.id for one in refusals if one.when(self.true.asked, self._prompt))
-        checked = {cell, *(name for name in echo if name in cells)}
         for taken in self._all:
-            if all(self._garbled(taken, cells, name) is not None for name in checked):
+            if all(self._garbled(taken, cells, name) is not None for name in echo if name in cells):
                 # Of the misreadings in the whole answer, this cell may show only some.
                 for some in (one for one in self._all if NO_FIXES < one.misread < taken.misread):
                     if self._garbled(some, cells, cell) == NO_FIXES:
                         return some.misread
                 # A right cell goes on to the defects that may have cancelled each other in it.
-                if found := taken.misread or self._garbled(taken, cells, cell):
+                garbled = self._garbled(taken, cells, cell)
+                if garbled is not None and (found := taken.misread or garbled):
                     return found
         return NO_FIXES
 

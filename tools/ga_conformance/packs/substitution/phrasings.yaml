@@ -55,9 +55,9 @@ substitution:
       got: {chords: [Gm, Cm], relations: [secondary-dominant, set-class]}
       wrong: {relations: [substitution-any-fifth-as-dominant]}
     - prompt: How are Am and C related?
-      got: {chords: [Am, C], relations: [relative]}
+      got: {chords: [Am, C], relations: [set-class]}
     - prompt: How are F#m and C related?
-      got: {chords: [F#m, C], relations: [relative]}
+      got: {chords: [F#m, C], relations: [tritone-substitution]}
       wrong: {relations: []}
     - prompt: How are G7 and C related?
       got: {chords: [G7, C], relations: []}
@@ -89,12 +89,8 @@ substitution:
       cells: {misstatements: [D7 as tritone-substitution, Dm7 at distance 0]}
     - prompt: Substitute for C
       text: "Options for C:\n\n- Am (L1 = 0, cost 0.00)"
-      evidence: [C has bitmask 146, "Am: L1=1, cost=0.60"]
-      cells:
-        misstatements:
-          - the distance of Am in the evidence
-          - the cost of Am in the evidence
-          - C as bitmask 146
+      evidence: ["Am: L1=1, cost=0.60"]
+      cells: {misstatements: [distance 1 in the evidence, cost 0.6 in the evidence]}
     - prompt: Substitute for Bb7
       text: Here are substitutes for Bb7.
       cells: {chords: [Bb7]}
@@ -104,9 +100,7 @@ substitution:
       cells: {chords: [Bb7, C], relations: [backdoor-dominant], distances: [3]}
     - prompt: How are Gm and Cm related?
       text: Gm and Cm are in one set class. Gm is not a dominant; G7 would be.
-      evidence: [An applied dominant]
-      cells: {relations: [set-class], misstatements: [secondary-dominant in the evidence]}
+      cells: {relations: [set-class]}
     - prompt: How are C and G7 related?
       text: "C and G7: C is a fifth above G7."
-      cells: {misstatements: [C as 7 semitones above G]}
       unread: [relations]

@@ -8,8 +8,14 @@ from ga_conformance.packs.tuning.tunings import NAME, TUNINGS, called, offsets_o
 from ga_conformance.theory.notes import Note
 
 
+def _is_refused_or_unnamed(_: Cells, got: Cells) -> bool:
+    return not got.get("name")
+
+
 def right(asked: Asked) -> Right:
     """A tuning that the skill does not offer may go unnamed, and its name may be refused."""
+    if not asked.ways:  # any answer under the name of a tuning that we know is about another
+        return kit.REFUSAL._replace(also_right={"outcome": _is_refused_or_unnamed})
     ours, ways = asked.ways[0], list(map(pitches, asked.ways))
     known = [one for one in TUNINGS if pitches(one.strings) in ways]
     is_offered = any(one.is_offered for one in known)

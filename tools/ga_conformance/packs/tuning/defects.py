@@ -31,6 +31,8 @@ def _article_as_note(asked: Asked, prompt: str) -> Iterator[Asked]:
 
 
 def _unmeasured(asked: Asked, _: Cells) -> Cells:
+    if not asked.ways:
+        return {}
     pairs = zip(asked.ways[0], offsets_of(asked.ways[0]), strict=True)
     offsets = [None if str(note) in ("Cb", "Fb", "E#", "B#") else by for note, by in pairs]
     return {"offsets": offsets} if None in offsets else {}
@@ -50,7 +52,8 @@ SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Declines("tuning-name-declined", lambda a, prompt: a.by_name and a.written not in prompt),
     _declines("tuning-notes-declined", r"^[\w#♯♭]+$|[A-G]B", by_name=False),
     kit.Garbles(
-        "tuning-enharmonic-unnamed", lambda a, _: {} if a.ways[0] in _SPELLINGS else {"name": None}
+        "tuning-enharmonic-unnamed",
+        lambda a, _: {} if a.by_name or a.ways[0] in _SPELLINGS else {"name": None},
     ),
     kit.Garbles("tuning-offset-unknown", _unmeasured),
 ]

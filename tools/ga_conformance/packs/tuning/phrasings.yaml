@@ -31,10 +31,12 @@ tuning:
     - compare open G and open D
     - What does an Em shape look like in drop-D
     - what is drop D tuning on a bass
-    - what is drop F# tuning
     - what is a standard tuning
     - what is a decade
   judged:
+    - prompt: Tune to open G# minor
+      got: {name: open G, strings: [D, G, D, G, B, D]}
+      wrong: {outcome: [tuning-name-sign-dropped]}
     - prompt: what tuning is D A D F# A D
       got: {name: open D, strings: [D, A, D, Gb, A, D], offsets: [-2, 0, 0, -1, -2, -2]}
     - prompt: what tuning is D A D F# A D

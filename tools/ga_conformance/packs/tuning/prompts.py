@@ -17,7 +17,7 @@ _WORDS = kit.Vocabulary(
 
 
 class Asked(NamedTuple):
-    #: Each way to string it.
+    #: Each way to string it; none for a name that is not settled.
     ways: list[Strings]
     by_name: bool
     written: str
@@ -36,4 +36,5 @@ def asked(prompt: str) -> Asked | None:
     else:
         return None
     rest = text.replace(found.written, " ", 1).lower().replace("’", "'")
-    return found if found.ways and _WORDS.covers(rest) else None
+    is_settled = found.ways or "standard" not in found.written.lower()  # "a standard tuning"
+    return found if is_settled and _WORDS.covers(rest) else None
