@@ -7,7 +7,8 @@ defect:
   id: vector-scale-declined
   title: Declines the diminished, altered and whole-tone scales
   description: >-
-    It lacks the octatonic and altered scales, and reads "whole tone" only without its hyphen.
+    It lacks the octatonic, altered and bebop dominant scales. It reads "whole tone" only without
+    its hyphen, and "minor" only in full.
   where: >-
     IntervalClassVectorSkill.ScalePcs, in
     Common/GA.Business.ML/Agents/Skills/IntervalClassVectorSkill.cs

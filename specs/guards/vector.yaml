@@ -18,7 +18,7 @@ tables:
         expect: {right: 2, wrong notes: 2, wrong vector: 14, declined: 6}
       - id: scales
         of: scales
-        expect: {right: 32, wrong notes: 0, wrong vector: 70, declined: 6}
+        expect: {right: 32, wrong notes: 0, wrong vector: 116, declined: 8}
       - id: set-classes
         of: set-classes
         expect: {right: 221, wrong notes: 0, wrong vector: 1, declined: 1}

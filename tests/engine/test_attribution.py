@@ -259,7 +259,11 @@ def test_cells_that_cannot_be_seen_are_never_called_fixed():
             "zero-delta", "unnamed-sets", hides={"set-delta: l1", "set-delta: delta", "path: names"}
         )
     )
-    assert result.states["zero-delta"] == {"delta": "fixed", "set-delta": "unknown"}
+    assert result.states["zero-delta"] == {
+        "delta": "fixed",
+        "set-delta": "unknown",
+        "substitution": "fixed",
+    }
     assert in_state(result, "fixed") == set()
     assert in_state(result, "unknown") & ALL_FIXES == {"unnamed-sets"}
 

@@ -13,6 +13,9 @@ SPACES = {space.name: space for space in PACK.spaces}
 AS_MODES = {
     "lydian dominant": ("MelodicMinor", 4),
     "super locrian": ("MelodicMinor", 7),
+    "jazz minor": ("MelodicMinor", 1),
+    "lydian augmented": ("MelodicMinor", 3),
+    "ukrainian dorian": ("HarmonicMinor", 4),
     "altered": ("MelodicMinor", 7),
     "phrygian dominant": ("HarmonicMinor", 5),
     **{mode: ("Major", degree) for degree, mode in enumerate(CHURCH_MODES, 1)},
@@ -35,6 +38,15 @@ AS_NOTES = {
     "major pentatonic": "D E F# A B",
     "minor pentatonic": "D F G A C",
     "blues": "D F G A- A C",
+    "minor blues": "D F G A- A C",
+    "major blues": "D E F F# A B",
+    "bebop major": "D E F# G A B- B C#",
+    "bebop dominant": "D E F# G A B C C#",
+    "neapolitan minor": "D E- F G A B- C#",
+    "neapolitan major": "D E- F G A B C#",
+    "hungarian major": "D E# F# G# A B C",
+    "double harmonic major": "D E- F# G A B- C#",
+    "major locrian": "D E F# G A- B- C",
 }
 
 

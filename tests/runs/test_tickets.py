@@ -1,11 +1,13 @@
 """A ticket can be closed only with proof, or on the maintainer's word."""
 
 import random
+import re
+import shutil
 from dataclasses import replace
 
 import pytest
 
-from common import BASELINE, SUITE, Edited, cells_with, check, quick_rows
+from common import BASELINE, ROOT, SUITE, Edited, cells_with, check, quick_rows
 from edits import on
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import UNREAD
@@ -56,9 +58,11 @@ FALSE_FIXES = {
 
 @pytest.mark.slow
 def test_a_true_fix_closes_its_ticket():
-    assert status_of(
-        check(Edited("zero-delta"), chosen=select(SUITE, skills=OF_776)), 776
-    ).can_be_closed
+    def closable(*skills):
+        chosen = select(SUITE, skills=[*OF_776, *skills])
+        return status_of(check(Edited("zero-delta"), chosen=chosen), 776).can_be_closed
+
+    assert (closable("substitution"), closable()) == (True, False)
 
 
 @pytest.mark.slow
@@ -112,11 +116,15 @@ def thinned(space):
 
 
 @pytest.fixture(scope="module")
-def small():
+def small(tmp_path_factory):
+    """Thin spaces, and no totals over the whole ones."""
+    specs = shutil.copytree(ROOT / "specs", tmp_path_factory.mktemp("small") / "specs")
+    counted = specs / "defects/chromatic-both-ways.yaml"
+    counted.write_bytes(re.sub(rb"  witness_rows: .*\n", b"", counted.read_bytes()))
     pack = SUITE.packs.pack_of("delta")
     others = [other for other in SUITE.packs if other is not pack]
     thin = replace(pack, spaces=list(map(thinned, pack.spaces)))
-    return replace(SUITE, packs=Packs([thin, *others]))
+    return replace(SUITE, packs=Packs([thin, *others]), spec_paths=[specs])
 
 
 @pytest.fixture
@@ -157,7 +165,7 @@ def wrong_value(name, value, chance):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("number", [776, 798, 802])
-def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(
+def test_no_wrong_answer_in_any_cell_of_a_modelled_skill_leaves_a_ticket_closable(
     small, small_spaces, number
 ):
     def closable(edit=None):
@@ -169,7 +177,7 @@ def test_no_wrong_answer_in_any_cell_of_its_skills_leaves_a_ticket_closable(
     assert closable()
     chance, right = random.Random(number), Edited(*fixes_of(number))
     skills = {s for defect in SUITE.defects.values() for s in defect.tickets.get(number, ())}
-    for skill in sorted(skills):
+    for skill in sorted(skills & SKILLS.keys()):
         questions = [q for s in small.packs.spaces if s.skill == skill for q in s.questions]
         answers = zip(questions, right.ask(questions), strict=True)
         answered = [

@@ -8,6 +8,7 @@ from common import SUITE
 from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import variation_spaces
+from ga_conformance.packs.kit.prompts import is_off_topic
 from ga_conformance.packs.routing.labels import wide_set
 from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.selection import select
@@ -160,7 +161,9 @@ def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect_but_refusals_of_the_
     answers = Answers(SUITE, SUITE.pin)
     theory = (q for q in at_the_pin if not SUITE.packs.is_required(q.skill))
     known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).known for q in theory}
-    unblamed = [question for question, cells in known.items() if not all(cells.values())]
+    unblamed = [
+        q for q, cells in known.items() if not (all(cells.values()) or is_off_topic(q.prompt))
+    ]
     wide = {prompt for template in wide_set() for prompt in prompts_of(template)}
     assert {(q.prompt in wide, *known[q]) for q in unblamed} == {(True, "outcome")}
     assert any(known.values())

@@ -1,11 +1,13 @@
 """Spelled notes, and the intervals between them: F# is not Gb, and C to F# is not C to Gb."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 LETTERS = "CDEFGAB"
 #: Semitones above C for each letter, which are also the sizes of the major and perfect intervals.
 _NATURALS = (0, 2, 4, 5, 7, 9, 11)
+_PITCH_OF = dict(zip(LETTERS, _NATURALS, strict=True))
 _BY_FIFTHS = "FCGDAEB"
 _SIGNS = {"#": 1, "♯": 1, "𝄪": 2, "x": 2, "b": -1, "♭": -1, "𝄫": -2, "♮": 0}
 _NOTE = re.compile(r"([A-Ga-g])([#♯𝄪x]*|[b♭𝄫]+|♮)")
@@ -54,6 +56,7 @@ class Note(NamedTuple):
     accidental: int = 0
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, name: str) -> "Note | None":
         """Read a letter of either case and its signs, in ASCII or Unicode."""
         parts = _NOTE.fullmatch(name)
@@ -73,7 +76,7 @@ class Note(NamedTuple):
 
     @property
     def pitch_class(self) -> int:
-        return (_NATURALS[LETTERS.index(self.letter)] + self.accidental) % 12
+        return (_PITCH_OF[self.letter] + self.accidental) % 12
 
     def up(self, interval: Interval) -> "Note":
         return self._moved(interval.number - 1, interval.semitones)

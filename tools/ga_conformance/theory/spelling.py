@@ -63,9 +63,13 @@ class SpelledChord(NamedTuple):
 
     def spelled(self, form: Form) -> tuple[Note, ...]:
         """The root, the tones by degree, then the bass if it is none of them."""
-        tones = (Interval(degree, step + 12 * (degree > 7)) for degree, step in sorted(form))
-        notes = [self.root, *map(self.root.up, tones), *([self.bass] if self.bass else [])]
-        return tuple(dict.fromkeys(notes))
+        return _spelled(self.root, form, self.bass)
+
+
+@lru_cache(maxsize=4096)
+def _spelled(root: Note, form: Form, bass: Note | None) -> tuple[Note, ...]:
+    tones = (Interval(degree, step + 12 * (degree > 7)) for degree, step in sorted(form))
+    return tuple(dict.fromkeys([root, *map(root.up, tones), *([bass] if bass else [])]))
 
 
 def _also_without(

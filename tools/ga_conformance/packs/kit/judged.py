@@ -138,14 +138,17 @@ class Judged(Generic[Asked]):
     ) -> dict[str, Column]:
         """For each test, a column that counts the answers that pass it, `among` some prompts."""
 
+        needed = [cell for cell in cells if not self.cells[cell].nullable]
+
+        def got(question: Question, values: Sequence[Any]) -> Got:
+            own = dict(zip(cells, values, strict=True))
+            is_whole = all(own[cell] is not None for cell in needed)
+            return Got(question.subject, own if is_whole else dict.fromkeys(cells), self.right_to)
+
         def answers(ask: Ask) -> list[Got]:
             questions = asked.questions if isinstance(asked, Space) else asked
             rows = zip(questions, *(ask.each(asked, cell) for cell in cells), strict=True)
-            return [
-                Got(question.subject, dict(zip(cells, values, strict=True)), self.right_to)
-                for question, *values in rows
-                if among(question.subject)
-            ]
+            return [got(question, values) for question, *values in rows if among(question.subject)]
 
         def total(test: Callable[[Got], object]) -> Column:
             return lambda ask: str(sum(map(bool, map(test, answers(ask)))))

@@ -9,6 +9,7 @@ from ga_conformance.packs.mode import answers, defects, prompts, reader
 from ga_conformance.packs.mode.catalog import MODES, NAMES, formula_of, shape, tone
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, or_null
 from ga_conformance.theory.notes import NOTE_NAMES
+from ga_conformance.theory.scanner.words import ORDINALS
 
 _CELLS = {"mode": TEXT, "parent": TEXT, "degree": INTEGER}
 _CELLS |= dict.fromkeys(("spelling", "formula", "spellings"), TEXTS)
@@ -30,12 +31,22 @@ _COMMON = "dorian", "lydian", "locrian", "harmonic minor", "major pentatonic", "
 _NAMES = MODE.space("mode-names", "each name of each mode", "What is {}?", NAMES)
 _LISTS = MODE.space("mode-lists", "the modes of 26 scales", "Modes of {}", _PARENTS)
 _ROOTS = MODE.space("mode-roots", "6 modes on 21 roots", "Notes of {} {}", NOTE_NAMES, _COMMON)
+_NUMBERS = [
+    *(f"the {place} mode" for place in (*ORDINALS[:7], *"1st 2nd 3rd 4th 5th 6th 7th".split())),
+    *(f"mode {place}" for place in (*range(1, 8), *"one two three four five six seven".split())),
+]
+_NUMBERED = MODE.space(
+    "mode-numbers", "3 scales' modes by number", "What is {} of {}?", _NUMBERS, _PARENTS[:3]
+)
 _SIGNED = [name for name in NAMES if re.search(" [#b]+[0-9]", name)]
-_WAYS = {"♭": {"b": "♭", "#": "♯"}, "flat": {"b": "flat ", "#": "sharp "}}
+_WAYS = {
+    "♭": {"b": "♭", "bb": "♭♭", "#": "♯"},
+    "flat": {"b": "flat ", "bb": "𝄫", "#": "sharp "},
+}
 
 
 def _with_signs(name: str, way: str) -> str:
-    return f"What is {re.sub('[#b](?=[0-9])', lambda sign: _WAYS[way][sign[0]], name)}?"
+    return f"What is {re.sub('(#|bb?)(?=[0-9])', lambda sign: _WAYS[way][sign[0]], name)}?"
 
 
 _SIGNS = MODE.space("mode-signs", "each name that has a sign", _with_signs, _SIGNED, list(_WAYS))
@@ -69,4 +80,4 @@ def _totals(_: Inputs) -> Mapping[str, Column]:
 
 
 _KINDS = {"mode-totals": Kind({}, _totals)}
-PACK = kit.pack(MODE, spaces=(_NAMES, _LISTS, _ROOTS, _SIGNS), kinds=_KINDS)
+PACK = kit.pack(MODE, spaces=(_NAMES, _LISTS, _ROOTS, _NUMBERED, _SIGNS), kinds=_KINDS)

@@ -96,6 +96,7 @@ def meanings(name: object) -> tuple[Mode, ...]:
     return tuple(sorted(modes, key=lambda mode: mode.name != name))
 
 
+@lru_cache(maxsize=4096)
 def is_named(name: object, *modes: Mode) -> bool:
     return any(shape(one.notes) == shape(m.notes) for one in meanings(name) for m in modes)
 

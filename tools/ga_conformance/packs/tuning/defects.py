@@ -44,7 +44,7 @@ SYMPTOMS: kit.Symptoms[Asked] = [
     _overlooks("tuning-name-sign-dropped", _SIGN, by_name=True),
     _overlooks("tuning-words-unread", _WORD, by_name=False),
     _overlooks("tuning-words-unread", _WORD, by_name=True),
-    _overlooks("tuning-minor-as-major", "(?i)[ -]min(?:or)?", by_name=True),
+    _overlooks("tuning-minor-as-major", "(?i)[ -]min(?:or)?|(?<=[a-g#♯♭])m$", by_name=True),
     _overlooks("tuning-double-ignored", "(?i)double[ -](?=drop[ -]?c)", by_name=True),
     kit.Misreads("tuning-article-as-note", _article_as_note),
     _declines("tuning-words-unread", _WORD, by_name=True),

@@ -7,6 +7,7 @@ from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector.answers import right
 from ga_conformance.packs.vector.prompts import Subject, named
+from ga_conformance.theory.scanner.words import CHURCH_MODES
 from ga_conformance.theory.set_notation import written_numbers
 from ga_conformance.theory.sets import AGGREGATE
 
@@ -50,7 +51,8 @@ def _cut_at_a_sign(asked: Subject) -> list[str]:
 
 def _scale_in(kind: str) -> Callable[[Subject], list[str]]:
     """The first word of a name that is a scale by itself."""
-    word = r"(?i)\b(?<!harmonic )(?<!melodic )(?<!natural )minor|\b(?:major|\w+ian)\b(?<!arian)"
+    modes = "|".join(("major", *CHURCH_MODES))
+    word = rf"(?i)\b(?<!harmonic )(?<!melodic )(?<!natural )minor|\b(?:{modes})\b"
     return lambda asked: re.findall(word, asked.written)[:1] if asked.kind == kind else []
 
 
@@ -95,7 +97,10 @@ SYMPTOMS: kit.Symptoms[Subject] = [
     kit.Garbles("vector-capital-m-as-minor", _capital_m_as_minor),
     kit.Garbles("vector-aggregate", _overflow),
     _declines("vector-examples-declined", "chord scale", r"tritones\s+does|interval\s+content"),
-    _declines("vector-scale-declined", "scale", "diminished|octatonic|altered|whole-tone"),
+    _declines(
+        "vector-scale-declined", "scale", "diminished|octatonic|altered|bebop dominant|whole-tone"
+    ),
+    _declines("vector-scale-declined", "scale", r"(?<![a-z]{3})m(?:in)?\s+scale"),
     _declines("vector-spaces-unread", "scale", r"\w\s\s+(?:minor|tone|scale)"),
     kit.Declines("vector-article-declined", lambda a, _: a.kind == "chord" and not _words(a)),
     # A refusal in place of the false triad is no fix, and no regression either.

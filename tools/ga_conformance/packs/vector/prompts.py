@@ -24,6 +24,10 @@ SCALES = {
     "major pentatonic": "22323", "minor pentatonic": "32232", "blues": "321132",
     "whole tone": "222222", "wholetone": "222222", "chromatic": "1" * 12,
     "diminished": "21212121 12121212", "octatonic": "21212121 12121212",
+    "minor blues": "321132", "major blues": "211323", "jazz minor": "2122221",
+    "bebop major": "22121121", "bebop dominant": "22122111", "lydian augmented": "2222121",
+    "neapolitan minor": "1222131", "neapolitan major": "1222221", "hungarian major": "3121212",
+    "double harmonic major": "1312131", "ukrainian dorian": "2131212", "major locrian": "2211222",
 }  # fmt: skip
 _QUESTION = re.compile(
     r"(?i)(?:(?:what(?:['’]?s| is)|compute|calculate|work out|derive|find|give|show)(?: me)? )?"
