@@ -15,6 +15,7 @@ from ga_conformance.cli import run as run_command
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import open_implementation
+from ga_conformance.reports import html_report
 from ga_conformance.runs.accept import Decision, accepted_baseline
 from ollama_mock import serving
 from standin_build import build_standin, dotnet_compiler
@@ -175,3 +176,28 @@ def browser():
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         yield playwright.chromium.launch(executable_path=chromium(), args=flags)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Open a result, or the r.html that a command wrote. The page may not complain or call out."""
+    contexts, trouble, file = [], [], tmp_path / "r.html"
+
+    def open_page(made=None, view="", width=1280, is_whole=True, **options):
+        if made:
+            file.write_bytes("".join(html_report.render(made)).encode(errors="backslashreplace"))
+        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("dialog", lambda dialog: trouble.append(dialog))
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
+        page.goto(file.as_uri() + view)
+        if is_whole:
+            page.wait_for_selector("[data-ready]")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not trouble

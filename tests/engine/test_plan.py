@@ -19,7 +19,7 @@ def test_a_cold_ga_is_spared_the_spaces_of_searches_and_they_are_named(accepted)
     chosen = select(SUITE, skills=["path"])
     result = check(ga(cold=True), accepted(ga(), chosen=chosen), chosen)
     assert (result.exit_status, result.spaces) == (0, [])
-    assert "path-spellings" in " ".join(result.not_looked_at)
+    assert "path-spellings" in " ".join(result.limits)
 
 
 @pytest.mark.slow

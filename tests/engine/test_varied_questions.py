@@ -79,7 +79,7 @@ def test_a_skill_that_is_asked_nothing_is_untested_and_deleting_it_is_red(toy):
     toy("accept", NewSkills(**both), *BASELINE)
     run = toy("check", NewSkills(**both), *BASELINE)
     assert [skill["name"] for skill in run.report["skills"] if skill["untested"]] == ["MuteSkill"]
-    assert "questions of NewSkill," in run.words
+    assert "Asked NewSkill;" in run.words
     assert (run.status, "no question to ask: MuteSkill." in run.words) == (0, True)
     assert toy("check", NewSkills(NewSkill=CAPO), *BASELINE).status == 1
 

@@ -47,12 +47,15 @@ def test_stale_entries_take_one_annotation_of_the_ten(write, causes):
     findings = [finding("regressed", f"s/{n}", topic=f"t{n % causes}") for n in range(60)]
     stale = [f"entry {number} is stale" for number in range(40)]
     made = result(*findings, stale=stale, edits=[edit()], baseline=write("b.yaml", ""))
-    first, *rest = github.annotations(made)
-    assert "title=40 stale baseline entries::entry 0 is stale%0Aentry 1" in first
-    assert len(rest) <= 9
-    titles = {re.search("title=(.*?)::", line)[1] for line in rest}
-    assert len(titles) == min(causes + 1, 9)
-    assert (f"{causes + 1 - 8} more causes" in rest[-1]) == (causes > 8)
+    lines = list(github.annotations(made))
+    titles = {re.search("title=(.*?)::", line)[1] for line in lines}
+    assert len(lines) <= 10
+    assert len(titles) == min(causes + 2, 10)
+    stale_ones = [
+        line for line in lines if "40 entries of the baseline::entry 0 is stale%0A" in line
+    ]
+    assert len(stale_ones) == (causes <= 8)
+    assert (f"{causes + 2 - 9} more causes" in lines[-1]) == (causes > 8)
 
 
 def test_an_edit_is_annotated_only_if_it_is_red():

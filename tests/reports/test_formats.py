@@ -91,7 +91,8 @@ def test_text_stays_text_in_json_and_junit(hostile, tmp_path):
 def test_text_stays_text_in_markdown(hostile, tmp_path):
     blocks = MarkdownIt("commonmark").enable("table").parse((tmp_path / "r.md").read_text("utf-8"))
     tokens = [token for block in blocks for token in block.children or [block]]
-    assert not [token for token in tokens if token.type.startswith(("html", "image", "fence"))]
+    markup = [t.content for t in tokens if t.type.startswith(("html", "image", "fence"))]
+    assert markup == ["<details><summary>2 limits of this run</summary>\n", "</details>\n"]
     prose = " ".join(token.content for token in tokens if token.type == "text")
     assert not re.search("script|@maintainer|rich|::error", prose)
     assert any(

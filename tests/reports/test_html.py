@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from browsing import SPILLS, go, listed, search, settle
 from common import HOSTILE, hostile_run
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Grid, Space
-from ga_conformance.reports import html_report, summary
+from ga_conformance.reports import html_report
+from ga_conformance.reports.conclusion import conclusion
+from ga_conformance.reports.items import items_of
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import SpaceMap
 from ga_conformance.results.tickets import State, Witness
@@ -21,24 +24,6 @@ from results import defect, edit, finding, item, result, skill, ticket
 CHORDS = ["C", "Cm", "Cmaj7", "F#m7", "F#m7b5", "G"]
 PAIRS = [(a, b) for a in CHORDS for b in CHORDS]
 TRACE = "It crashed: Boom\n   at " + "Deep." * 60 + "Method()\n   at Main()"
-#: Text that overflows its box, is cut off by one, or lies beyond the window.
-SPILLS = """() => {
-  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  const [range, spilt] = [document.createRange(), []];
-  for (let text; (text = walker.nextNode());) {
-    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".axis")) continue;
-    const box = text.parentElement.closest("td, th, dd, dt, .about, .said, .side, .card, main");
-    const edge = Math.min(innerWidth, ...[box, box.closest(".frame, .card") ?? box]
-      .map((node) => node.getBoundingClientRect().right));
-    for (const word of text.data.matchAll(/\\S+/g)) {
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      const isBroken = /^[a-z]{2,14}$/.test(word[0]) && range.getClientRects().length > 1;
-      if (isBroken || range.getBoundingClientRect().right > edge + 1) spilt.push(word[0]);
-    }
-  }
-  return document.documentElement.scrollWidth > innerWidth ? ["the page", ...spilt] : spilt;
-}"""
 
 
 def pair_map(name, moved):
@@ -93,55 +78,6 @@ def busy_diff():
     )
 
 
-@pytest.fixture
-def show(browser, tmp_path):
-    """Open a result, or the r.html that a command wrote. The page may not complain or call out."""
-    contexts, trouble, file = [], [], tmp_path / "r.html"
-
-    def open_page(made=None, view="", width=1280, is_whole=True, **options):
-        if made:
-            file.write_bytes("".join(html_report.render(made)).encode(errors="backslashreplace"))
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("dialog", lambda dialog: trouble.append(dialog))
-        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
-        page.goto(file.as_uri() + view)
-        if is_whole:
-            page.wait_for_selector("[data-ready]")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not trouble
-
-
-def go(page, view):
-    page.evaluate("view => { location.hash = view }", view)
-    settle(page)
-
-
-def settle(page):
-    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
-
-
-def listed(page):
-    while (more := page.locator("#results .more:visible")).count():
-        more.first.click()
-    numbers = "cells => cells.map((cell) => Number(cell.dataset.cell))"
-    return page.locator("#results .cell").evaluate_all(numbers)
-
-
-def search(page, query):
-    page.fill("#text", query)
-    page.wait_for_function(
-        "q => new URLSearchParams(location.hash.slice(1)).get('q') === q", arg=query
-    )
-    return listed(page)
-
-
 def colour_at(page, name, pair):
     script = """(canvas, [row, column]) => {
       const size = canvas.width / 6;
@@ -150,6 +86,9 @@ def colour_at(page, name, pair):
       pen.drawImage(canvas, ...at, 1, 1, 0, 0, 1, 1);
       return pen.getImageData(0, 0, 1, 1).data.join();
     }"""
+    page.wait_for_function(
+        "name => document.querySelector(`#map-${name} canvas`).width > 6", arg=name
+    )
     return page.locator(f"#map-{name} canvas").evaluate(script, list(map(CHORDS.index, pair)))
 
 
@@ -158,7 +97,7 @@ def colour_at(page, name, pair):
 def test_it_answers_in_the_readers_order(show):
     made = busy_diff()
     page = show(made, permissions=["clipboard-read", "clipboard-write"])
-    assert summary.conclusion(made) in page.inner_text("h1")
+    assert conclusion(made) in page.inner_text("h1")
     order = page.locator("main > section").evaluate_all("all => all.map((one) => one.id)")
     assert order == "broke review fixed unseen skills tickets maps cells".split()
     assert TRACE in page.inner_text("#broke")
@@ -174,7 +113,9 @@ def test_it_answers_in_the_readers_order(show):
 
 @pytest.mark.browser
 def test_the_two_values_are_named_as_on_a_terminal(show):
-    page = show(result(finding("fixed", "mended", "slip"), finding("regressed", "broken")))
+    page = show(
+        result(finding("fixed", "mended", "slip"), finding("regressed", "broken", spec=True))
+    )
     for section, names in {"fixed": ["was", "now"], "broke": ["expected", "got"]}.items():
         assert page.locator(f"#{section} .cell dt").all_inner_texts() == names
 
@@ -203,16 +144,18 @@ def test_no_value_leaves_its_cell(cli, show):
 @pytest.mark.browser
 def test_each_causes_button_lists_exactly_its_cells(show):
     made = busy_diff()
-    page, groups = show(made), summary.groups(made)
+    page, groups = show(made), [item for item in items_of(made) if item.findings]
     buttons = page.locator(".cause .heading a")
-    assert buttons.count() == len(groups) == 9
+    assert buttons.count() == len(groups) == 8
     seen = []
     for button in buttons.all():
         button.click()
         seen.append(listed(page))
         assert page.inner_text("#matches").startswith(f"{len(seen[-1])} cell")
     numbers = {id(found): number for number, found in enumerate(made.findings)}
-    assert sorted(seen) == sorted([numbers[id(f)] for f in group.findings] for group in groups)
+    assert sorted(seen) == sorted(
+        sorted(numbers[id(f)] for f in group.findings) for group in groups
+    )
 
 
 @pytest.mark.slow
@@ -236,6 +179,51 @@ def test_search(show):
     search(page, "song 17")
     page.get_by_role("link", name="CapoSkill: song 17 in fret").click()
     assert "Song 17." in page.inner_text("#edit-2 .whole")
+
+
+@pytest.mark.browser
+def test_search_finds_new_words_a_ticket_and_a_quoted_prompt(show):
+    made = busy_diff()
+    page = show(made)
+    search(page, "position")
+    assert page.inner_text("#matches") == "30 answers with changed text"
+    assert {made.findings[cell].row for cell in search(page, "#1")} > {"both", "delta: from C to G"}
+    assert len(search(page, "“Cmaj7 to F#m7”")) == len(search(page, '"Cmaj7 to F#m7"')) == 2
+
+
+@pytest.mark.browser
+def test_the_filter_for_review_lists_the_answers_whose_text_changed(show):
+    page = show(result(edits=[edit(answers=444)]), "#verdict=review")
+    assert "444 review" in page.inner_text("header")
+    assert page.inner_text("#matches") == "444 answers with changed text"
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_linked_points_values_are_in_view(show, width):
+    page = show(busy_diff(), width=width)
+    page.locator("#map-delta canvas").click()
+    for seen in (page, show(view="#" + page.url.partition("#")[2], width=width)):
+        box = seen.locator("#map-delta .answers").bounding_box()
+        assert 0 <= box["y"] < box["y"] + box["height"] <= 900
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_back_and_reload_keep_the_readers_place(show):
+    page = show(busy_diff())
+    button = page.locator("#fixed .heading a").first
+    button.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    button.click()
+    assert page.evaluate("scrollY") > place > 0
+    page.go_back()
+    settle(page)
+    assert page.evaluate("scrollY") == place
+    page.reload()
+    page.wait_for_selector("[data-ready]")
+    assert page.evaluate("scrollY") == place
 
 
 @pytest.mark.slow
@@ -275,7 +263,7 @@ def test_links_reloads_and_back_restore_the_view(show):
 @pytest.mark.browser
 def test_an_address_that_means_nothing_here_breaks_nothing(show):
     page = show(busy_diff(), "#cause=99&row=x&edit=2&answer=999&delta.row=H&only=x&q=(&at=no")
-    assert page.inner_text("#matches") == "0 cells match"
+    assert page.inner_text("#matches") == "Nothing matches"
     assert "30 of 30" in page.inner_text("#edit-2")
 
 

@@ -11,7 +11,8 @@ from markdown_it import MarkdownIt
 
 from common import HOSTILE, ROOT
 from ga_conformance.contract.questions import Question
-from ga_conformance.reports import markdown, summary
+from ga_conformance.reports import markdown
+from ga_conformance.reports.items import items_of
 from ga_conformance.results.tickets import State, Witness
 from ga_conformance.suite.model import SideEffect
 from results import (
@@ -29,6 +30,8 @@ from results import (
 
 SCHEMA = json.loads((ROOT / "specs/report.schema.json").read_bytes())
 FIXED = {"slip": {"delta": State.FIXED}}
+C_TO_G = Question("delta", "from C to G")
+OUR_FOLD = r"(<details><summary>1 limit of this run</summary>|</details>)\n"
 BASELINE = Path("ga-baseline.yaml")
 
 
@@ -58,13 +61,13 @@ def everywhere(made):
             "RED build: 3 answers of CapoSkill to review",
         ),
         (
-            result(finding("review", has_value=False), edits=[edit(skill="CapoSkill.examples")]),
-            "RED build: 1 cell of delta and 1 answer of CapoSkill to review",
+            result(finding("review", question=C_TO_G), edits=[edit(skill="CapoSkill.examples")]),
+            "RED build: 2 answers of delta and CapoSkill to review",
         ),
         (result(finding("fixed")), "RED build: 1 cell fixed; nothing else moved"),
         (
-            result(finding("pass", is_equally_right=True)),
-            "GREEN build: another right answer in 1 cell; nothing else moved",
+            result(finding("pass", is_equally_right=True, note="as right", question=C_TO_G)),
+            "GREEN build: 1 answer changed and still right; nothing else moved",
         ),
         (result(stale=["gone"] * 33), "RED build: 33 stale baseline entries"),
         (
@@ -87,15 +90,16 @@ def everywhere(made):
             result(
                 finding("unexplained", gating="ACCEPTED", note="accepted: meant"), command="diff"
             ),
-            "GREEN old vs new: 1 difference, 1 unexplained; 1 change accepted in the baseline",
+            "GREEN old vs new: differences in 1 cell, 1 unexplained; "
+            "1 cell accepted in the baseline",
         ),
         (
             result(finding("explained", gating="ACCEPTED"), command="diff"),
-            "GREEN old vs new: 1 difference, all between equally right answers",
+            "GREEN old vs new: differences in 1 cell, all between equally right answers",
         ),
         (
             result(finding("explained", "r", "slip"), finding("review"), command="diff"),
-            "RED old vs new: 2 differences, 1 explained; 1 cell of delta to review",
+            "RED old vs new: differences in 2 cells, 1 explained; 1 cell of delta to review",
         ),
         (
             result(command="diff", edits=[edit(answers=2)], edits_gate=False),
@@ -105,28 +109,34 @@ def everywhere(made):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_first_line(made, line):
-    assert printed(made).splitlines()[0] == f"{line} ({made.compared} cells compared)"
+    size = f"{10 * len(made.skills)} questions asked" if made.skills else "cells compared"
+    assert re.fullmatch(rf"{re.escape(line)} \(.*{size}\)", printed(made).splitlines()[0])
     jsonschema.validate(as_json(made), SCHEMA)
 
 
-def test_the_first_lines_say_what_was_not_looked_at():
+def test_standing_limits_take_one_line_and_an_unusual_gap_its_own():
     skills = [
         skill("A"),
         skill("B", "not kept"),
         skill("C", "varies"),
         skill("D", "not given", left_out="it needs a model", questions=0),
+        skill("E", "not given", left_out="it failed to load", questions=0, is_missed=True),
     ]
-    made = result(skills=skills, baseline=BASELINE, not_looked_at=["One space was not recorded."])
-    sentences = [
-        "Asked 30 questions of A, B and C, and compared the text of 1.",
+    made = result(skills=skills, baseline=BASELINE, limits=["One space was not recorded."])
+    gaps = [
+        "Not run: E (it failed to load).",
+        "Text not compared for C: it varies from run to run.",
+    ]
+    limits = [
         "Not run: D (it needs a model).",
         "Text not compared for B: the baseline holds none. Run accept to keep it.",
-        "Text not compared for C: it varies from run to run.",
         "One space was not recorded.",
     ]
-    assert printed(made).splitlines()[2:7] == sentences
-    assert all(sentence in as_markdown(made) for sentence in sentences)
-    assert as_json(made)["not_looked_at"] == sentences[1:]
+    in_short = "Asked 3 skills; 1 skill not run; 2 other limits (--all lists them)."
+    assert printed(made).strip().splitlines()[1:] == [*gaps, in_short]
+    for whole in (printed(made, show_all=True), as_markdown(made)):
+        assert all(sentence in whole for sentence in gaps + limits)
+    assert as_json(made)["not_looked_at"] == gaps + limits
 
 
 def test_long_lists_are_cut_with_a_count_unless_all_is_asked_for():
@@ -134,17 +144,17 @@ def test_long_lists_are_cut_with_a_count_unless_all_is_asked_for():
         *(finding("regressed", topic=f"topic {n}") for n in range(500)),
         stale=[f"stale {n}" for n in range(500)],
         notices=[f"notice {n}" for n in range(500)],
-        not_looked_at=[f"unseen {n}" for n in range(500)],
+        gaps=[f"unseen {n}" for n in range(500)],
         edits=[edit(old=f"word{n}") for n in range(500)],
     )
     short, whole = printed(made), printed(made, show_all=True)
     for last in ("topic 499", "stale 499", "notice 499", "unseen 499", "word499"):
         assert last in whole
         assert last not in short
-    for rest in ("490 more", "480 more causes", "492 more edits in 492 answers", "497 more"):
+    for rest in ("490 more", "more causes", "497 more"):
         assert rest in short
     assert len(as_markdown(made)) < 65_000
-    assert re.search(r"And \d+ more edits", as_markdown(made))
+    assert re.search(r"And [\d,]+ more causes", as_markdown(made))
     edits = as_json(made)["edits"]
     assert (len(edits), sum(len(found["examples"]) for found in edits)) == (500, 100)
 
@@ -152,12 +162,12 @@ def test_long_lists_are_cut_with_a_count_unless_all_is_asked_for():
 def test_an_edit_is_plain_without_colour():
     made = result(edits=[edit("[-1, 0]", "{+1}", stands_out=True), edit(answers=36_864)])
     assert printed(made).split("\n\n")[1].splitlines() == [
-        "review, stands out: an edit in 1 answer of CapoSkill",
-        "  Answers like it changed in another way.",
+        "[1] review, stands out: an edit in 1 answer of CapoSkill",
         "  old  Put it at [-1, 0] two.",
         "                 ^^^^^^^",
         "  new  Put it at {+1} two.",
         "                 ^^^^",
+        "  Answers like it changed in another way.",
         "  in   CapoSkill: song 0 in [-1, 0]",
     ]
     page = MarkdownIt("commonmark").enable("strikethrough").render(as_markdown(made))
@@ -197,13 +207,13 @@ def test_a_diff_says_what_makes_text_red_and_why_explained_is_red():
 def test_a_single_question_is_a_better_example_than_a_total():
     asked = Question("delta", "from C to G")
     total, single = (finding("regressed", row, question=asked) for row in ("totals", str(asked)))
-    assert summary.groups(result(total, single))[0].examples(2) == [single, total]
+    assert items_of(result(total, single))[0].examples(2) == [single]
     assert all("for delta: from C to G" in text for text in everywhere(result(total)))
 
 
 def test_a_defects_title_comes_from_the_result():
     made = result(finding("fixed", "r", "#900"), defects={"#900": defect("#900")})
-    assert [group.about for group in summary.groups(made)] == ["The title of #900"]
+    assert [group.about for group in items_of(made)] == ["The title of #900"]
 
 
 @pytest.mark.parametrize("text", HOSTILE)
@@ -212,14 +222,15 @@ def test_users_text_stays_text_in_edits_skills_and_tickets(text):
     fields = {
         "edits": [edit(text, text[::-1] + text, skill=text)],
         "skills": [skill(text, "varies"), skill("A", left_out=text)],
-        "not_looked_at": [text],
+        "gaps": [text],
         "tickets": [ticket(900, own, obstacles=(text,), url="", title=text)],
     }
     for made in (result(**fields), result(command="tickets", **fields)):
         assert not re.search(r"[\x00-\x09\x0b-\x1f\u202e\u200b]|##\[|(?m:^\s*::)", printed(made))
         blocks = MarkdownIt("commonmark").enable("table").parse(as_markdown(made))
         tokens = [token for block in blocks for token in block.children or [block]]
-        assert not [t for t in tokens if t.type.startswith(("html", "image", "fence", "link"))]
+        markup = [t for t in tokens if t.type.startswith(("html", "image", "fence", "link"))]
+        assert all(re.fullmatch(OUR_FOLD, token.content) for token in markup)
         prose = " ".join(token.content for token in tokens if token.type == "text")
         assert not re.search("script|@maintainer|rich|::error", prose)
 
@@ -232,7 +243,7 @@ def test_many_tickets_are_counted_and_get_a_line_each():
     statuses.append(ticket(None))
     lines = printed(result(command="tickets", tickets=statuses)).splitlines()
     assert lines[0] == "TICKETS build: 1 of 10 tickets can be closed (#700) (100 cells compared)"
-    assert [line.split()[0] for line in lines[3:13]] == [f"#{700 + n}" for n in range(10)]
+    assert [line.split()[0] for line in lines[2:12]] == [f"#{700 + n}" for n in range(10)]
     assert max(map(len, lines[1:])) <= 80
     single = printed(result(command="tickets", tickets=statuses[1:2]))
     assert single.startswith("TICKETS build: #701 stays open (")

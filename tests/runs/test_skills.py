@@ -8,7 +8,7 @@ def test_skills_lists_each_skill_its_depth_and_its_refusals(cli):
     run = cli("skills", "recording")
     assert (run.status, run.out.splitlines()[0][:32]) == (0, "43 of 321 example prompts refuse")
     assert "CapoSkill (capo) theory refuses 1 of 10" in run.words
-    assert f"VoiceLeadingSkill text refuses 1 of 10 known {REFUSED}" in run.words
+    assert f"VoiceLeadingSkill (voice-leading) theory refuses 1 of 10 known {REFUSED}" in run.words
 
 
 def test_a_newly_answered_example_is_review_and_a_newly_refused_one_regressed(cli, offer):
@@ -41,9 +41,11 @@ def test_a_skill_that_the_baseline_has_seen_may_not_go_unnoticed(cli, offer):
     offer(both=Classes(), one=Classes(names=["ModesSkill"]), other=Classes(text="{}?"))
     assert cli("accept", "both", *own, *BASELINE).status == 0
     alone = cli("check", "one", *own)
-    assert (alone.status, "Not run: VoiceLeadingSkill" in alone.words) == (0, True)
+    assert (alone.status, "voice-leading (one does not have it)" in alone.words) == (0, True)
     assert cli("check", "one", *own, *BASELINE).status == 1
     assert cli("accept", "one", *own, *BASELINE, "--regressions", "--reason", "retired").status == 0
     assert cli("check", "one", *own, *BASELINE).status == 0
     report = cli("check", "other", *own, *BASELINE, report=True).report
-    assert report["counts"]["review"] == sum(s["questions"] - 1 for s in report["skills"])
+    assert report["counts"]["review"] == sum(
+        s["questions"] - 1 for s in report["skills"] if s["questions"]
+    )

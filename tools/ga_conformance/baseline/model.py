@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.questions import TEXT, Cells, Question
+from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells, Question
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store.folder import Lost
 from ga_conformance.store.stored import VARIES, Kept
@@ -22,7 +22,7 @@ ON_DISK = "(the accepted text)"
 
 def topic_of(skill: str, cell: str) -> str:
     """As `skipped` names a cell."""
-    return f"{skill}: {'text' if cell == TEXT else cell}"
+    return f"{skill}: {'text' if cell in BESIDE_THE_CELLS else cell}"
 
 
 class TextUse(StrEnum):
@@ -146,6 +146,10 @@ class Baseline:
     losses: list[Loss] = field(default_factory=list, compare=False)
     #: For each skill with texts that are `ON_DISK`, a way to read them.
     readers: dict[str, Callable[[], Iterable[tuple[Question, Kept]]]] = field(
+        default_factory=dict, compare=False
+    )
+    #: For each skill whose answers were not read, the digests of its files and the suites that ask.
+    unread: dict[str, tuple[dict[str, str], frozenset[str]]] = field(
         default_factory=dict, compare=False
     )
 

@@ -215,6 +215,10 @@ def _add_answers(
                         baseline.readers[skill] = read
                     if baseline.answers.setdefault(skill, answers) is not answers:
                         baseline.answers[skill] |= answers
+                elif digests:
+                    kinds, asking = baseline.unread.get(skill, ({}, frozenset()))
+                    kinds = {kind: min(digests), **kinds}
+                    baseline.unread[skill] = kinds, (suites or asking) if kind == LISTED else asking
                 if len(digests) > 1:
                     raise Lost(f"{file}: both sides of the merge have changed it")
             except Lost as error:
@@ -227,7 +231,9 @@ def read_baseline(
     """The answers of skills that are not wanted are left on disk; if `lean`, the spaces' texts."""
     if path.name:
         transaction.recover(path, answers_folder(path))
+    version = transaction.version_of(path)
     baseline, files = _parse(suite, load_yaml(path))
+    baseline.version = version
     _add_answers(baseline, path, files, is_wanted, lean)
     if baseline.losses:
         raise UserError(baseline.losses[0].why)

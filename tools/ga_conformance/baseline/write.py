@@ -93,6 +93,7 @@ def _section(baseline: Baseline, skill: str, digests: Mapping[str, str]) -> Iter
     if skill in baseline.gone:
         yield f"    gone: {_scalar(baseline.gone[skill])}"
     suites = {answer.suite for answer in baseline.answers.get(skill, {}).values() if answer.listed}
+    suites.update(baseline.unread[skill][1] if skill in baseline.unread else ())
     if any(suites):
         yield f"    suites: [{', '.join(_scalar(name or BUNDLED) for name in sorted(suites))}]"
     if digests:
@@ -135,6 +136,7 @@ def baseline_text(baseline: Baseline, digests: _Digests | None = None) -> str:
 def _answer_files(folder: Path, baseline: Baseline) -> tuple[_Digests, dict[str, bytes | None]]:
     """The digests of all its files, and those that are to be written or removed."""
     digests: dict[str, dict[str, str]] = defaultdict(dict)
+    digests.update({skill: kinds for skill, (kinds, _) in baseline.unread.items()})
     files: dict[str, bytes | None] = {}
     for skill, answers in baseline.answers.items():
         for kind in (LISTED, SPACES):

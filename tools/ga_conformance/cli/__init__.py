@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from ga_conformance.suite.suite import Suite
 
 _NOT_JUDGED = 2
+#: `git bisect run` would take 2 for a bad commit, and passes over one that gives this.
+_SKIP_THE_COMMIT = 125
 _INTERRUPTED = 130
 _TRACE = "GA_CONFORMANCE_TRACEBACK"
 
@@ -49,8 +51,18 @@ def _parse(argv: Sequence[str] | None, suite: "Suite") -> Namespace:
                 _annotate(said.partition("error: ")[2].strip(), sys.stdout)
 
 
+def _as_asked(status: int, argv: Sequence[str] | None) -> int:
+    is_bisecting = "--bisect" in (sys.argv[1:] if argv is None else argv)
+    return _SKIP_THE_COMMIT if is_bisecting and status == _NOT_JUDGED else status
+
+
 def run(argv: Sequence[str] | None, suite: "Suite", open_implementation: "Opener") -> int:
     """A command, on this suite and with this way from a name to an implementation."""
+    return _as_asked(_run(argv, suite, open_implementation), argv)
+
+
+def _run(argv: Sequence[str] | None, suite: "Suite", open_implementation: "Opener") -> int:
+    from ga_conformance.cli import config, shared
     from ga_conformance.cli.outputs import check_outputs
     from ga_conformance.reports.console import Terminal
 
@@ -59,6 +71,10 @@ def run(argv: Sequence[str] | None, suite: "Suite", open_implementation: "Opener
     except SystemExit as done:
         return int(done.code or 0)
     try:
+        config.fill_in(arguments)
+        if arguments.config_notice:
+            shared.say(arguments.config_notice)
+        shared.require_arguments(arguments)
         check_outputs(arguments)
         arguments.open = partial(open_implementation, suite)
         status: int = arguments.run(suite, arguments)
@@ -93,7 +109,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _INTERRUPTED
         except (Exception, SystemExit) as error:  # Python would exit 1, which means red
             _say_unforeseen(error)
-            return _NOT_JUDGED
+            return _as_asked(_NOT_JUDGED, argv)
 
 
 def run_as_program() -> int:
@@ -106,6 +122,6 @@ def run_as_program() -> int:
     sys.stdout.flush()
     if output.failure:
         print(f"error: cannot write to standard output: {output.failure}", file=sys.stderr)
-        status = max(status, _NOT_JUDGED)
+        status = _as_asked(max(status, _NOT_JUDGED), None)
     gc.freeze()
     return status

@@ -10,6 +10,7 @@ from ga_conformance.baseline.model import Baseline, Why
 from ga_conformance.baseline.read import answers_folder, old_answers_folder, read_to_replace
 from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import shared
+from ga_conformance.cli.accept_last import accept_last
 from ga_conformance.cli.next_steps import next_steps
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import examine
@@ -91,6 +92,8 @@ def _has_errors(result: Result) -> bool:
 
 def accept(suite: Suite, arguments: Namespace) -> int:
     decision, path = _decision(arguments), arguments.baseline
+    if arguments.last is not None:
+        return accept_last(suite, arguments, decision.reason)
     chosen = replace(shared.selection(suite, arguments, arguments.over), is_accepting=True)
     gate, out = Gate(suite, read_to_replace(suite, path)), Terminal(sys.stdout)
     with shared.start(arguments.impl, arguments) as implementation:
@@ -116,8 +119,9 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
     for remark in _remarks(path, gate.baseline, baseline):
         out.line(remark)
-    for sentence in result.lost_checks.values():
+    for sentence in (*result.lost_checks.values(), *shared.unaddressed(chosen)):
         out.line(sentence, style="yellow")
+    shared.warn_of_side_effects(out, suite, {*baseline.fixed, *baseline.vouched} - gate.whole_fixes)
     unproved = [
         cause
         for cause, standing in found.standings.items()

@@ -58,7 +58,8 @@ def fuzz(suite: Suite, arguments: Namespace) -> int:
         shared.start(arguments.second, arguments) as second,
     ):
         check_skill_names(suite, arguments.skill, [first.greeting, second.greeting])
-        hunt = Hunt(suite.packs, first, second, arguments.skill)
+        skills = [suite.packs.short_names.get(name, name) for name in arguments.skill]
+        hunt = Hunt(suite.packs, first, second, skills)
         found = hunt.run(arguments.count, arguments.seed, arguments.seconds)
     shared.finish(first)
     shared.finish(second)

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ga_conformance.baseline.read import answers_folder, old_answers_folder
-from ga_conformance.implementations.commands import command_words
+from ga_conformance.implementations.files import BUILD_FILES, files_of, place_of
 from ga_conformance.suite.finding import SUFFIXES, spec_files
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import bundled, real_path
 
 _REPORTS = ("json", "junit", "markdown", "html")
-#: What GA loads from its folder. A report may well be written beside these.
-_BUILD_FILES = (".dll", ".exe", ".so", ".dylib", ".deps.json", ".runtimeconfig.json", *SUFFIXES)
+_ROLES = {"recording": "the recording", "ga": "the build's file", "cmd": "the program's file"}
 
 
 class _Named(NamedTuple):
@@ -59,7 +58,7 @@ def _is_device(path: Path) -> bool:
 
 
 def _writes_baseline(arguments: Namespace) -> bool:
-    return "regressions" in arguments
+    return "regressions" in arguments and arguments.baseline is not None
 
 
 def _outputs(arguments: Namespace) -> Iterator[_Named]:
@@ -78,21 +77,12 @@ def _outputs(arguments: Namespace) -> Iterator[_Named]:
 
 
 def _read_by(implementation: str, outputs: list[_Named]) -> Iterator[_Named]:
-    kind, _, detail = implementation.partition(":")
-    place = Path(os.path.expanduser(detail))  # noqa: PTH111 (unlike Path, it never raises)
-    if kind == "recording" and detail:
-        yield _Named("the recording", place)
-    elif kind == "ga" and detail:
-        files = [real_path(o.path) for o in outputs if _is_within(o.path, place)]
-        with suppress(OSError):
-            files += place.iterdir()
-        for file in files:
-            if file.name.lower().endswith(_BUILD_FILES) and os.path.isfile(file):  # noqa: PTH113
-                yield _Named("the build's file", file)
-    elif kind == "cmd":
-        with suppress(UserError):  # the run itself reports a malformed command
-            for word in filter(os.path.isfile, command_words(detail)):
-                yield _Named("the program's file", Path(word))
+    kind, place = implementation.partition(":")[0], place_of(implementation)
+    files = [place] if kind == "recording" and place.name else files_of(implementation)
+    if implementation.startswith("ga:"):  # those in the folders below it too
+        below = (real_path(output.path) for output in outputs if _is_within(output.path, place))
+        files += (f for f in below if f.name.lower().endswith(BUILD_FILES) and os.path.isfile(f))  # noqa: PTH113
+    yield from (_Named(_ROLES[kind], file) for file in files)
 
 
 def _specs(paths: list[Path], outputs: list[_Named]) -> Iterator[_Named]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ga_conformance import __version__
-from ga_conformance.cli import accept, checking, compare, inspect, record
+from ga_conformance.cli import accept, ask, checking, compare, inspect, record
 from ga_conformance.contract.packs import Packs
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import ABOUT, VARIATIONS
@@ -60,6 +60,12 @@ def _asking(parser: Parser) -> None:
     group.add_argument("--embedder", metavar="MODEL", help=embedder)
     threshold = "the least score at which the router picks an intent (default: GA's own)"
     group.add_argument("--threshold", type=float, metavar="SCORE", help=threshold)
+    group.add_argument("--no-config", action="store_true", help="do not read ga-conformance.toml")
+
+
+def _prompts(parser: argparse._ActionsContainer) -> None:
+    about = "your own prompts, as text, CSV, TSV, JSON, JSON Lines or YAML"
+    parser.add_argument("--prompts", type=Path, metavar="FILE", help=about)
 
 
 def _rows(parser: Parser, selectable: bool = True) -> None:
@@ -91,12 +97,13 @@ def _reports(parser: Parser) -> None:
         ("html", "one page that works offline"),
     ):
         group.add_argument(f"--{name}", type=Path, metavar="FILE", help=what)
-    group.add_argument("--all", action="store_true", help="print every cell that moved")
+    group.add_argument("--all", action="store_true", help="print every cell, limit and defect")
 
 
-def _implementation(parser: Parser, optional: bool = False) -> None:
-    about = "what answers; see below" + (" (default: reference)" if optional else "")
-    parser.add_argument("impl", metavar="IMPL", nargs="?" if optional else None, help=about)
+def _implementation(parser: Parser, default: str = "") -> None:
+    about = "what answers; see below" + f" (default: {default})" * bool(default)
+    parser.add_argument("impl", metavar="IMPL", nargs="?", help=about)
+    parser.set_defaults(needed={} if default else {"impl": "an implementation, such as ga:DIR"})
 
 
 def _two_implementations(parser: Parser) -> None:
@@ -105,9 +112,20 @@ def _two_implementations(parser: Parser) -> None:
 
 
 def _check(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, optional=True)
-    for add in (_rows, _gating, _reports):
+    _implementation(parser, "reference")
+    bisect = "for `git bisect run`: 1 on a regression or an error, 125 if it cannot tell, else 0"
+    parser.add_argument("--bisect", action="store_true", help=bisect)
+    for add in (_prompts, _rows, _gating, _reports):
         add(parser)
+
+
+def _score(parser: Parser, packs: Packs) -> None:
+    _implementation(parser, "recording")
+    about = "just this skill or pack; may be repeated"
+    parser.add_argument("--skill", action="append", default=[], metavar="NAME", help=about)
+    about = "what `accept` has accepted, so that its wordings are read for certain"
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help=about)
+    _reports(parser)
 
 
 def _diff(parser: Parser, packs: Packs) -> None:
@@ -119,14 +137,14 @@ def _diff(parser: Parser, packs: Packs) -> None:
         metavar="SPACE",
         help=_spaces_help(packs) + " (default: specs)",
     )
-    what.add_argument("--prompts", type=Path, metavar="FILE", help="plain text, one prompt a line")
+    _prompts(what)
     parser.add_argument("--text", action="store_true", help="be red on differences of text too")
     for add in (_rows, _gating, _reports):
         add(parser)
 
 
 def _tickets(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, optional=True)
+    _implementation(parser, "reference")
     about = "print Markdown to paste upstream: for a ticket's number, `none` (no ticket) or `all`"
     parser.add_argument("--comment", nargs="?", const="all", metavar="TICKET", help=about)
     parser.add_argument("--ticket", metavar="TICKET", help="show just this ticket")
@@ -139,16 +157,17 @@ def _tickets(parser: Parser, packs: Packs) -> None:
 
 
 def _skills(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, optional=True)
+    _implementation(parser, "reference")
     for add in (_gating, _reports):
         add(parser)
 
 
 def _accept(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
-    parser.add_argument(
-        "--baseline", type=Path, metavar="FILE", required=True, help="file to write"
-    )
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help="file to write")
+    parser.set_defaults(needed=parser.get_default("needed") | {"baseline": "--baseline FILE"})
+    last = "take the items of the last check, or just these, without asking anything again"
+    parser.add_argument("--last", nargs="*", metavar="ITEM", help=last)
     parser.add_argument("--regressions", action="store_true", help="accept regressions too")
     vouch = "give your word that this defect is fixed, where that cannot be proved; may be repeated"
     parser.add_argument("--vouch", action="append", default=[], metavar="DEFECT", help=vouch)
@@ -164,17 +183,19 @@ def _accept(parser: Parser, packs: Packs) -> None:
         metavar="SPACE",
         help=over,
     )
+    _prompts(parser)
     _rows(parser, selectable=False)
 
 
 def _tables(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, optional=True)
-    about = "lesson-23 (default) or lesson-22"
+    _implementation(parser, "reference")
+    about = "a lesson, such as lesson-22 (default: lesson-23)"
     parser.add_argument("--suite", default="lesson-23", metavar="NAME", help=about)
 
 
 def _ask(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
+    about = "what answers; see below. It may be left out if ga-conformance.toml names one"
+    parser.add_argument("impl", metavar="IMPL", help=about)
     parser.add_argument(
         "skill",
         metavar="SKILL",
@@ -183,6 +204,8 @@ def _ask(parser: Parser, packs: Packs) -> None:
     about = 'the prompt; for a set skill, its sets, as in "0,4,7 0,4,8"'
     parser.add_argument("prompt", metavar="PROMPT", nargs="?", help=about)
     parser.add_argument("--radius", type=int, metavar="N", help="for a skill that takes one")
+    about = "print a case that expects the right answer, to paste under `cases:`"
+    parser.add_argument("--spec", action="store_true", help=about)
 
 
 def _record(parser: Parser, packs: Packs) -> None:
@@ -193,7 +216,7 @@ def _record(parser: Parser, packs: Packs) -> None:
     about = (
         _spaces_help(packs) + "; examples: those of each of GA's classes, and their variations"
         " if it has no pack."
-        " May be repeated (default: specs and the first release's spaces)"
+        " May be repeated (default: specs, pairs and sets)"
     )
     parser.add_argument(
         "--over",
@@ -202,7 +225,7 @@ def _record(parser: Parser, packs: Packs) -> None:
         metavar="SPACE",
         help=about,
     )
-    parser.add_argument("--prompts", type=Path, metavar="FILE", help="record these prompts")
+    _prompts(parser)
     parser.add_argument("--text", action="store_true", help="keep each answer's text too")
     about = "write only digests of the answers' wordings, as the suite keeps them for its pin"
     parser.add_argument("--wordings", action="store_true", help=about)
@@ -225,12 +248,14 @@ def _fuzz(parser: Parser, packs: Packs) -> None:
 
 
 def _serve(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
+    parser.add_argument("impl", metavar="IMPL", help="what answers; see below")
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
     "check": ("hold an implementation against the specs: the CI gate", _check, checking.check,
               "ga:bin --baseline ga-baseline.yaml"),
+    "score": ("count the right answers of each skill, and rank the defects", _score, checking.score,
+              "recording --html score.html"),
     "diff": ("compare two implementations cell by cell", _diff, compare.diff,
              "ga:base ga:head --text"),
     "tickets": ("show where each upstream ticket stands", _tickets, checking.tickets,
@@ -241,7 +266,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
                "ga:bin --baseline ga-baseline.yaml"),
     "tables": ("print a lesson's tables from an implementation's answers", _tables, inspect.tables,
                "reference:fixed --suite lesson-22"),
-    "ask": ("ask one question, and show its cells and raw answer", _ask, inspect.ask,
+    "ask": ("ask one question, and show its verdict, cells and text", _ask, ask.ask,
             'ga:bin SKILL "a prompt"'),
     "record": ("save an implementation's answers", _record, record.record,
                "ga:bin -o main.jsonl.xz --commit c781df5c"),
@@ -253,7 +278,18 @@ _COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
 
 
 #: Options that code shared between commands reads, though some commands lack them.
-_NOT_EVERYWHERE = {"only": [], "skill": [], "specs": [], "bundled": False, "allow_fixed": False}
+_NOT_EVERYWHERE: dict[str, object] = {
+    **{name: [] for name in ("only", "skill", "specs")},
+    **dict.fromkeys(("bundled", "allow_fixed"), False),
+    **dict.fromkeys(("prompts", "last")),
+    "needed": {},
+}
+
+
+def _configurable(name: str, command: Parser) -> set[str]:
+    """The options that the file of defaults may give. A server is not to depend on its folder."""
+    options = {action.dest for action in command._actions}
+    return set() if name == "serve" else options - ({"specs"} if name == "record" else set())
 
 
 def build_parser(packs: Packs) -> Parser:
@@ -279,5 +315,6 @@ def build_parser(packs: Packs) -> Parser:
         command.set_defaults(**_NOT_EVERYWHERE)
         add_arguments(command, packs)
         _asking(command)
-        command.set_defaults(run=run, started=time.monotonic())
+        command.set_defaults(run=run, started=time.monotonic(), command=name)
+        command.set_defaults(configurable=_configurable(name, command))
     return parser

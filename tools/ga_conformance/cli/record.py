@@ -11,12 +11,12 @@ from ga_conformance.contract.packs import is_class_name
 from ga_conformance.contract.questions import Answer, Failure, Question, Reply
 from ga_conformance.contract.skill import EXAMPLES
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.offered import as_offered, rows_as_offered
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.values import evaluate
 from ga_conformance.implementations.recording import write_recording
 from ga_conformance.reports.console import Terminal
 from ga_conformance.runs.tickets import side_effects
-from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS
@@ -27,8 +27,7 @@ from ga_conformance.support.text import count
 
 
 def _ask_as_check_does(answers: Answers, chosen: Selection) -> None:
-    check_foreign_names(answers.suite.packs, chosen.rows, [answers.implementation.greeting])
-    plan = make_plan([answers], chosen)
+    plan = make_plan([answers], rows_as_offered(chosen, [answers]))
     answers.fetch(plan.questions)
     for row in plan.rows:  # a column may ask more, such as an example prompt that we do not know
         for expectation in row.expected:
@@ -86,12 +85,11 @@ def record(suite: Suite, arguments: Namespace) -> int:
     usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
     chosen = shared.selection(suite, arguments)
-    more = list(shared.prompt_list(suite, arguments))
-    more += interleaved(
-        s for s in suite.packs.spaces if s.over in over and chosen.includes(s.skill)
-    )
+    listed = shared.prompt_list(suite, arguments)
+    more = interleaved(s for s in suite.packs.spaces if s.over in over and chosen.includes(s.skill))
     with shared.start(arguments.impl, arguments) as implementation:
         answers = Answers(suite, implementation)
+        more[:0] = (as_offered(question, [answers]) for question in listed)
         if "specs" in over or arguments.specs:
             _ask_as_check_does(answers, chosen)
         more += _examples_by_class(answers, chosen) if "examples" in over else []

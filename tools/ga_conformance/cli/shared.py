@@ -3,25 +3,35 @@
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from importlib import import_module
 
 from ga_conformance.baseline.read import read_baseline
+from ga_conformance.cli import config
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Options, check_embedder
+from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
+from ga_conformance.reports.wording import listed
 from ga_conformance.results.runs import Participant, Result
-from ga_conformance.suite.prompt_lists import read_prompts
-from ga_conformance.suite.selection import Selection, select, skills_named
+from ga_conformance.suite.prompt_lists import Listed, read_prompts
+from ga_conformance.suite.selection import (
+    Selection,
+    rows_of_prompts,
+    select,
+    skills_named,
+    skills_of,
+)
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing
+from ga_conformance.support.text import count
 
 _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
 
@@ -34,16 +44,44 @@ def start(name: str | None, arguments: Namespace) -> Implementation:
     return started
 
 
-def selection(suite: Suite, arguments: Namespace, over: Collection[str] = ()) -> Selection:
-    return select(suite, arguments.specs, arguments.bundled, arguments.only, arguments.skill, over)
+def require_arguments(arguments: Namespace) -> None:
+    """Those that either the command line or the file of defaults must give."""
+    for option, what in arguments.needed.items():
+        if getattr(arguments, option) is None and arguments.last is None:
+            raise UserError(f"{arguments.command} needs {what}, here or in {config.NAME}")
 
 
-def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, int]:
+def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, Listed]:
     if not arguments.prompts:
         return {}
-    return read_prompts(
-        arguments.prompts, suite.packs, arguments.skill or suite.packs.prompt_skills()
+    packs = suite.packs
+    named = [skill for name in arguments.skill for skill in skills_of(packs, name)]
+    takers = [skill for skill in named if packs.skill(skill).takes_prompt and "." not in skill]
+    relays = [name for name, skill in packs.skills.items() if skill.relays and arguments.embedder]
+    return read_prompts(arguments.prompts, packs, takers or named, packs.prompt_skills() + relays)
+
+
+def selection(suite: Suite, arguments: Namespace, over: Collection[str] = ()) -> Selection:
+    """For `check` and `accept`, a list of prompts is a spec whose cases expect nothing."""
+    prompts = prompt_list(suite, arguments) if arguments.command in ("check", "accept") else {}
+    rows = rows_of_prompts(arguments.prompts, prompts, suite.packs)
+    specs, only, skills = arguments.specs, arguments.only, arguments.skill
+    return select(suite, specs, arguments.bundled, only, skills, over, rows)
+
+
+def unaddressed(chosen: Selection) -> list[str]:
+    asked = [row.asks[0] for row in chosen.rows if row.is_optional]
+    prompts, skills = {q.prompt for q in asked}, listed((q.skill for q in asked), None)
+    advice = "Give --skill, or a `skill` column, to ask another."
+    return [f"{count(len(prompts), 'prompt')} with no skill went to {skills}. {advice}"] * bool(
+        asked
     )
+
+
+def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) -> None:
+    for name in sorted({cause.defect for cause in fixed} & suite.defects.keys()):
+        if effect := suite.defects[name].side_effect:
+            out.line(f"{name}: {effect.description}", style="yellow")
 
 
 def gate_of(suite: Suite, arguments: Namespace) -> Gate:
@@ -72,6 +110,7 @@ def finish(implementation: Implementation) -> None:
 def write_reports(result: Result, arguments: Namespace) -> None:
     """One report that cannot be written does not cost the others."""
     failures = []
+    result.notices += filter(None, [arguments.config_notice])  # a terminal has had it already
     result.seconds = time.monotonic() - arguments.started
     for option, module in _FORMATS.items():
         if path := getattr(arguments, option):

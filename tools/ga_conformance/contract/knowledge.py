@@ -76,6 +76,8 @@ class Model:
     #: For a changed cell that no fix accounts for: whether it is certainly wrong, or a right
     #: value is certainly lost. It is given the question, the whole answer and the cell's name.
     disproves: Callable[[Question, Cells, str], bool]
+    #: Whether a question is read to its last word, so that an answer with no fault is right.
+    decides: Callable[[Question], bool]
     #: An answer may promise others, as a list of examples does. It is given a way to ask.
     keeps_its_word: Callable[[Question, Cells, Callable[[Question], Cells]], bool]
     #: The part of an answer that all these implementations model; None if there is none.

@@ -19,8 +19,8 @@ class _Unread(Enum):
 UNREAD: Final = _Unread.UNREAD
 
 
-#: Stands in a spec's column for the text of an answer, as if it were a cell.
-TEXT = "(text)"
+#: These stand in a spec's column for the text and the data of an answer, as if they were cells.
+TEXT, DATA = BESIDE_THE_CELLS = "(text)", "(data)"
 
 
 def is_refusal(cells: Cells) -> bool:

@@ -7,6 +7,8 @@ from contextlib import closing
 from typing import Any
 
 from ga_conformance.contract.questions import (
+    BESIDE_THE_CELLS,
+    DATA,
     TEXT,
     UNREAD,
     Answer,
@@ -129,12 +131,17 @@ class Answers:
     def _values(self, asked: Asked, cell: str) -> list[Any]:
         questions = questions_in(asked)
         skill, not_shown = questions[0].skill, NoValue(questions[0], cell)
-        if not self.has(skill) or (cell != TEXT and cell not in self.implementation.shows(skill)):
+        if not self.has(skill) or cell not in (
+            *BESIDE_THE_CELLS,
+            *self.implementation.shows(skill),
+        ):
             raise not_shown
         answers = self._answers(asked, cell)
+        if cell in BESIDE_THE_CELLS and any(answer.raw is None for answer in answers):
+            raise not_shown
+        if cell == DATA:
+            return [answer.data for answer in answers]
         if cell == TEXT:
-            if any(answer.raw is None for answer in answers):
-                raise not_shown
             return [(answer.raw or "").replace("\r\n", "\n") for answer in answers]
         lacking = [answer.cells for answer in answers if cell not in answer.cells]
         # A refusal rightly has none of a skill's own cells.
@@ -150,7 +157,7 @@ class Answers:
         """The cells that could be read; none if there is no answer."""
         self.fetch((question,))
         reply = self.replies.get(question)
-        return _readable(reply.cells) if isinstance(reply, Answer) else {}
+        return readable(reply.cells) if isinstance(reply, Answer) else {}
 
     def text_of(self, question: Question) -> str | None:
         """Of an answer that is kept."""
@@ -178,7 +185,7 @@ class Answers:
         cells, oracle = answer.cells, self.suite.oracles[question.skill]
         if not (seen := self.seen_cells(question.skill, cells)):
             return NOTHING_TO_SAY
-        found = oracle.assess(question, _readable(cells), seen, self.cells)
+        found = oracle.assess(question, readable(cells), seen, self.cells)
         if not found.changed:
             return found
         changes = {proof.change for proof in found.changed.values()}
@@ -199,7 +206,7 @@ class Answers:
         return Side(reply.cells, found)
 
 
-def _readable(cells: Cells) -> Cells:
+def readable(cells: Cells) -> Cells:
     if UNREAD not in cells.values():
         return cells
     return {name: value for name, value in cells.items() if value is not UNREAD}

@@ -11,6 +11,7 @@ from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import Tally, observe_cells
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import CellId, Observation
+from ga_conformance.engine.offered import rows_as_offered
 from ga_conformance.engine.plan import Plan, make_plan
 from ga_conformance.engine.rules import Outcome, decide
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
@@ -20,7 +21,6 @@ from ga_conformance.engine.values import against_the_spec, describes_the_pin, wa
 from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.knowledge.oracle import Assessment, Cause, Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, OTHER_CELLS
-from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.selection import Selection, check_skill_names
 from ga_conformance.suite.suite import Suite
@@ -190,9 +190,8 @@ def examine(
     of_interest: Collection[str] = (),
 ) -> Examination:
     """Also the witnesses and controls of these defects, and of any that seems fixed."""
-    suite, greetings = answers.suite, [answers.implementation.greeting]
-    check_foreign_names(suite.packs, chosen.rows, greetings, gate.baseline.seen)
-    check_skill_names(suite, chosen.named, greetings)
+    suite, chosen = answers.suite, rows_as_offered(chosen, [answers], gate.baseline.seen)
+    check_skill_names(suite, chosen.named, [answers.implementation.greeting])
     answers.wordings = KnownWordings(gate)
     plan = make_plan([answers], chosen, Surveys([answers], gate, chosen.is_accepting))
     asked = _observe(answers, plan, gate)

@@ -5,18 +5,22 @@ from itertools import filterfalse
 from typing import Any
 
 from ga_conformance.baseline.model import EVERYTHING
-from ga_conformance.contract.questions import TEXT, UNREAD, Answer, Failure, Question
+from ga_conformance.contract.questions import BESIDE_THE_CELLS, UNREAD, Answer, Failure, Question
 from ga_conformance.engine.answers import Answers, NoValue
 from ga_conformance.engine.compare import at_the_pin, compare, in_new_words, worst
 from ga_conformance.engine.observation import Basis, CellId, Observation, missing, unreadable
 from ga_conformance.knowledge.columns import Read, Reader
 from ga_conformance.knowledge.oracle import Cause, Change
-from ga_conformance.suite.cases import TEXT_KEYS
+from ga_conformance.suite.expectations import TEXT_KEYS
 from ga_conformance.suite.model import Expectation, OpenBug, Row
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.text import clip, plain
 
 _NOT_AS_EXPECTED = "not what the spec expects"
+
+
+def _cell_reads(seen: Observation) -> list[Read]:
+    return [read for read in seen.basis.reads if read.cell not in BESIDE_THE_CELLS]
 
 
 def _without_value(answers: Answers, seen: Observation, fault: NoValue) -> Observation:
@@ -111,7 +115,7 @@ def between(
     seen = ours._replace(was=theirs.now)
     if seen.was == seen.now:
         return seen
-    reads = [r for r in both[0].basis.reads if r.cell != TEXT and r in both[1].basis.reads]
+    reads = [r for r in _cell_reads(both[0]) if r in both[1].basis.reads]
     under = _changed_cells(reads, expectation, sides[subject], sides[1 - subject])
     return _as_its_worst_cell(seen, under, "values that differ")
 
@@ -170,10 +174,9 @@ def _unexpected(answers: Answers, seen: Observation, expectation: Expectation) -
         ]
         advice = f"; fixing {' or '.join(enough)} would give the expected value" if enough else ""
         note = f"GA answers this at the pin too{advice}"
-    elif expectation.column in TEXT_KEYS and isinstance(reply, Answer):
-        phrases = " and ".join(repr(p) for p in expectation.value if p not in seen.now)
-        verb = "lacks" if TEXT_KEYS[expectation.column] else "holds"
-        note = f"the text {verb} {phrases}: {clip(reply.raw or '', 300)}"
+    elif expectation.column in TEXT_KEYS and not _cell_reads(seen) and isinstance(reply, Answer):
+        phrases = " and ".join(f"'{p}'" for p in expectation.value if p not in seen.now)
+        note = f"the text {TEXT_KEYS[expectation.column]} {phrases}: {clip(reply.raw or '', 300)}"
     cell = seen.cell._replace(question=question)
     return seen._replace(cell=cell, change=Change.WRONG, topic=_NOT_AS_EXPECTED, note=note)
 
@@ -219,7 +222,7 @@ def was_asked(sides: Sequence[Answers], row: Row) -> Observation:
 
 def _if_read_for_certain(answers: Answers, seen: Observation) -> Observation:
     """A spec's own expectation is no better than our reading of the answer."""
-    reads = (read for read in seen.basis.reads if read.cell != TEXT and not read.is_total)
+    reads = (read for read in _cell_reads(seen) if not read.is_total)
     for read in reads if seen.change is Change.WRONG else ():
         for question in read.questions:
             reply = answers.replies[question]

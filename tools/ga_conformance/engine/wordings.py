@@ -33,6 +33,11 @@ class KnownWordings:
                 )
         return frozenset(accepted), frozenset(misread - pinned)
 
+    def new_lines(self, question: Question, text: str) -> list[str]:
+        known, misread = self._of_skill(question.skill)
+        lines = ((line, wording_of(question, line)) for line in text.split("\n"))
+        return [line for line, wording in lines if wording - known or wording & misread]
+
     def certain_cells(self, question: Question, answer: Answer) -> Collection[str] | None:
         """For an answer in a new wording. None if all are certain."""
         if answer.text is None or answer.text is ON_DISK or "outcome" in answer.stated:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Column
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.contract.questions import TEXT, Cells
+from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells
 from ga_conformance.contract.space import Space
 from ga_conformance.knowledge.columns import Asked, Read, Reader, Source, questions_in
 from ga_conformance.knowledge.oracle import Cause
@@ -66,7 +66,7 @@ class Forecasts:
         return [cells or {} for cells in answers]
 
     def _pinned_values(self, asked: Asked, cell: str) -> list[Any]:
-        if cell == TEXT:
+        if cell in BESIDE_THE_CELLS:
             raise Unpredicted
         return [cells.get(cell) for cells in self._pinned(asked)]
 

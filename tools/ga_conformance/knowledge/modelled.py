@@ -4,11 +4,13 @@ from collections.abc import Collection, Hashable, Iterator
 
 from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Model, Prediction
 from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.knowledge.oracle import (
     NOTHING_TO_SAY,
     AskMore,
     Assessment,
     Change,
+    Faults,
     Oracle,
     Proof,
     beside_a_fault,
@@ -58,6 +60,21 @@ class Modelled(Oracle):
         if pinned is not None and pinned.open.isdisjoint(fixes):
             return pinned.cells
         return self._model.answer(question, fixes)
+
+    def right_cells(self, question: Question, cells: Cells) -> Cells:
+        is_known = self.open(question) or self._model.decides(question)
+        return self.answer(question, self.defects) if is_known else {}
+
+    def faults(
+        self, question: Question, cells: Cells, shown: Collection[str], found: Assessment
+    ) -> Faults | None:
+        changes = {name: proof.change for name, proof in found.changed.items()}
+        faults = {**found.known, **{n: NO_FIXES for n in changes if changes[n] is Change.WRONG}}
+        if found.present and not faults:  # one fix has uncovered the next defect
+            right = self._model.predict(question, self.defects)
+            faults = dict.fromkeys(sorted(_refused(right, cells, changes)), found.present)
+        is_open = any(changes[name] is Change.UNPROVED for name in changes.keys() - REFUSAL_CELLS)
+        return faults if faults or (self._model.decides(question) and not is_open) else None
 
     def can_move(self, fix: str, cell: str) -> bool:
         return cell in self._model.reach.get(fix, (cell,))

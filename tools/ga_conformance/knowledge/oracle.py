@@ -11,6 +11,8 @@ from ga_conformance.contract.questions import Cells, Question
 
 #: Gives the cells of another answer of the same implementation.
 AskMore = Callable[[Question], Cells]
+#: Each wrong cell, with the defects that account for it.
+Faults = Mapping[str, Fixes]
 
 
 class Change(Enum):
@@ -93,6 +95,16 @@ class Oracle(ABC):
         self, question: Question, cells: Cells, shown: Collection[str], ask: AskMore
     ) -> Assessment:
         """Only the cells in `shown` are looked at. Of those, a refusal lacks most."""
+
+    @abstractmethod
+    def faults(
+        self, question: Question, cells: Cells, shown: Collection[str], found: Assessment
+    ) -> Faults | None:
+        """The wrong cells of an assessed answer. None if it is proved neither wrong nor right."""
+
+    @abstractmethod
+    def right_cells(self, question: Question, cells: Cells) -> Cells:
+        """A right value for each cell that has one. Some follow from the answer's other cells."""
 
     def point(self, question: Question) -> frozenset[str] | None:
         """The cells that this question is for, if not those of the skill's `point`."""

@@ -1,6 +1,6 @@
 """Knowledge from GA's recorded answers and, if the pack has one, a theory of what is right."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Pin, Right, Theory
 from ga_conformance.contract.packs import Packs
@@ -16,14 +16,13 @@ from ga_conformance.knowledge.oracle import (
     AskMore,
     Assessment,
     Change,
+    Faults,
     Oracle,
     Proof,
     beside_a_fault,
     differing,
 )
 
-#: Each wrong cell, with the defects that account for it.
-Faults = Mapping[str, Fixes]
 _NO_THEORY = Theory(lambda question: None, lambda question, cells, name: NO_FIXES)
 #: What goes with an outcome where no recording says otherwise.
 _WITH_AN_ANSWER = {"confidence": 1.0, "can_handle": True}
@@ -63,6 +62,19 @@ class Recorded(Oracle):
             known = pinned and self._faults(question, pinned, pinned, self._theory.right(question))
             found = self._at_the_pin[question] = _showing(known) if known else NOTHING_TO_SAY
         return found
+
+    def faults(
+        self, question: Question, cells: Cells, shown: Collection[str], found: Assessment
+    ) -> Faults | None:
+        right = self._theory.right(question)
+        faults = self._faults(question, cells, shown, right)
+        return faults if faults or (right and "outcome" in right.cells) else None
+
+    def right_cells(self, question: Question, cells: Cells) -> Cells:
+        if (right := self._theory.right(question)) is None:
+            return {}
+        rest = right.cells if is_refusal(cells) else cells
+        return {n: right.value_in(rest, n) for n in right.cells if rest or n not in right.following}
 
     def open(self, question: Question) -> Fixes:
         return NO_FIXES.union(*self._unchanged(question).known.values())

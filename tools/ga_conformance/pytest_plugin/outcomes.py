@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Question
-from ga_conformance.reports import edits, lines, summary
+from ga_conformance.reports import edits, lines
+from ga_conformance.reports.conclusion import conclusion
 from ga_conformance.reports.lines import WHOLE_RUN
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.runs import Result
@@ -42,10 +43,10 @@ def _complaints(
     said = defaultdict(list, {test: lines.of_findings(result, red[test]) for test in red})
     for edit in result.red_edits:
         for test in {test_of("", c.question, c.question.skill) for c in edit.changes}:
-            said[test] += [edits.title(edit, True), *lines.of_edit(edit)]
+            said[test] += [edits.title(edit), *lines.of_edit(edit)]
     whole_run = [*result.problems, *result.stale]
     if whole_run or not result.compared or (result.exit_status and not said):
-        said[WHOLE_RUN] += [summary.conclusion(result), *whole_run]
+        said[WHOLE_RUN] += [conclusion(result), *whole_run]
     return said
 
 

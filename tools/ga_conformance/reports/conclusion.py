@@ -1,21 +1,20 @@
 """A run's first line, and why it has its colour. Neither says more than the run looked at."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from functools import singledispatch
 
-from ga_conformance.reports import edits, scope, tickets
+from ga_conformance.reports import scope, scores, tickets
+from ga_conformance.reports.items import ACCEPTED, FIXES, NEWER, UNSETTLED, Item, items_of
 from ga_conformance.reports.wording import listed, of_skills
-from ga_conformance.results.findings import WRONG, Finding, Gating, Verdict
+from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import DiffResult, Result, TicketsResult
+from ga_conformance.results.scores import ScoreResult
 from ga_conformance.results.tickets import State
 from ga_conformance.support.text import count
 
 _LIGHTS = {0: "GREEN", 1: "RED", 2: "ERROR"}
 _NAMED_DEFECTS = 3
-_UNSETTLED = (*WRONG, Verdict.REVIEW)
-NEWER, ACCEPTED = "newer than the baseline", "accepted in the baseline"
-_EXCUSES = {Gating.NEWER: NEWER, Gating.ACCEPTED: ACCEPTED}
 
 
 def who(result: Result) -> str:
@@ -27,13 +26,36 @@ def light(result: Result) -> str:
     return _LIGHTS[status] if status or result.gates else result.command.upper()
 
 
-def excuse(finding: Finding) -> str:
-    """Why a verdict that is red as a rule is not so here. Empty for any other finding."""
-    return _EXCUSES.get(finding.gating, "") if finding.verdict in _UNSETTLED else ""
+def _size(items: Collection[Item]) -> tuple[int, str]:
+    """In answers. A total belongs to none, and counts only where there is nothing else."""
+    answers = {question for item in items for question in item.answers}
+    return (len(answers), "answer") if answers else (sum(len(i.findings) for i in items), "cell")
 
 
-def _cells(number: int) -> str:
-    return count(number, "cell")
+def _amount(items: Collection[Item]) -> str:
+    return count(*_size(items))
+
+
+def _news(items: Sequence[Item], verdict: Verdict) -> list[Item]:
+    return [i for i in items if i.verdict is verdict and not (i.excuse or i.is_old or i.stale)]
+
+
+def tally(result: Result, items: Sequence[Item]) -> dict[Verdict, int]:
+    """How many answers have each verdict that is news."""
+    moves = (v for v in result.verdicts if v not in (Verdict.PASS, Verdict.KNOWN, Verdict.SAME))
+    return {verdict: _size(_news(items, verdict))[0] for verdict in moves}
+
+
+def moved_defects(result: Result, items: Sequence[Item]) -> dict[str, State]:
+    """Those that are not as at the pin, less those that are as the baseline has accepted."""
+    news = {name for i in items if not i.is_old for f in i.findings for name in f.defects}
+    states = {name: result.state_of(name) for name in result.states}
+    return {
+        name: state
+        for name, state in states.items()
+        if state not in (State.PRESENT, State.UNKNOWN)
+        if name in news or not result.baseline or (state is State.CHANGED and result.exit_status)
+    }
 
 
 def _listing(names: list[str], verb: str) -> str:
@@ -42,62 +64,59 @@ def _listing(names: list[str], verb: str) -> str:
     return f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} {verb}"
 
 
-def _fixes(result: Result) -> list[str]:
-    said = []
+def _fixes(result: Result, items: Sequence[Item]) -> list[str]:
+    said, moved = [], moved_defects(result, items)
     for state, verb in ((State.FIXED, "fixed"), (State.PARTLY_FIXED, "partly fixed")):
-        if names := [name for name in result.states if result.state_of(name) is state]:
+        if names := [name for name in moved if moved[name] is state]:
             said.append(_listing(names, verb))
-    if not said and result.counts[Verdict.FIXED]:
-        said.append(f"{_cells(result.counts[Verdict.FIXED])} fixed")
+    if not said and (fixed := _news(items, Verdict.FIXED)):
+        said.append(f"{_amount(fixed)} fixed")
     return said
 
 
-def _gating(result: Result, verdict: Verdict) -> int:
-    excused = sum(f.verdict is verdict and bool(excuse(f)) for f in result.findings)
-    return result.counts[verdict] - excused
+def _still_right(items: Sequence[Item]) -> Collection[object]:
+    """A cell that is as right as before does not speak for an answer that has a fault."""
+    doubted = {question for item in items if item.verdict in UNSETTLED for question in item.answers}
+    alike = (f for item in items for f in item.findings if f.is_equally_right and not item.is_old)
+    return {finding.question or finding.row for finding in alike} - doubted
 
 
-def _regressions(result: Result) -> list[str]:
-    gating = _gating(result, Verdict.REGRESSED)
-    return [f"{_cells(gating)} regressed"] if gating else []
+def _regressions(items: Sequence[Item]) -> list[str]:
+    regressed = _news(items, Verdict.REGRESSED)
+    return [f"{_amount(regressed)} regressed"] if regressed else []
 
 
-def _to_review(result: Result) -> list[str]:
-    cells = [f for f in result.findings if f.verdict is Verdict.REVIEW and not excuse(f)]
-    items = [of_skills(_cells(len(cells)), (f.skill for f in cells))] if cells else []
-    if result.edits and result.edits_gate:
-        items.append(edits.amount(result.edits))
-    said = [f"{' and '.join(items)} to review"] if items else []
-    if result.edits and not result.edits_gate:
-        said.append(f"text differs in {edits.amount(result.edits)}")
-    return said
+def _to_review(result: Result, items: Sequence[Item]) -> Iterator[str]:
+    parts = defaultdict(list)
+    for item in _news(items, Verdict.REVIEW):
+        is_gated = result.edits_gate or not item.is_an_edit
+        parts["{} to review" if is_gated else "text differs in {}"].append(item)
+    for form, some in parts.items():
+        yield form.format(of_skills(_amount(some), (s for item in some for s in item.skills)))
 
 
-def _excused(result: Result) -> Iterator[str]:
-    excuses = Counter(excuse(finding) for finding in result.findings)
-    if number := excuses[NEWER]:
-        verb = "differs, but does" if number == 1 else "differ, but do"
-        yield f"{_cells(number)} {NEWER} {verb} not gate yet"
-    if number := excuses[ACCEPTED]:
-        yield f"{count(number, 'change')} {ACCEPTED}"
+def _newer(items: Sequence[Item]) -> Iterator[str]:
+    if newer := [item for item in items if item.excuse == NEWER]:
+        verb = "differs, but does" if _size(newer)[0] == 1 else "differ, but do"
+        yield f"{_amount(newer)} {NEWER} {verb} not gate yet"
 
 
 @singledispatch
-def _what_moved(result: Result) -> list[str]:
-    good = _fixes(result)
-    if others := sum(finding.is_equally_right for finding in result.findings):
-        good.append(f"another right answer in {_cells(others)}")
-    said = [*_regressions(result), *good, *_to_review(result), *_excused(result)]
-    is_quiet = said == good and not (result.stale or result.counts[Verdict.REVIEW])
-    if skipped := sum(f.red and f.verdict is Verdict.SKIPPED for f in result.findings):
-        said.append(f"{_cells(skipped)} skipped")
+def _what_moved(result: Result, items: Sequence[Item]) -> list[str]:
+    good = _fixes(result, items)
+    if others := len(_still_right(items)):
+        good.append(f"{count(others, 'answer')} changed and still right")
+    said = [*_regressions(items), *good, *_to_review(result, items), *_newer(items)]
+    is_quiet = said == good and not result.stale
+    if skipped := [item for item in items if item.red and item.verdict is Verdict.SKIPPED]:
+        said.append(f"{count(sum(len(item.findings) for item in skipped), 'cell')} skipped")
     if is_quiet and result.exit_status != 2:
         said.append("nothing else moved" if good else "nothing moved")
     return said
 
 
-def _explanation(findings: Iterable[Finding]) -> str:
-    causes = {finding.causes for finding in findings if finding.verdict is Verdict.EXPLAINED}
+def _explanation(explained: Sequence[Item]) -> str:
+    causes = {finding.causes for item in explained for finding in item.findings}
     names = sorted({cause.defect for some in causes for cause in some})
     if not names:
         return "all between equally right answers"
@@ -106,42 +125,54 @@ def _explanation(findings: Iterable[Finding]) -> str:
 
 
 @_what_moved.register
-def _of_diff(result: DiffResult) -> list[str]:
-    explained, unexplained = (result.counts[v] for v in (Verdict.EXPLAINED, Verdict.UNEXPLAINED))
-    open_cells = sum(finding.verdict is Verdict.REVIEW for finding in result.findings)
-    total = count(explained + unexplained + open_cells, "difference")
-    if unexplained:
-        total += f", {unexplained:,} unexplained"
-    elif explained and open_cells:
-        total += f", {explained:,} explained"
+def _of_diff(result: DiffResult, items: Sequence[Item]) -> list[str]:
+    kinds = (Verdict.UNEXPLAINED, Verdict.REVIEW, *FIXES)
+    differing = [item for item in items if item.findings and item.verdict in kinds]
+    explained = [item for item in differing if item.verdict is Verdict.EXPLAINED]
+    total = f"differences in {_amount(differing)}" if differing else "0 differences"
+    if unexplained := [item for item in differing if item.verdict is Verdict.UNEXPLAINED]:
+        total += f", {_size(unexplained)[0]:,} unexplained"
+    elif explained and explained != differing:
+        total += f", {_size(explained)[0]:,} explained"
     elif explained:
-        total += f", {_explanation(result.findings)}"
-    elif result.edits and not open_cells:
+        total += f", {_explanation(explained)}"
+    elif result.edits and not differing:
         total += " in cells"
-    return [total, *_to_review(result), *_excused(result)]
+    accepted = [item for item in items if item.excuse == ACCEPTED]
+    said = [total, *_to_review(result, items), *_newer(items)]
+    return said + [f"{_amount(accepted)} {ACCEPTED}"] * bool(accepted)
 
 
 @_what_moved.register
-def _of_tickets(result: TicketsResult) -> list[str]:
-    return [tickets.in_short(result.tickets), *_regressions(result), *_to_review(result)]
+def _of_tickets(result: TicketsResult, items: Sequence[Item]) -> list[str]:
+    return [tickets.in_short(result.tickets), *_regressions(items), *_to_review(result, items)]
 
 
-def conclusion(result: Result) -> str:
-    said = []
-    if errors := _gating(result, Verdict.ERROR):
-        said.append(f"{_cells(errors)} without a usable answer")
+def conclusion(result: Result, items: Sequence[Item] | None = None) -> str:
+    said, items = [], items_of(result) if items is None else items
+    if errors := _news(items, Verdict.ERROR):
+        number, noun = _size(errors)
+        said.append(f"{count(number, noun.replace('answer', 'question'))} without a usable answer")
     if not result.compared:
         return f"{who(result)}: {'; '.join([*said, 'nothing was compared'])}"
     if result.problems:
         said.append("the run was not sound")
-    said += _what_moved(result)
+    if isinstance(result, ScoreResult):
+        return f"{who(result)}: {'; '.join([*said, scores.in_short(result)])}"
+    said += _what_moved(result, items)
     if result.stale:
         said.append(count(len(result.stale), "stale baseline entry", "stale baseline entries"))
     if result.lost_checks:
         said.append(f"theory checks lost in {listed(result.lost_checks)}")
     if caveat := scope.text_caveat(result):
         said.append(caveat)
-    return f"{who(result)}: {'; '.join(said)} ({_cells(result.compared)} compared)"
+    asked = sum(skill.questions for skill in result.skills)
+    size = (
+        f"{count(asked, 'question')} asked"
+        if asked
+        else f"{count(result.compared, 'cell')} compared"
+    )
+    return f"{who(result)}: {'; '.join(said)} ({size})"
 
 
 def _why_red(result: Result) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """What every format says of the edits to answers' text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
-from ga_conformance.contract.questions import Question
+from ga_conformance.reports.findings import look_alike
 from ga_conformance.reports.wording import of_skills
 from ga_conformance.support.text import count
 from ga_conformance.texts.changes import Edit, Piece
@@ -10,23 +11,23 @@ from ga_conformance.texts.changes import Edit, Piece
 STANDS_OUT = "Answers like it changed in another way."
 NOT_GATED = "Differences of text do not fail a diff; --text makes them red."
 _MOST_PIECES = 19
+_MOST_REMARKS = 4
 _LONGEST_PIECE = 160
 
 
-def answers_in(edits: Iterable[Edit]) -> dict[Question, None]:
-    """Each answer once, though it may have several edits."""
-    return dict.fromkeys(change.question for edit in edits for change in edit.changes)
+def title(edit: Edit) -> str:
+    questions = [change.question for change in edit.changes]
+    amount = of_skills(count(len(questions), "answer"), (q.owner for q in questions))
+    return f"review{', stands out' * edit.stands_out}: an edit in {amount}"
 
 
-def amount(edits: Iterable[Edit]) -> str:
-    """As in `11 answers of SomeSkill`."""
-    questions = answers_in(edits)
-    return of_skills(count(len(questions), "answer"), (question.owner for question in questions))
-
-
-def title(edit: Edit, gates: bool) -> str:
-    status = ("review" if gates else "text differs") + (", stands out" * edit.stands_out)
-    return f"{status}: an edit in {amount([edit])}"
+def remarks(edit: Edit) -> list[str]:
+    """What a reader might miss in it."""
+    said = [STANDS_OUT] * edit.stands_out
+    for is_same, run in groupby(edit.pieces, lambda piece: piece.kind == "same"):
+        old, new = ("".join(piece.text for piece in own) for own in sides(list(run)).values())
+        said += [] if is_same else [look_alike(old, new)]
+    return list(filter(None, dict.fromkeys(said)))[:_MOST_REMARKS]
 
 
 def _shortened(piece: Piece) -> Piece:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ga_conformance.reports import edits, lines, summary
+from ga_conformance.reports import findings, lines
+from ga_conformance.reports.conclusion import conclusion
+from ga_conformance.reports.items import Item, items_of
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.runs import Result
 from ga_conformance.support.files import real_path
 from ga_conformance.support.text import clip, count, inert, visible
-from ga_conformance.texts.changes import Edit
 
 #: GitHub shows no more errors than this for a step.
 _MOST = 10
@@ -64,32 +65,29 @@ def _place_of(result: Result, finding: Finding) -> str:
 
 
 def _of_whole_run(result: Result) -> Iterator[str]:
-    """However many problems or stale entries there are, each kind takes one annotation."""
+    """However many problems there are, they take one annotation."""
     if result.problems:
         yield _error("", _TITLE, lines.with_rest(result.problems, len(result.problems)))
     elif not (result.compared or result.counts[Verdict.ERROR]):
-        yield _error("", _TITLE, [summary.conclusion(result)])
-    if result.stale:
-        place = _place_named_by(result.stale[0]) or _place(result.baseline)
-        title = count(len(result.stale), "stale baseline entry", "stale baseline entries")
-        yield _error(place, title, lines.with_rest(result.stale, len(result.stale)))
+        yield _error("", _TITLE, [conclusion(result)])
+
+
+def _of_item(result: Result, item: Item, room: int) -> Iterator[str]:
+    if item.stale:
+        place = _place_named_by(item.stale[0]) or _place(result.baseline)
+        yield _error(place, item.heading, lines.with_rest(item.stale, len(item.stale)))
+    elif item.is_an_edit:
+        yield _error(_place(result.baseline), item.heading, lines.of_edit(item.edits[0]))
+    for finding in item.examples(room):
+        yield _error(_place_of(result, finding), item.heading, [findings.sentence(result, finding)])
 
 
 def annotations(result: Result) -> Iterator[str]:
     """Each cause gets one before any gets two, the worst first."""
-    whole_run = list(_of_whole_run(result))
-    yield from whole_run
-    red = [group for group in summary.groups(result) if group.red]
-    worst = sum(group.precedes_edits for group in red)
-    causes: list[summary.Group | Edit] = [*red[:worst], *result.red_edits, *red[worst:]]
-    room = _MOST - len(whole_run)
+    yield from (whole_run := list(_of_whole_run(result)))
+    causes, room = [item for item in items_of(result) if item.red], _MOST - len(whole_run)
     shown = causes if len(causes) <= room else causes[: room - 1]
-    for cause in shown:
-        if isinstance(cause, summary.Group):
-            for finding in cause.examples(1 if len(causes) > room else room // len(causes)):
-                sentence = summary.sentence(result, finding)
-                yield _error(_place_of(result, finding), cause.title, [sentence])
-        else:
-            yield _error(_place(result.baseline), edits.title(cause, True), lines.of_edit(cause))
+    for item in shown:
+        yield from _of_item(result, item, max(room // len(causes), 1))
     if left := len(causes) - len(shown):
         yield _error("", _TITLE, [f"{count(left, 'more cause')}; see the log or the reports"])

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.reports import conclusion, scope, summary
+from ga_conformance.reports import conclusion, findings, scope, scores
+from ga_conformance.reports.items import Item, items_of
+from ga_conformance.results.details import UNKNOWN
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.runs import Result, SkillRun, SpaceRun
+from ga_conformance.results.scores import Mark, ScoreResult
 from ga_conformance.results.tickets import TicketStatus
 from ga_conformance.suite.model import Ticket
 from ga_conformance.support.files import display_path
@@ -81,8 +84,33 @@ def _edits(result: Result) -> Iterator[dict[str, Any]]:
         }
 
 
+def _item(item: Item) -> dict[str, Any]:
+    about = {"number": item.number, "verdict": item.verdict, "title": item.title}
+    return {**about, "skills": item.skills, "answers": len(item.answers)}
+
+
+def _score(result: ScoreResult) -> dict[str, Any]:
+    marks = scores.by_skill(result)
+    ranking = [
+        {
+            "defect": defect.id,
+            "title": defect.title,
+            "tickets": list(defect.tickets),
+            "where": defect.where,
+            "spoils": spoils,
+            "question": example.question.as_json(),
+            "got": example.got,
+            "right": example.right,
+        }
+        for defect, spoils, example in result.ranking
+    ]
+    by_skill = [{"skill": skill, **{mark: own[mark] for mark in Mark}} for skill, own in marks]
+    return {"score": by_skill, "ranking": ranking}
+
+
 def overview(result: Result) -> dict[str, Any]:
     """Everything but the edits and the cells."""
+    items = items_of(result)
     return {
         "format": FORMAT,
         "version": __version__,
@@ -90,12 +118,14 @@ def overview(result: Result) -> dict[str, Any]:
         "command": result.command,
         "space": result.space,
         "implementations": [participant._asdict() for participant in result.participants],
-        "conclusion": summary.conclusion(result),
+        "conclusion": conclusion.conclusion(result, items),
         "exit_status": result.exit_status,
         "compared": result.compared,
         "counts": _counts(result, result.counts),
         "reasons": conclusion.reasons(result),
-        "not_looked_at": scope.not_looked_at(result, in_full=True),
+        "items": [_item(item) for item in items if item.red],
+        **(_score(result) if isinstance(result, ScoreResult) else {}),
+        "not_looked_at": [*scope.gaps(result, in_full=True), *scope.limits(result)],
         "skills": [_skill(result, skill) for skill in result.skills],
         "spaces": [_space(result, run) for run in result.spaces],
         "overviews": [
@@ -118,7 +148,8 @@ def overview(result: Result) -> dict[str, Any]:
     }
 
 
-def _cell(finding: Finding, sides: list[str]) -> dict[str, Any]:
+def _cell(result: Result, finding: Finding, sides: list[str]) -> dict[str, Any]:
+    right = findings.right_value(result, finding)
     return {
         "row": finding.row,
         "column": finding.column,
@@ -127,6 +158,7 @@ def _cell(finding: Finding, sides: list[str]) -> dict[str, Any]:
         "red": finding.red,
         sides[0]: finding.expected,
         sides[1]: finding.actual,
+        **({} if right is UNKNOWN else {"right": right}),
         "seen": finding.has_value,
         "skill": finding.skill or None,
         "defects": finding.defects,
@@ -149,5 +181,5 @@ def render(result: Result) -> Iterator[str]:
     yield json.dumps(overview(result), indent=1).removesuffix("\n}")
     yield from _list("edits", _edits(result))
     counted = (finding for finding in result.findings if finding.verdict is not Verdict.THEORY)
-    yield from _list("cells", (_cell(finding, sides) for finding in counted))
+    yield from _list("cells", (_cell(result, finding, sides) for finding in counted))
     yield "\n}\n"

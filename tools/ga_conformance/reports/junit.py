@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from xml.etree import ElementTree as ET
 
-from ga_conformance.reports import edits, lines, summary
+from ga_conformance.reports import lines
+from ga_conformance.reports.conclusion import conclusion, who
+from ga_conformance.reports.items import Item, items_of
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.runs import Result
 from ga_conformance.support.files import display_path
@@ -34,7 +36,7 @@ def _add_whole_run(suite: ET.Element, result: Result) -> None:
     # Questions are shared among rows and asked in bulk, so the run's time is not divided.
     case = _add_case(suite, lines.WHOLE_RUN, result.seconds)
     if result.problems or not result.compared:
-        _mark(case, "error", [summary.conclusion(result), *result.problems])
+        _mark(case, "error", [conclusion(result), *result.problems])
     elif result.stale:
         _mark(case, "failure", result.stale)
 
@@ -53,16 +55,15 @@ def _add_rows(root: ET.Element, findings: Sequence[Finding], result: Result) -> 
                 case.set("line", str(cells[0].line))
 
 
-def _add_edits(root: ET.Element, result: Result) -> None:
+def _add_edits(root: ET.Element, items: Sequence[Item]) -> None:
     suite = ET.SubElement(root, "testsuite", name="text")
-    is_red = bool(result.red_edits)
-    for number, edit in enumerate(result.edits, 1):  # readers merge cases of one name
-        title = edits.title(edit, is_red)
-        case = _add_case(suite, f"{number}. {title}")
-        if is_red:
-            _mark(case, "failure", [title, *lines.of_edit(edit)])
+    for number, item in enumerate(items, 1):  # readers merge cases of one name
+        case = _add_case(suite, f"{number}. {item.title}")
+        said = [line for edit in item.edits for line in lines.of_edit(edit)]
+        if item.red:
+            _mark(case, "failure", [item.title, *said])
         else:
-            ET.SubElement(case, "system-out").text = "\n".join(map(visible, lines.of_edit(edit)))
+            ET.SubElement(case, "system-out").text = "\n".join(map(visible, said))
 
 
 def _add_totals(element: ET.Element) -> None:
@@ -74,18 +75,19 @@ def _add_totals(element: ET.Element) -> None:
 
 
 def render(result: Result) -> Iterator[str]:
-    root = ET.Element("testsuites", name=visible(f"{result.command} {summary.who(result)}"))
+    root = ET.Element("testsuites", name=visible(f"{result.command} {who(result)}"))
     run = ET.SubElement(root, "testsuite", name="run")
     _add_whole_run(run, result)
     of_rows: list[Finding] = []
     others: list[Finding] = []
     for finding in result.findings:
         (of_rows if finding.path and result.space == "specs" else others).append(finding)
-    for group in summary.groups(replace(result, findings=others)):
-        _judge(_add_case(run, group.title), group.findings, result)
+    items = items_of(replace(result, findings=others))
+    for item in (item for item in items if item.findings and not item.is_old):
+        _judge(_add_case(run, item.title), item.findings, result)
     _add_rows(root, of_rows, result)
-    if result.edits:
-        _add_edits(root, result)
+    if edited := [item for item in items if item.is_an_edit]:
+        _add_edits(root, edited)
     for element in (root, *root):
         _add_totals(element)
     ET.indent(root)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ga_conformance.reports import edits, summary
+from ga_conformance.reports import edits
+from ga_conformance.reports.findings import sentence
 from ga_conformance.results.findings import Finding
 from ga_conformance.results.runs import Result
 from ga_conformance.support.text import clip, quoted
@@ -19,7 +20,7 @@ def with_rest(lines: Sequence[str], total: int) -> list[str]:
 
 
 def of_findings(result: Result, findings: Sequence[Finding]) -> list[str]:
-    return with_rest([summary.sentence(result, f) for f in findings[:_MOST]], len(findings))
+    return with_rest([sentence(result, f) for f in findings[:_MOST]], len(findings))
 
 
 def of_edit(edit: Edit) -> list[str]:
@@ -29,4 +30,4 @@ def of_edit(edit: Edit) -> list[str]:
         for side, own in edits.sides(pieces).items()
     ]
     lines.append(f"asked {clip(str(edit.changes[0].question), 200)}")
-    return lines + [edits.STANDS_OUT] * edit.stands_out
+    return lines + edits.remarks(edit)

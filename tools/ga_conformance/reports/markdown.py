@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 from typing import Any
 
-from ga_conformance.reports import conclusion, edits, scope, summary, tickets
-from ga_conformance.reports.summary import Group
+from ga_conformance.reports import conclusion, edits, findings, scope, scores, summary, tickets
+from ga_conformance.reports.items import Item, items_of
 from ga_conformance.reports.wording import cut
+from ga_conformance.results.findings import Finding
 from ga_conformance.results.runs import Result, TicketsResult
+from ga_conformance.results.scores import Ranked, ScoreResult
 from ga_conformance.results.tickets import State, TicketItem, TicketStatus
-from ga_conformance.support.text import clip, inert, shown, visible
+from ga_conformance.support.text import clip, count, inert, shown, visible
 from ga_conformance.texts.changes import Edit, Piece
 
-#: For each of the three long parts. A GitHub comment holds 65,536 characters.
-_BUDGET = 13_000
+#: For the one long part. A GitHub comment holds 65,536 characters.
+_BUDGET = 39_000
 _EXAMPLES = 3
 _MOST_ENTRIES = 10
 _MOST_TICKETS = 40
@@ -50,44 +52,25 @@ def _bullets(entries: Sequence[str], prefix: str = "") -> Iterator[str]:
         yield f"- and {rest:,} more"
 
 
-def _within_budget(
-    blocks: Iterable[Iterable[str]], total: int, noun: str, budget: int = _BUDGET
-) -> Iterator[str]:
+def _within_budget(blocks: Iterable[Iterable[str]], total: int, noun: str) -> Iterator[str]:
     spent = 0
     for position, block in enumerate(blocks):
         text = "\n".join(block)
-        if (spent := spent + len(text)) > budget:
+        if (spent := spent + len(text)) > _BUDGET:
             yield f"And {total - position:,} more {noun}; see the HTML or JSON report.\n"
             return
         yield text
 
 
-def _group(result: Result, group: Group) -> Iterator[str]:
-    yield f"#### {code(group.title)}"
-    if group.about:
-        yield f"\n{_words(group.about)}"
-    yield ""
-    picked = group.examples(_EXAMPLES if group.red else 1)
-    for finding in picked:
-        place = summary.portable_location(finding)
-        yield f"- {code(finding.row)}, column {code(finding.column)}" + (
-            f", {code(place)}" if place else ""
-        )
-        if asked := summary.asked(finding):
-            yield f"  - asked: {code(asked)}"
-        if finding.has_value:
-            first, second = summary.names_of_sides(result, finding.verdict)
-            yield f"  - {first}: {code(finding.expected)}"
-            yield f"  - {second}: {code(finding.actual)}"
-        if note := summary.note(finding):
-            yield f"  - {code(note, 500)}"
-    if rest := len(group.findings) - len(picked):
-        yield f"- and {rest:,} more"
-    yield ""
-
-
-def _groups(result: Result, found: Sequence[Group]) -> Iterator[str]:
-    return _within_budget((_group(result, group) for group in found), len(found), "causes")
+def _finding(result: Result, finding: Finding) -> Iterator[str]:
+    place = findings.portable_location(finding)
+    yield f"- {code(finding.row)}, column {code(finding.column)}" + f", {code(place)}" * bool(place)
+    if asked := findings.asked(finding):
+        yield f"  - asked: {code(asked)}"
+    for label, value in findings.values(result, finding).items():
+        yield f"  - {label}: {code(value)}"
+    for note in filter(None, [findings.note(finding), *findings.new_words(result, finding)]):
+        yield f"  - {code(note, 500)}"
 
 
 def _piece(piece: Piece) -> str:
@@ -96,28 +79,28 @@ def _piece(piece: Piece) -> str:
     return code(piece.text.strip(" ")) if piece.text.strip(" ") else ""
 
 
-def _edit(edit: Edit, gates: bool) -> Iterator[str]:
-    yield f"#### {code(edits.title(edit, gates), 300)}\n"
-    if edit.stands_out:
-        yield f"**{edits.STANDS_OUT}**\n"
+def _edit(edit: Edit) -> Iterator[str]:
     pieces, is_cut = edits.briefly(edit)
     for side, some in edits.sides(pieces).items():
         yield f"- {side}: {' '.join(filter(None, map(_piece, some))) or 'nothing'}"
     if is_cut:
         yield "- The edit goes on; see the HTML report."
-    rest = len(edit.changes) - 1
-    yield f"- in {code(str(edit.changes[0].question))}" + (f" and {rest:,} more" if rest else "")
+    yield from (f"- **{_prose(remark)}**" for remark in edits.remarks(edit))
+    yield f"- in {code(str(edit.changes[0].question))}"
+
+
+def _cause(item: Item) -> Iterator[str]:
+    yield f"#### {code(item.heading, 300)}\n"
+    if item.about:
+        yield f"{_words(item.about)}\n"
+    yield from _bullets(item.stale)
+    picked = item.examples(_EXAMPLES if item.red else 1)
+    yield from (line for finding in picked for line in _finding(item.result, finding))
+    yield from (line for edit in item.edits[:_EXAMPLES] for line in _edit(edit))
+    if (rest := len(item.answers or item.findings) - (len(picked) or 1)) > 0:
+        yield f"- and {rest:,} more"
+    yield from (f"- **{_prose(warning)}**" for warning in item.warnings)
     yield ""
-
-
-def _changes(result: Result) -> Iterator[str]:
-    found = summary.groups(result)
-    yield from _groups(result, [group for group in found if group.precedes_edits])
-    blocks = (_edit(edit, result.edits_gate) for edit in result.edits)
-    yield from _within_budget(blocks, len(result.edits), "edits")
-    if result.edits and not result.edits_gate:
-        yield f"{edits.NOT_GATED}\n"
-    yield from _groups(result, [group for group in found if not group.precedes_edits])
 
 
 def _item(status: TicketStatus, item: TicketItem) -> Iterator[str]:
@@ -174,40 +157,60 @@ def _ticket_table(statuses: Sequence[TicketStatus]) -> Iterator[str]:
 
 
 @singledispatch
-def _body(result: Result) -> Iterator[str]:
-    yield from _changes(result)
-    yield from _ticket_table(result.tickets)
+def _body(result: Result, items: Sequence[Item]) -> Iterator[str]:
+    news = [item for item in items if not item.is_old]
+    yield from _within_budget(map(_cause, news), len(news), "causes")
+    if result.edits and not result.edits_gate:
+        yield f"{edits.NOT_GATED}\n"
+    moved = conclusion.moved_defects(result, items)
+    yield from _ticket_table(
+        [s for s in result.tickets if any(i.defect.id in moved for i in s.items)]
+    )
+
+
+def _ranked(ranked: Ranked) -> Iterator[str]:
+    yield f"#### {_prose(scores.heading(ranked))}\n\n{_prose(ranked.defect.title)}\n"
+    yield from (f"- {label}: {code(fact, 400)}" for label, fact in scores.facts(ranked).items())
+    yield ""
 
 
 @_body.register
-def _tickets(result: TicketsResult) -> Iterator[str]:
+def _score(result: ScoreResult, items: Sequence[Item]) -> Iterator[str]:
+    titles, *rows = scores.table(result)
+    yield f"| {' | '.join(titles)} |\n|---|" + "--:|" * len(titles[1:])
+    yield from (f"| {' | '.join(map(_prose, row))} |" for row in rows)
+    yield f"\n{scores.CAVEAT}\n"
+    yield from _within_budget(map(_ranked, result.ranking), len(result.ranking), "defects")
+
+
+@_body.register
+def _tickets(result: TicketsResult, items: Sequence[Item]) -> Iterator[str]:
     if len(tickets.numbered(result.tickets)) > tickets.FEW:
         yield from _ticket_table(result.tickets)
     blocks = map(_ticket, result.tickets)
-    yield from _within_budget(blocks, len(result.tickets), "tickets", 3 * _BUDGET)
+    yield from _within_budget(blocks, len(result.tickets), "tickets")
 
 
 def comment(result: Result, statuses: list[TicketStatus]) -> str:
     """To paste upstream."""
-    lines = [f"Checked with ga-conformance on {code(summary.who(result))}.\n"]
+    lines = [f"Checked with ga-conformance on {code(conclusion.who(result))}.\n"]
     lines += [line for status in statuses for line in _ticket(status)]
     lines += [f"- {code(text)}" for text in map(summary.provenance, result.participants) if text]
     return inert("\n".join(lines).rstrip()) + "\n"
 
 
 def _lines(result: Result) -> Iterator[str]:
-    icon = _ICONS[result.exit_status]
-    yield f"## {icon} ga-conformance {result.command}: {summary.light(result)}\n"
-    yield f"{code(summary.conclusion(result), 600)}\n\n{summary.tally(result)}\n"
-    if looked_at := scope.lines(result):
-        yield from _bullets(looked_at)
-        yield ""
-    for title, entries in (("Problems", result.problems), ("Stale in the baseline", result.stale)):
-        if entries:
-            yield f"### {title} ({len(entries):,})\n"
-            yield from _bullets(entries)
-            yield ""
-    yield from _body(result)
+    icon = f"{_ICONS[result.exit_status]} " * bool(result.gates or result.exit_status)
+    yield f"## {icon}ga-conformance {result.command}: {conclusion.light(result)}\n"
+    yield f"{code(conclusion.conclusion(result, items := items_of(result)), 600)}\n"
+    if gaps := scope.gaps(result):
+        yield from (*_bullets(gaps), "")
+    if result.problems:
+        yield from (f"### Problems ({len(result.problems):,})\n", *_bullets(result.problems), "")
+    yield from _body(result, items)
+    if limits := scope.limits(result):
+        yield f"<details><summary>{count(len(limits), 'limit')} of this run</summary>\n"
+        yield from (*_bullets(limits), "\n</details>\n")
     yield from _bullets(summary.footnotes(result))
     if result.exit_status == 1:
         yield from (f"\n{_prose(reason)}" for reason in conclusion.reasons(result))

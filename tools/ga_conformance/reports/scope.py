@@ -1,17 +1,16 @@
-"""What a run looked at, and what it did not."""
+"""What a run did not look at: its standing limits, and any unusual gap."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.knowledge.oracles import Depth
 from ga_conformance.reports.wording import cut, listed
 from ga_conformance.results.runs import Result, SkillRun
-from ga_conformance.support.text import count
+from ga_conformance.support.text import clip, count
 
 _NAMED_SKILLS = 8
-_MOST_SENTENCES = 3
-#: Beyond this, the reasons for leaving skills out would push the findings off the first screen.
-_ROOM_FOR_REASONS = 230
+_MOST_GAPS = 3
 
 
 def _run(result: Result) -> list[SkillRun]:
@@ -52,17 +51,14 @@ def looked_at(result: Result) -> str:
     return f"{said}, and compared the text of {compared}." if compared else f"{said}."
 
 
-def _left_out(result: Result, most: int | None) -> str:
+def _left_out(skills: Iterable[SkillRun], most: int | None) -> str:
     by_reason: dict[str, list[str]] = {}
-    for skill in result.skills:
-        if skill.left_out:
-            by_reason.setdefault(skill.left_out.rstrip("."), []).append(skill.name)
-    if not by_reason:
-        return ""
-    said = "; ".join(f"{listed(names, most)} ({why})" for why, names in by_reason.items())
-    if most is not None and len(said) > _ROOM_FOR_REASONS:
-        said = listed((name for names in by_reason.values() for name in names), most)
-    return f"Not run: {said}."
+    for skill in skills:
+        by_reason.setdefault(skill.left_out.rstrip("."), []).append(skill.name)
+    said = "; ".join(
+        f"{listed(names, most)} ({clip(why, 300)})" for why, names in by_reason.items()
+    )
+    return said and f"Not run: {said}."
 
 
 def _not_kept(result: Result, most: int | None) -> str:
@@ -79,19 +75,34 @@ def _not_kept(result: Result, most: int | None) -> str:
     return f"Text not compared{whose}: {why}"
 
 
-def not_looked_at(result: Result, in_full: bool = False) -> list[str]:
+def gaps(result: Result, in_full: bool = False) -> list[str]:
+    """What a reader would not expect of a run like this."""
     most = None if in_full else _NAMED_SKILLS
-    said = [*result.lost_checks.values(), _left_out(result, most), _not_kept(result, most)]
+    lost = (skill for skill in result.skills if skill.left_out and skill.is_missed)
+    said = [*result.lost_checks.values(), _left_out(lost, most)]
     if untested := [skill.name for skill in result.skills if skill.untested]:
         said.insert(0, f"Untested, as there is no question to ask: {listed(untested, most)}.")
     if varying := _with_text(result, TextUse.VARIES):
         said.append(f"Text not compared for {listed(varying, most)}: it varies from run to run.")
-    others, rest = cut(result.not_looked_at, None if in_full else _MOST_SENTENCES)
-    said += others
-    if rest:
-        said.append(f"And {rest:,} more things were not looked at.")
-    return [sentence for sentence in said if sentence]
+    others, rest = cut(result.gaps, None if in_full else _MOST_GAPS)
+    return [*filter(None, said), *others, *[f"And {rest:,} more gaps."] * bool(rest)]
 
 
-def lines(result: Result, in_full: bool = False) -> list[str]:
-    return [line for line in (looked_at(result), *not_looked_at(result, in_full)) if line]
+def _usually_left_out(result: Result) -> list[SkillRun]:
+    return [skill for skill in result.skills if skill.left_out and not skill.is_missed]
+
+
+def limits(result: Result) -> list[str]:
+    said = _left_out(_usually_left_out(result), None), _not_kept(result, None), *result.limits
+    return list(filter(None, said))
+
+
+def in_one_line(result: Result, hint: str = "") -> str:
+    """What was asked, and how many standing limits there are."""
+    run, unrun = _run(result), len(_usually_left_out(result))
+    others = len(limits(result)) - bool(unrun)
+    names = listed(skill.name for skill in run)
+    said = [f"Asked {names if len(run) <= 2 else count(len(run), 'skill')}"] * bool(run)
+    said += [f"{count(unrun, 'skill')} not run"] * bool(unrun)
+    said += [count(others, "other limit" if unrun else "limit")] * bool(others)
+    return "; ".join(said) + (hint if unrun or others else "") + "." * bool(said)

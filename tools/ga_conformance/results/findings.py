@@ -7,6 +7,7 @@ from typing import Any
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.suite.model import Row
 
 #: The tables of the cells that belong to no spec and no space.
 OTHER_CELLS, EXAMPLE_PROMPTS = "Cells that no spec names", "Example prompts"
@@ -67,6 +68,18 @@ class Finding:
     #: Whether `path` is one of our own specs, which a user's repository does not hold.
     bundled: bool = False
     is_equally_right: bool = False
+    spec: Row | None = None
+    #: Under a spec's value, the changed cells of answers that are not listed apart.
+    speaks_for: tuple[tuple[Question | None, str], ...] = ()
+    #: Whether it could not be read, or not for certain.
+    is_in_new_words: bool = False
+
+    @property
+    def answers(self) -> list[Question]:
+        """Those that it is about. A total is about none, unless one is at fault."""
+        if self.question:
+            return [self.question]
+        return [question for question, _ in self.speaks_for if question]
 
     @property
     def id(self) -> str:

@@ -11,6 +11,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
 from ga_conformance.contract.survey import Overview
 from ga_conformance.knowledge.oracles import Depth
+from ga_conformance.results.details import Details
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.tickets import State, TicketStatus, combined
 from ga_conformance.suite.model import Defect
@@ -50,6 +51,8 @@ class SkillRun:
     ga_class: str | None = None
     #: Why it was not run, if it was not.
     left_out: str = ""
+    #: Whether a reader would expect it to run: it was asked for, or a GA had it at the pin.
+    is_missed: bool = False
     questions: int = 0
     #: It runs, but there was nothing to ask it.
     untested: bool = False
@@ -108,8 +111,10 @@ class Result:
     overviews: list[Overview] = field(default_factory=list)
     #: For each skill whose text can no longer be read, a sentence that says so.
     lost_checks: dict[str, str] = field(default_factory=dict)
-    #: What else the run did not look at, a sentence each.
-    not_looked_at: list[str] = field(default_factory=list)
+    #: What else the run did not look at, a sentence each: by design, and unusually.
+    limits: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    details: Details = field(default_factory=Details, compare=False)
     #: The defects that findings and states can name: the catalogue's, and the user's own.
     defects: dict[str, Defect] = field(default_factory=dict)
     baseline: Path | None = None

@@ -143,9 +143,9 @@ def _patterns(found: Examination) -> dict[Question, str]:
     texts, suspected = {}, []
     for question in found.asked.plan.questions:
         text, before = found.answers.text_of(question), found.gate.answer_to(question)
-        if text is not None and not (before and before.text == text and not before.varies):
-            texts[question] = text
-            if before and before.text and (before.varies or is_shuffled(before.text, text)):
+        if text is not None and not (before and not before.varies and before.allows(text)):
+            texts[question], old = text, found.gate.text_of(question) if before else ""
+            if before and old and (before.varies or is_shuffled(old, text)):
                 suspected.append(question)
     return patterns(found.answers, texts, suspected)
 

@@ -1,7 +1,7 @@
 """Hold an implementation against the specs, the pin and the baseline."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ga_conformance.engine import stale
 from ga_conformance.engine.answers import Answers
@@ -44,14 +44,18 @@ def _space_runs(found: Examination, findings: Sequence[Finding]) -> Iterator[Spa
             yield SpaceRun(space, counts, Counter({c.defect: len(done.showing[c]) for c in causes}))
 
 
-def _not_looked_at(
-    found: Examination, optional: Sequence[Observation], texts: TextReview
-) -> Iterator[str]:
-    yield from texts.left_out
-    yield from found.asked.plan.surveys.not_compared(found.asked.plan.questions)
+def _limits(found: Examination, optional: Sequence[Observation]) -> Iterator[str]:
     yield from coverage.not_asked([found.answers], found.asked.plan, found.chosen)
+    if not found.gate.baseline.path:
+        yield from found.asked.plan.surveys.not_compared(found.asked.plan.questions)
     if optional:
         yield f"Not shown by {found.answers.name}: {', '.join(seen.topic for seen in optional)}."
+
+
+def _gaps(found: Examination, texts: TextReview) -> Iterator[str]:
+    yield from texts.left_out
+    if found.gate.baseline.path:
+        yield from found.asked.plan.surveys.not_compared(found.asked.plan.questions)
     yield from stale.of_other_suites(found)
 
 
@@ -79,10 +83,12 @@ def judge(found: Examination, kind: type[Result] = Result, compare_text: bool = 
     unlisted = _unlisted(found.asked.tallies, found)
     conclude(result, found, sides, unlisted, found.asked.plan.questions, texts.uses, wanted)
     result.tickets = ticket_statuses(found, findings, texts.edits)
+    for skill in result.skills:
+        skill.is_missed |= bool(chosen.named or skill.counts[Verdict.SKIPPED])
     result.stale = list(stale.stale_entries(found))
     result.spaces = list(_space_runs(found, findings))
-    result.not_looked_at = list(_not_looked_at(found, optional, texts))
-    result.not_looked_at += (
+    result.gaps, result.limits = list(_gaps(found, texts)), list(_limits(found, optional))
+    result.limits += (
         f"#{status.ticket.number} also covers what we cannot see: {status.ticket.unseen}"
         for status in result.tickets
         if status.ticket and status.ticket.unseen and status.can_be_closed
@@ -95,9 +101,17 @@ def judge(found: Examination, kind: type[Result] = Result, compare_text: bool = 
     return result
 
 
-def run_check(implementation: Implementation, chosen: Selection, gate: Gate) -> Result:
+def run_check(
+    implementation: Implementation,
+    chosen: Selection,
+    gate: Gate,
+    when_red: Callable[[Examination, Result], None] | None = None,
+) -> Result:
+    """`when_red` is called while the implementation is still open."""
     answers = Answers(gate.suite, implementation)
     with implementation:
-        result = judge(examine(answers, chosen, gate))
+        result = judge(found := examine(answers, chosen, gate))
+        if when_red and result.exit_status == 1:
+            when_red(found, result)
     add_participant(result, answers)
     return result

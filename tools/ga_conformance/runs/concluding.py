@@ -13,6 +13,7 @@ from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import EXAMPLE_PROMPTS, Gating, Verdict
 from ga_conformance.results.runs import Participant, Result
 from ga_conformance.runs import coverage
+from ga_conformance.runs.details import RunDetails
 
 #: By skill.
 Counts = dict[str, Counter[Verdict]]
@@ -45,7 +46,7 @@ def conclude(
     found: Examination,
     sides: Sequence[Answers],
     unlisted: Counts,
-    asked: Iterable[Question],
+    asked: Sequence[Question],
     texts: Mapping[str, TextUse],
     wanted: Iterable[str],
 ) -> None:
@@ -58,6 +59,7 @@ def conclude(
     result.counts = sum(unlisted.values(), Counter[Verdict]())
     result.skills = coverage.skill_runs(sides, asked, unlisted, texts, list(wanted))
     result.overviews = list(found.asked.plan.surveys.overviews())
+    result.details = RunDetails(found.answers, asked)
     result.lost_checks = coverage.lost_checks(found)
     result.defects, result.baseline = found.defects, found.gate.baseline.path
     for (defect, skill), standing in found.standings.items():

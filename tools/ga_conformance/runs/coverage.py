@@ -66,7 +66,9 @@ def idle(skill: str, sides: Sequence[Answers]) -> SkillRun:
     """A skill's entry before anything is counted."""
     packs, lacking = sides[0].suite.packs, [side for side in sides if not side.has(skill)]
     why = lacking and (lacking[0].why_left_out(skill) or f"{lacking[0].name} does not have it")
-    return SkillRun(skill, depth_of(packs.pack_of(skill)), packs.class_of(skill), why or "")
+    name, usual = packs.class_of(skill), sides[0].suite.pin.greeting.meta.get("left_out", ())
+    is_new = bool(name and name not in usual) and any(s.name.startswith("ga:") for s in lacking)
+    return SkillRun(skill, depth_of(packs.pack_of(skill)), name, why or "", is_new)
 
 
 def skill_runs(
@@ -93,17 +95,21 @@ def skill_runs(
     return [run for run in runs if run.left_out or run.untested or run.questions]
 
 
+def not_recorded(plan: Plan) -> Iterator[str]:
+    lacking: Counter[str] = Counter()
+    for space, questions in plan.spaces.items():
+        lacking[space.name] += len(space.questions) - len(questions)
+    for name, number in (+lacking).items():
+        yield f"{count(number, 'question')} of the space {name}: not recorded."
+
+
 def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterator[str]:
     if chosen.named:
         yield f"No skill was judged but those chosen: {', '.join(chosen.named)}."
     if not chosen.examples:
         yield "Only the chosen rows were run, without the spaces and the example prompts."
         return
-    lacking: Counter[str] = Counter()
-    for space, questions in plan.spaces.items():
-        lacking[space.name] += len(space.questions) - len(questions)
-    for name, number in (+lacking).items():
-        yield f"{count(number, 'question')} of the space {name}: not recorded."
+    yield from not_recorded(plan)
     if cold := [space.skill for space in plan.spared if space.name == VARIATIONS]:
         yield f"The variations of {', '.join(cold)} were not asked: with --cold they are too slow."
     rest = (s for s in sides[0].suite.packs.spaces if s not in plan.spaces)

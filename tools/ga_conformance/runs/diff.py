@@ -14,6 +14,7 @@ from ga_conformance.engine.compare import Side, compare
 from ga_conformance.engine.examination import Examination, examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import CANNOT_BE_READ, CellId, Observation, unread_cells
+from ga_conformance.engine.offered import as_offered, rows_as_offered
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
 from ga_conformance.engine.rules import Outcome
 from ga_conformance.engine.stale import undone_fixes
@@ -32,7 +33,7 @@ from ga_conformance.runs import coverage
 from ga_conformance.runs.closing import ticket_statuses
 from ga_conformance.runs.concluding import Counts, add_participant, conclude, without_repeats
 from ga_conformance.runs.naming import IN_DIFF, in_check, in_diff
-from ga_conformance.suite.cases import check_foreign_names
+from ga_conformance.suite.prompt_lists import Listed
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.progress import Progress
@@ -132,9 +133,7 @@ class Diff:
     def over_specs(self, chosen: Selection) -> None:
         """Beside a few rows only the text is compared, unless one names no cell that matters."""
         sides = self._sides
-        check_foreign_names(
-            self._suite.packs, chosen.rows, [s.implementation.greeting for s in sides]
-        )
+        chosen = rows_as_offered(chosen, sides)
         plan = make_plan(sides, chosen, self._surveys)
         for side in sides:
             side.fetch(plan.questions)
@@ -153,7 +152,7 @@ class Diff:
                 self._cells += self._compare(q, [side.replies[q] for side in sides], place)
         if not every_cell:
             self._unlisted.clear()
-        self._result.not_looked_at += coverage.not_asked(sides, plan, chosen)
+        self._result.limits += coverage.not_asked(sides, plan, chosen)
         wanted = coverage.every_skill(sides) if chosen.examples else [q.owner for q in plan.listed]
         ours = Selection([row for row in plan.rows if not row.foreign], spaces=list(plan.spaces))
         wanted = list(filter(chosen.includes, dict.fromkeys(wanted)))
@@ -224,7 +223,7 @@ class Diff:
                         some
                     )
                     lacking.update(some)
-        result.not_looked_at += (f"{count(n, 'question')} {what}" for what, n in unrecorded.items())
+        result.gaps += (f"{count(n, 'question')} {what}" for what, n in unrecorded.items())
         asked = self._askable([q for q in interleaved(spaces) if q not in lacking])
         maps = {space.name: SpaceMap(space) for space in spaces if space.grid and with_maps}
         self._stream(asked, {q: space.name for space in spaces for q in space.questions}, maps)
@@ -237,8 +236,8 @@ class Diff:
     def over_variations(self, chosen: Selection) -> None:
         self.over_spaces(VARIATIONS, variation_spaces(self._sides, chosen))
 
-    def over_prompts(self, path: Path, lines: Mapping[Question, int]) -> None:
-        """`lines` has each question of the file, with its line."""
+    def over_prompts(self, path: Path, listed: Mapping[Question, Listed]) -> None:
+        lines = {as_offered(question, self._sides): at.line for question, at in listed.items()}
         self._result.space = "prompts"
         self._stream(asked := self._askable(list(lines)), {}, {})
         self._conclude(asked, list(dict.fromkeys(q.skill for q in lines)), Selection(()))
@@ -267,7 +266,7 @@ class Diff:
                 masked[question] = new[question]
             else:
                 changes.append(TextChange(question, old.get(question, a), new.get(question, b)))
-        self._result.not_looked_at[:0] = masks_notice(masked)
+        self._result.gaps[:0] = masks_notice(masked)
         if self._subject == 0:  # a text's old side is A
             outcomes = [
                 o._replace(seen=o.seen._replace(was=o.seen.now, now=o.seen.was)) for o in outcomes

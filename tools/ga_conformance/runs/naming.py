@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ga_conformance.contract.questions import UNREAD
 from ga_conformance.engine.rules import Outcome
+from ga_conformance.knowledge.certainty import IN_NEW_WORDS
 from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import Finding, Gating, Verdict
 
@@ -43,6 +44,9 @@ def _finding(outcome: Outcome, names: Mapping[Change, Verdict]) -> Finding:
         question=question,
         skill=skill,
         bundled=bool(row and row.bundled),
+        spec=row,
+        speaks_for=seen.basis.speaks_for,
+        is_in_new_words=seen.is_unread or seen.note == IN_NEW_WORDS,
     )
 
 

@@ -29,5 +29,5 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
         *(s.skill for s in gate.suite.packs.spaces),
     }:
         runs[name].untested = False
-    result.skills, result.tickets, result.not_looked_at = list(runs.values()), [], []
+    result.skills, result.tickets, result.limits, result.gaps = list(runs.values()), [], [], []
     return result

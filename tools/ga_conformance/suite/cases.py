@@ -1,12 +1,18 @@
 """Reading cases: a question or a template, and what the answers should hold."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ga_conformance.contract.inputs import RADIUS, checked_prompt, make_question
 from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import TEXT, Greeting, Question
-from ga_conformance.contract.skill import REFUSAL_CELLS
+from ga_conformance.contract.questions import Greeting, Question
+from ga_conformance.suite.expectations import (
+    MEMBER,
+    TEXT_KEYS,
+    expectable,
+    is_also_a_cell_name,
+    read_expectation,
+)
 from ga_conformance.suite.model import Expectation, ForeignName, OpenBug, Row
 from ga_conformance.suite.rows import ROW_KEYS, Context, make_row
 from ga_conformance.suite.templates import prompts_of
@@ -21,8 +27,7 @@ QUESTION_SHAPES = {
     "radius": RADIUS,
 }
 TICKET = shapes.integer(1, 999_999_999)
-#: For each key about the text, whether its phrases should be there.
-TEXT_KEYS = {"contains": True, "lacks": False}
+_Read = Callable[[Node, str], tuple[Expectation, ...]]
 
 
 def read_question(node: Node, packs: Packs) -> Question:
@@ -36,52 +41,9 @@ def read_question(node: Node, packs: Packs) -> Question:
         raise fields.get("prompt", node).error(str(error)) from None
 
 
-def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
-    """A skill's cells as a case may expect them: null stands for a cell that a refusal lacks."""
-    cells = packs.skill(skill).cells if packs.is_known(skill) else {}
-    return {
-        name: shapes.or_null(shape)
-        if "outcome" in cells and name not in REFUSAL_CELLS and not shape.nullable
-        else shape
-        for name, shape in cells.items()
-    }
-
-
-def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
-    """Its value is those of the phrases that are as wanted."""
-    listed = node.items(f"'{key}'") if isinstance(node.value, list) else [node]
-    phrases = [item.text(f"'{key}'") for item in listed]
-    if not phrases or not all(phrases):
-        raise node.error(f"'{key}' needs some text, or it would check nothing")
-    return Expectation(
-        key,
-        phrases,
-        node.key_line,
-        lambda ask: [p for p in phrases if (p in ask(question, TEXT)) == TEXT_KEYS[key]],
-    )
-
-
-def _expectation(packs: Packs, question: Question, name: str, node: Node) -> Expectation:
-    if name in TEXT_KEYS:
-        return _about_the_text(question, name, node)
-    shape = expectable(packs, question.skill).get(name, shapes.ANY)
-    value = node.typed(shape, f"'{name}'")
-    return Expectation(name, value, node.key_line, lambda ask: ask(question, name), shape.matches)
-
-
-def _expectations(
-    packs: Packs, question: Question, node: Node, what: str
-) -> tuple[Expectation, ...]:
-    return tuple(
-        _expectation(packs, question, name, value) for name, value in node.mapping(what).items()
-    )
-
-
-def _open_bug(
-    packs: Packs, question: Question, node: Node, expected: Sequence[Expectation]
-) -> OpenBug:
+def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read) -> OpenBug:
     fields = node.fields("'known'", ("ticket", "got"))
-    got = _expectations(packs, question, fields["got"], "'got'")
+    got = read(fields["got"], "'got'")
     right = {expectation.column: expectation for expectation in expected}
     if all(e.column in right and e.matches(e.value, right[e.column].value) for e in got):
         raise fields["got"].error("'got' must show how today's answer differs from 'expect'")
@@ -89,25 +51,57 @@ def _open_bug(
 
 
 def _foreign(
-    packs: Packs, node: Node, skill: str, named: Iterable[Expectation]
+    packs: Packs, node: Node, skill: str, named: Iterable[Expectation], as_cells: Collection[str]
 ) -> Iterator[ForeignName]:
     if not packs.is_known(skill):
         yield ForeignName(skill, None, f"{node.path}:{node.mapping('a case')['skill'].key_line}")
-    for column, _, line, *_ in named:
-        if column not in expectable(packs, skill) and column not in TEXT_KEYS:
-            yield ForeignName(skill, column, f"{node.path}:{line}")
+    for name, _, line, *_ in named:
+        is_ours = name in expectable(packs, skill) or name in TEXT_KEYS or name.startswith(MEMBER)
+        if name in as_cells or not is_ours:
+            yield ForeignName(skill, name, f"{node.path}:{line}")
+
+
+def _reading(
+    node: Node,
+    context: Context,
+    questions: Sequence[Question],
+    asked: Question,
+    as_cells: Collection[str] = (),
+) -> Row:
+    fields, packs, question = node.mapping("a case"), context.packs, questions[0]
+
+    def read(cells: Node, what: str) -> tuple[Expectation, ...]:
+        named = cells.mapping(what).items()
+        return tuple(read_expectation(packs, question, n, v, n in as_cells) for n, v in named)
+
+    expect = fields.get("expect")
+    expected = read(expect, "'expect'") if expect else ()
+    row = make_row(node, context, str(asked), asked.as_json(), expected)
+    bug = _open_bug(fields["known"], expected, read) if "known" in fields else None
+    foreign = _foreign(
+        packs, node, question.skill, (*expected, *(bug.got if bug else ())), as_cells
+    )
+    row = replace(row, open_bug=bug, foreign=tuple(foreign), asks=() if expect else (*questions,))
+    return replace(row, question=question) if len(questions) == 1 else row
 
 
 def _case(node: Node, context: Context, questions: Sequence[Question], asked: Question) -> Row:
     """`asked` is the question as the case writes it, which may be a template."""
-    fields, packs, question = node.mapping("a case"), context.packs, questions[0]
-    expect = fields.get("expect")
-    expected = _expectations(packs, question, expect, "'expect'") if expect else ()
-    row = make_row(node, context, str(asked), asked.as_json(), expected)
-    bug = _open_bug(packs, question, fields["known"], expected) if "known" in fields else None
-    foreign = _foreign(packs, node, question.skill, (*expected, *(bug.got if bug else ())))
-    row = replace(row, open_bug=bug, foreign=tuple(foreign), asks=() if expect else (*questions,))
-    return replace(row, question=question) if len(questions) == 1 else row
+    packs, expect = context.packs, node.mapping("a case").get("expect")
+    named = expect.mapping("'expect'") if expect and not packs.is_known(asked.skill) else {}
+    own = list(filter(is_also_a_cell_name, named))
+    row = _reading(node, context, questions, asked, own)
+    if own and not any(isinstance(named[name].value, dict) for name in own if name in TEXT_KEYS):
+        return replace(row, other=_reading(node, context, questions, asked))
+    if short := packs.short_names.get(asked.skill):
+        deep = _reading(node, context, [q._replace(skill=short) for q in questions], asked)
+        # A class has one kind of refusal where its short name has two, so it is not swapped idly.
+        return replace(deep, other=row) if row.asks or row.foreign else replace(row, other=deep)
+    return row
+
+
+def _numbered(row: Row, number: int) -> Row:
+    return replace(row, id=f"{row.id}/{number}", other=row.other and _numbered(row.other, number))
 
 
 def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
@@ -124,7 +118,7 @@ def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
     if "expect" not in fields:
         return [_case(node, context, questions, Question(skill, template))]
     rows = [_case(node, context, [question], question) for question in questions]
-    return [replace(r, id=f"{r.id}/{n}") for n, r in enumerate(rows, 1)] if "id" in fields else rows
+    return [_numbered(row, n) for n, row in enumerate(rows, 1)] if "id" in fields else rows
 
 
 def _rows(node: Node, context: Context) -> list[Row]:

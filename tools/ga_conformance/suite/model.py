@@ -59,6 +59,10 @@ class Row:
     foreign: tuple[ForeignName, ...] = ()
     #: For a case that expects nothing, its questions. A baseline guards their answers.
     asks: tuple[Question, ...] = ()
+    #: Another reading of the same case, for an implementation that cannot answer this one.
+    other: "Row | None" = None
+    #: Whether it is left out, with no fault, if the implementation lacks the skill that it asks.
+    is_optional: bool = False
 
     @property
     def suite(self) -> str:

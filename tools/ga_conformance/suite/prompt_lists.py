@@ -1,32 +1,171 @@
-"""Prompt lists: plain text, one prompt a line."""
+"""Prompt lists, read by their extension: text, CSV, TSV, JSON, JSON Lines or YAML."""
 
+import csv
+import io
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ga_conformance.contract.inputs import make_question
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Question
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import read_text
+from ga_conformance.support.text import clip
+from ga_conformance.support.yaml_nodes import load_yaml
 
-_NAMES_A_CLASS = re.compile(r"([A-Z]\w*Skill):[ \t]+(.*)")
+_NAMES_A_CLASS = re.compile(r"([A-Z]\w*Skill):[ \t]+(.*)", re.DOTALL)
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+#: In place of a delimiter, for a table of one column, whose commas need no quotes.
+_NO_DELIMITER = "\x1f"
+_A_LIST = "give a list of prompts, or of entries with a `prompt`, alone or under `prompts`"
+
+#: Each with its line: a prompt, or fields among which is one.
+_Entries = Iterator[tuple[int, object]]
 
 
-def read_prompts(path: Path, packs: Packs, skills: Sequence[str]) -> dict[Question, int]:
-    """Each question with its line. A line goes to the class that it starts with, or to `skills`."""
-    questions: dict[Question, int] = {}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        prompt = line.strip(" \t")
-        if not prompt or prompt.startswith("#"):
-            continue
-        named = _NAMES_A_CLASS.fullmatch(prompt)
+class Listed(NamedTuple):
+    line: int
+    #: False if nobody said which skill to ask.
+    is_addressed: bool
+
+
+def _is_json(text: str) -> bool:
+    """A set such as [0,4,7] is a prompt."""
+    with suppress(ValueError, RecursionError):
+        value = json.loads(text)
+        return type(value) is dict or (type(value) is list and '"' in text)
+    return False
+
+
+def _text(path: Path) -> _Entries:
+    text = read_text(path)
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t")]
+    if _is_json(text) or (lines and _is_json(lines[0][1])):
+        raise UserError(f"{path}: this is JSON, not a prompt a line; name it .json or .jsonl")
+    yield from ((n, line) for n, line in lines if not line.lstrip(" \t").startswith("#"))
+
+
+def _titles(row: Sequence[str]) -> list[str]:
+    return [title.strip().lower() for title in row]
+
+
+def _header(lines: Sequence[str], path: Path) -> tuple[int, str, list[str]]:
+    """Its line, its delimiter and its titles. A spreadsheet may have other rows above it."""
+    for number, line in enumerate(lines, 1):
+        for delimiter in (_NO_DELIMITER, *",;\t") if "prompt" in line.lower() else ():
+            with suppress(csv.Error):
+                titles = _titles(next(csv.reader([line], delimiter=delimiter)))
+                if "prompt" in titles:
+                    return number, delimiter, titles
+    first = clip(lines[0].strip(), 100) if lines else ""
+    raise UserError(f"{path}: no row has a column titled `prompt`; the first row is '{first}'")
+
+
+def _table(path: Path) -> _Entries:
+    lines = io.StringIO(read_text(path)).readlines()
+    top, delimiter, titles = _header(lines, path)
+    if titles.count("prompt") > 1:
+        raise UserError(f"{path}:{top}: two columns are titled `prompt`")
+    rows, number = csv.reader(lines[top:], delimiter=delimiter, strict=True), top + 1
+    try:
+        for row in rows:
+            if any(row[len(titles) :]):
+                raise csv.Error("it has more cells than there are titles")
+            if any(map(str.strip, row)):
+                yield number, dict(zip(titles, row, strict=False))
+            number = top + rows.line_num + 1
+    except csv.Error as error:
+        advice = "put a cell that holds a delimiter or a quote in quotes, and double its own"
+        raise UserError(f"{path}:{number}: cannot read this row: {error}; {advice}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("an object has the same key twice")
+    return fields
+
+
+def _parsed(text: str, path: Path, line: int = 1) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        advice = "; for a value a line, name the file .jsonl" * (error.msg == "Extra data")
+        place = f"{path}:{line + error.lineno - 1}"
+        raise UserError(f"{place}: not valid JSON: {error.msg}{advice}") from None
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path}:{line}: cannot read this JSON: {error}") from None
+
+
+def _json(path: Path) -> _Entries:
+    """Its parser gives no lines, so an entry's number stands for one."""
+    root = _parsed(read_text(path), path)
+    entries = root.get("prompts") if type(root) is dict else root
+    if type(entries) is not list:
+        raise UserError(f"{path}: {_A_LIST}")
+    return enumerate(entries, 1)
+
+
+def _json_lines(path: Path) -> _Entries:
+    lines = enumerate(read_text(path).split("\n"), 1)
+    return ((number, _parsed(line, path, number)) for number, line in lines if line.strip())
+
+
+def _yaml(path: Path) -> _Entries:
+    root = load_yaml(path)
+    if isinstance(fields := root.value, dict):
+        if "cases" in fields:
+            raise UserError(f"{path}: this is a spec; give it with --specs")
+        root = fields.get("prompts", root)
+    if not isinstance(root.value, list):
+        raise root.error(_A_LIST)
+    for node in root.value:
+        value = node.value
+        yield node.line, {k: v.value for k, v in value.items()} if type(value) is dict else value
+
+
+_READERS: Mapping[str, Callable[[Path], _Entries]] = {
+    **dict.fromkeys((".csv", ".tsv"), _table),
+    ".json": _json,
+    **dict.fromkeys((".jsonl", ".ndjson"), _json_lines),
+    **dict.fromkeys((".yaml", ".yml"), _yaml),
+}
+
+
+def _prompt_and_skill(entry: object) -> tuple[str, object]:
+    fields = {k.lower(): v for k, v in entry.items()} if type(entry) is dict else {"prompt": entry}
+    if "prompt" not in fields:
+        raise ValueError(f"this entry has no `prompt`, only: {clip(', '.join(fields), 100)}")
+    prompt, skill = fields["prompt"], fields.get("skill")
+    if not isinstance(prompt, str):
+        raise ValueError("a prompt must be text; put it in quotes")
+    if not (prompt := prompt.strip(" \t\n")):
+        raise ValueError("the prompt is empty")
+    named = None if skill else _NAMES_A_CLASS.fullmatch(prompt)
+    return (
+        (named[2], named[1]) if named else (prompt, skill.strip() if type(skill) is str else skill)
+    )
+
+
+def read_prompts(
+    path: Path, packs: Packs, skills: Sequence[str], usual: Sequence[str]
+) -> dict[Question, Listed]:
+    """A prompt goes to the skill that its entry names, or else to `skills`, or to the `usual`."""
+    suffix, questions = path.suffix.lower(), dict[Question, Listed]()
+    if suffix in _WORKBOOKS:
+        raise UserError(f"{path}: a workbook cannot be read; save it as CSV UTF-8")
+    for line, entry in _READERS.get(suffix, _text)(path):
         try:
-            for skill in [named[1]] if named else skills:
-                question = make_question(packs, skill, named[2] if named else prompt)
-                questions.setdefault(question, number)
+            prompt, skill = _prompt_and_skill(entry)
+            for name in [skill] if skill else skills or usual:
+                listed = Listed(line, bool(skill or skills))
+                questions.setdefault(make_question(packs, name, prompt), listed)
         except ValueError as error:
-            raise UserError(f"{path}:{number}: {error}") from None
+            place = f"{path}: entry {line}" if suffix == ".json" else f"{path}:{line}"
+            raise UserError(f"{place}: {error}") from None
     if not questions:
-        raise UserError(f"{path}: holds no prompt; write one a line")
+        raise UserError(f"{path}: holds no prompt")
     return questions

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ga_conformance.contract.packs import Packs
-from ga_conformance.suite.cases import QUESTION_SHAPES, TEXT_KEYS, TICKET, expectable
+from ga_conformance.suite.cases import QUESTION_SHAPES, TICKET
+from ga_conformance.suite.expectations import TEXT_KEYS, expectable
 from ga_conformance.suite.loading import FORMAT
 from ga_conformance.suite.rows import SUITE_VERSION
 from ga_conformance.suite.vocabulary import SLOTS
@@ -44,9 +45,8 @@ def _case(packs: Packs) -> Schema:
     }
     rules = []
     for name, skill in packs.skills.items():
-        cells = _closed(
-            {cell: shape.schema for cell, shape in expectable(packs, name).items()} | _PHRASES
-        )
+        own = {cell: shape.schema for cell, shape in expectable(packs, name).items()}
+        cells = {**_closed(own | _PHRASES), "patternProperties": {r"^Data\.": {}}}
         needs = {"sets": skill.set_count, "radius": skill.takes_radius}
         given = _PROMPT if skill.takes_prompt else {"required": [k for k in needs if needs[k]]}
         rules.append(_when("skill", name, {"properties": {"expect": cells}, **given}))

@@ -1,14 +1,15 @@
 """What a run covers."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Greeting
+from ga_conformance.contract.questions import Greeting, Question
 from ga_conformance.contract.space import Space
 from ga_conformance.suite.loading import check_unique, load_specs
-from ga_conformance.suite.model import Row
+from ga_conformance.suite.model import ForeignName, Row
+from ga_conformance.suite.prompt_lists import Listed
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 
@@ -49,13 +50,16 @@ def _matching(rows: Sequence[Row], wanted: Sequence[str]) -> list[Row]:
     return [row for row in rows if row in chosen or not wanted]
 
 
-def skills_named(packs: Packs, names: Sequence[str]) -> frozenset[str]:
+def skills_of(packs: Packs, name: str) -> list[str]:
     """A pack stands for its skills."""
     by_name = {pack.name.replace("_", "-"): pack for pack in packs}
-    skills: set[str] = set()
-    for name in names:
-        pack = None if name in packs.skills else by_name.get(name.replace("_", "-"))
-        skills.update(pack.skills if pack else [name])
+    pack = None if name in packs.skills else by_name.get(name.replace("_", "-"))
+    return list(pack.skills) if pack else [name]
+
+
+def skills_named(packs: Packs, names: Sequence[str]) -> frozenset[str]:
+    """Each under all its names."""
+    skills = [skill for name in names for skill in skills_of(packs, name)]
     return frozenset({*skills, *map(packs.other_name, skills)})
 
 
@@ -69,6 +73,22 @@ def check_skill_names(suite: Suite, names: Collection[str], greetings: Sequence[
             raise UserError(unknown("skill", name, {name for name in known if "." not in name}))
 
 
+def rows_of_prompts(path: Path, listed: Mapping[Question, Listed], packs: Packs) -> list[Row]:
+    """Each is as a case that expects nothing, in a suite with the file's name."""
+
+    def row(question: Question, skill: str) -> Row:
+        asked, (line, is_addressed) = question._replace(skill=skill), listed[question]
+        foreign = () if packs.is_known(skill) else (ForeignName(skill, None, f"{path}:{line}"),)
+        name, label = f"{path.stem}/{question.skill}/{question.prompt}", str(question)
+        plain = Row(name, label, asked.as_json(), (), path, line, path.stem, question=asked)
+        return replace(plain, foreign=foreign, asks=(asked,), is_optional=not is_addressed)
+
+    return [
+        replace(row(q, packs.short_names.get(q.skill, q.skill)), other=row(q, q.skill))
+        for q in listed
+    ]
+
+
 def select(
     suite: Suite,
     paths: Sequence[Path] = (),
@@ -76,12 +96,13 @@ def select(
     only: Sequence[str] = (),
     skills: Sequence[str] = (),
     over: Collection[str] = (),
+    prompts: Sequence[Row] = (),
 ) -> Selection:
     """`over` names spaces to ask besides those of `check`."""
-    with_bundled, packs = with_bundled or not paths, suite.packs
+    with_bundled, packs = with_bundled or not (paths or prompts), suite.packs
     rows = list(suite.rows) if with_bundled else []
     rows += [row for spec in load_specs(paths, packs) for row in spec.rows]
-    check_unique(rows)
+    check_unique(rows := [*rows, *prompts])
     chosen = _matching(rows, only)
     ids = {row.id for row in chosen}
     partial = {row.suite for row in (*rows, *suite.rows) if row.id not in ids}

@@ -1,98 +1,93 @@
 """Everything that the page shows, in columns: a run can hold 200,000 cells that moved."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.reports import edits, scope, summary, tickets
+from ga_conformance.contract.questions import Question
+from ga_conformance.reports import conclusion, edits, findings, scope, summary, tickets
+from ga_conformance.reports.items import Item
 from ga_conformance.reports.page import answers
-from ga_conformance.reports.summary import Group
-from ga_conformance.results.findings import Finding, Verdict
+from ga_conformance.reports.page.columns import Pool, steps
+from ga_conformance.reports.page.score import score_data
+from ga_conformance.results.details import UNKNOWN
+from ga_conformance.results.findings import Finding
 from ga_conformance.results.runs import Result, SkillRun, SpaceMap
-from ga_conformance.results.tickets import TicketItem, TicketStatus
+from ga_conformance.results.scores import ScoreResult
+from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.support.text import clip, shown
 from ga_conformance.texts.changes import TextChange
 
 _LONGEST_VALUE = 2000
 _LONGEST_NOTE = 8000
+_EXAMPLES = 2
 #: In a column of indexes: no value, or on a map the same value as the first side's.
 _NONE = -1
 
-Item = TypeVar("Item", bound=Hashable)
 
-
-class _Pool(Generic[Item]):
-    """Gives each distinct item a number."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[Item, int] = {}
-
-    def __call__(self, item: Item) -> int:
-        return self._numbers.setdefault(item, len(self._numbers))
-
-    @property
-    def items(self) -> list[Item]:
-        return list(self._numbers)
-
-
-def _steps(numbers: Iterable[int]) -> list[int]:
-    """Each number less the one before, which compresses where they rise evenly."""
-    found, last = [], 0
-    for number in numbers:
-        found.append(number - last)
-        last = number
-    return found
-
-
-def _cells(findings: Sequence[Finding], groups: Sequence[Group]) -> dict[str, Any]:
-    group_of = {id(f): number for number, group in enumerate(groups) for f in group.findings}
-    values, places, tables, rows = _Pool[str](), _Pool[str](), _Pool[str](), _Pool[str]()
-    kinds = _Pool[tuple[Any, ...]]()
-    by_repr: dict[str, int] = {}
+def _cells(result: Result, items: Sequence[Item]) -> dict[str, Any]:
+    item_of = {id(f): number for number, item in enumerate(items) for f in item.findings}
+    values, places, tables, rows = Pool[str](), Pool[str](), Pool[str](), Pool[str]()
+    kinds, asked, by_repr = Pool[tuple[Any, ...]](), Pool[Question](), dict[str, int]()
+    every = result.findings
+    labelled = [findings.labels(result, finding) for finding in every]
 
     def value(finding: Finding, given: Any) -> int:
-        if not finding.has_value:
+        if not finding.has_value or given is UNKNOWN:
             return _NONE
         if (key := repr(given)) not in by_repr:
             by_repr[key] = values(clip(shown(given), _LONGEST_VALUE))
         return by_repr[key]
 
-    def kind(f: Finding) -> int:
-        group, note = group_of.get(id(f), _NONE), clip(summary.note(f), _LONGEST_NOTE)
-        return kinds((f.column, f.verdict, tuple(f.defects), f.skill, group, note))
+    shown_whole = {id(f) for item in items for f in item.examples(_EXAMPLES)}
+
+    def kind(f: Finding, labels: tuple[str, ...]) -> int:
+        words = findings.new_words(result, f) if id(f) in shown_whole else []
+        note = clip("\n".join(filter(None, [findings.note(f), *words])), _LONGEST_NOTE)
+        item = item_of.get(id(f), _NONE)
+        return kinds((f.column, f.verdict, tuple(f.defects), f.skill, item, note, labels))
 
     firsts: dict[str, Finding] = {}
-    for finding in findings:
+    for finding in every:
         firsts.setdefault(finding.row, finding)
     columns = {
-        "row": _steps(rows(f.row) for f in findings),
-        "kind": [kind(f) for f in findings],
-        "expected": [value(f, f.expected) for f in findings],
-        "actual": [value(f, f.actual) for f in findings],
-        "place": [places(summary.portable_location(f)) for f in findings],
-        "rowLabels": [summary.asked(f) for f in firsts.values()],
+        "row": steps(rows(f.row) for f in every),
+        "answer": steps(next(map(asked, f.answers), _NONE) for f in every),
+        "kind": [kind(f, labels) for f, (labels, _) in zip(every, labelled, strict=True)],
+        "expected": [value(f, f.expected) for f in every],
+        "actual": [value(f, f.actual) for f in every],
+        "right": [value(f, right) for f, (_, right) in zip(every, labelled, strict=True)],
+        "place": [places(findings.portable_location(f)) for f in every],
+        "rowLabels": [findings.asked(f) for f in firsts.values()],
         "rowTables": [tables(f.table) for f in firsts.values()],
     }
     pools = {"values": values, "places": places, "tables": tables, "rowIds": rows}
     return {**columns, "kinds": kinds.items, **{name: pool.items for name, pool in pools.items()}}
 
 
-def _group(group: Group) -> dict[str, Any]:
-    keys = ("verdict", "status", "cause", "about", "skills", "red", "excuse")
-    examples = list(dict.fromkeys(finding.row for finding in group.examples(2)))
-    return {"examples": examples, **{key: getattr(group, key) for key in keys}}
+def _cause(item: Item) -> dict[str, Any]:
+    keys = "verdict status cause about skills red excuse number amount trait warnings stale".split()
+    return {
+        **{key: getattr(item, key) for key in keys},
+        "isOld": item.is_old,
+        "isEdit": item.is_an_edit,
+        "size": len(item.answers or item.findings or item.stale),
+        "examples": list(dict.fromkeys(finding.row for finding in item.examples(_EXAMPLES))),
+    }
 
 
-def _edits(result: Result) -> dict[str, Any]:
-    changes = _Pool[TextChange]()
+def _edits(result: Result, items: Sequence[Item]) -> dict[str, Any]:
+    changes = Pool[TextChange]()
     found = [
         {
+            "cause": number,
             "pieces": edit.pieces,
-            "amount": edits.amount([edit]),
-            "standsOut": edits.STANDS_OUT if edit.stands_out else "",
-            "answers": _steps(map(changes, edit.changes)),
+            "standsOut": edit.stands_out,
+            "remarks": edits.remarks(edit),
+            "answers": steps(map(changes, edit.changes)),
         }
-        for edit in result.edits
+        for number, item in enumerate(items)
+        for edit in item.edits
     ]
     return {
         "edits": found,
@@ -102,7 +97,7 @@ def _edits(result: Result) -> dict[str, Any]:
 
 
 def _skill(skill: SkillRun) -> dict[str, Any]:
-    keys = ("name", "depth", "ga_class", "left_out", "untested", "questions", "counts", "text")
+    keys = ("name", "depth", "ga_class", "left_out", "untested", "questions", "text")
     return {key: getattr(skill, key) for key in keys}
 
 
@@ -112,7 +107,8 @@ def _item(status: TicketStatus, item: TicketItem) -> dict[str, Any]:
         facts.append(("asked", f"{witness.asked} ({witness.cell})"))
         values = tickets.values(item, witness).items()
         facts += [(label, clip(tickets.in_words(v), _LONGEST_VALUE)) for label, v in values]
-    effect = item.defect.side_effect if item.side_effects else None
+    is_due = item.side_effects or item.state in (State.FIXED, State.PARTLY_FIXED)
+    effect = item.defect.side_effect if is_due else None
     return {
         "id": item.defect.id,
         "title": item.defect.title,
@@ -144,7 +140,7 @@ def _ticket(status: TicketStatus) -> dict[str, Any]:
 
 def _map(found: SpaceMap) -> dict[str, Any]:
     space, (first, second) = found.space, found.sides
-    kinds = _Pool[tuple[str, str]]()
+    kinds = Pool[tuple[str, str]]()
     cells = {
         name: [values, [_NONE if a == b else b for a, b in zip(values, second[name], strict=True)]]
         for name, values in first.items()
@@ -166,22 +162,21 @@ def _is_whole(found: SpaceMap) -> bool:
     return bool(found.space.grid) and len(found.verdicts) == len(found.space.questions)
 
 
-def page_data(result: Result) -> dict[str, Any]:
-    groups = summary.groups(result)
+def page_data(result: Result, items: Sequence[Item]) -> dict[str, Any]:
+    moved = conclusion.moved_defects(result, items)
     return {
         "isDiff": bool(result.sides),
         "gates": result.gates,
         "subject": result.participants[result.subject].name,
-        "sides": {verdict: summary.names_of_sides(result, verdict) for verdict in Verdict},
         "verdicts": result.verdicts,
         "problems": result.problems,
-        "stale": result.stale,
-        "notLookedAt": scope.not_looked_at(result, in_full=True),
+        "notLookedAt": [*scope.gaps(result, in_full=True), *scope.limits(result)],
         "footnotes": [*summary.footnotes(result), f"Made by ga-conformance {__version__}."],
-        "groups": [_group(group) for group in groups],
-        "cells": _cells(result.findings, groups),
-        **_edits(result),
-        "states": [(name, result.state_of(name), skills) for name, skills in result.states.items()],
+        "causes": list(map(_cause, items)),
+        "cells": _cells(result, items),
+        **_edits(result, items),
+        "moved": [(name, state, result.states[name]) for name, state in moved.items()],
+        "score": score_data(result) if isinstance(result, ScoreResult) else None,
         "skills": [_skill(skill) for skill in result.skills],
         "spaces": [(run.space.name, run.space.about, run.counts) for run in result.spaces],
         "overviews": result.overviews,

@@ -1,13 +1,15 @@
 """The top of the page, as plain HTML: it gives the result and its reason without any script."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from ga_conformance.reports import conclusion, edits, scope, summary, tickets
+from ga_conformance.reports import conclusion, findings, scope, scores, summary, tickets
+from ga_conformance.reports.items import Item
 from ga_conformance.reports.wording import cut
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import Result
+from ga_conformance.results.scores import ScoreResult
 from ga_conformance.support.text import clip, visible
 
 _MOST_ENTRIES = 8
@@ -65,43 +67,50 @@ def _what_to_do(result: Result) -> str:
     return f'<div class="why"><h2>{title}</h2>{reasons}{steps}</div>'
 
 
-def header(result: Result) -> str:
-    who = f"{summary.who(result)}:"
-    outcome = text(summary.conclusion(result).removeprefix(f"{who} "))
-    outcome = re.sub(r"\([^()]* compared\)$", r'<span class="compared">\g<0></span>', outcome)
-    tally = " ".join(
-        _badge(verdict, f"{result.counts[verdict]:,} {verdict}", not result.counts[verdict])
-        for verdict in result.verdicts
-    )
-    sides = summary.who_is_which(result)
+def _tally(result: Result, items: Sequence[Item]) -> str:
+    if not result.gates:
+        return ""
+    counts = conclusion.tally(result, items).items()
+    badges = " ".join(_badge(verdict, f"{n:,} {verdict}", not n) for verdict, n in counts)
+    return f'<p class="tally">{badges}</p>'
+
+
+def header(result: Result, items: Sequence[Item]) -> str:
+    who = f"{conclusion.who(result)}:"
+    outcome = text(conclusion.conclusion(result, items).removeprefix(f"{who} "))
+    outcome = re.sub(r"\([^()]*\)$", r'<span class="compared">\g<0></span>', outcome)
+    looked_at = filter(None, [*summary.who_is_which(result), scope.in_one_line(result)])
+    key = "" if isinstance(result, ScoreResult) else _key(result)
+    # Green is for a gate that passed. Open tickets and a poor score exit with 0 too.
+    tone = f"exit-{result.exit_status}" if result.gates or result.exit_status else "no-gate"
     return (
-        f'<header class="card exit-{result.exit_status}"><div class="result">'
-        f'<h1><span class="light">{summary.light(result)}</span> '
+        f'<header class="card {tone}"><div class="result">'
+        f'<h1><span class="light">{conclusion.light(result)}</span> '
         f'<span class="who">{text(who)}</span> <span class="outcome">{outcome}</span></h1>'
-        f'<p class="tally">{tally}</p>{_list([*sides, *scope.lines(result)], "scope")}'
-        f"{_key(result)}</div>{_what_to_do(result)}</header>"
+        f"{_tally(result, items)}{_list(scope.gaps(result), 'gaps')}{_list(looked_at, 'scope')}"
+        f"{key}</div>{_what_to_do(result)}</header>"
     )
 
 
-def _headlines(result: Result) -> Iterator[list[str]]:
+def _headline(item: Item) -> str:
+    if item.findings:
+        return f"{item.heading}. {findings.sentence(item.result, item.findings[0])}"
+    return f"{item.heading}, such as {next(iter(item.stale or item.answers))}"
+
+
+def _headlines(result: Result, items: Sequence[Item]) -> Iterator[list[str]]:
     yield result.problems
-    yield [f"stale: {entry}" for entry in result.stale]
-    yield [
-        f"{group.title}. {summary.sentence(result, group.findings[0])}"
-        for group in summary.groups(result)
-    ]
-    yield [
-        f"{edits.title(edit, result.edits_gate)}, such as {edit.changes[0].question}"
-        for edit in result.edits
-    ]
+    yield [_headline(item) for item in items if not item.is_old]
+    if isinstance(result, ScoreResult):
+        yield list(map(scores.heading, result.ranking))
     if not result.gates:
         yield [tickets.title(status) for status in tickets.numbered(result.tickets)]
 
 
-def in_short(result: Result) -> str:
+def in_short(result: Result, items: Sequence[Item]) -> str:
     """What stands in for the rest of the page until that is built."""
     lines = []
-    for entries in _headlines(result):
+    for entries in _headlines(result, items):
         picked, rest = cut(entries, _MOST_ENTRIES)
         lines += [clip(entry, 600) for entry in picked] + [f"And {rest:,} more."] * bool(rest)
     return _list(lines, "headlines")

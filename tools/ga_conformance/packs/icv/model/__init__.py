@@ -6,7 +6,7 @@ from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Model, P
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.packs.icv.model import delta, hints, neighbors, path, set_skills
 from ga_conformance.packs.icv.model.chord_skill import names_the_chords_asked
-from ga_conformance.packs.icv.model.proof import disproves
+from ga_conformance.packs.icv.model.proof import decides, disproves
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
 
 HANDLERS: dict[str, Callable[[Question, Variant], Cells]] = {
@@ -49,6 +49,7 @@ MODEL = Model(
     answer,
     predict,
     disproves,
+    decides,
     keeps_its_word,
     hints.comparable,
     reach={

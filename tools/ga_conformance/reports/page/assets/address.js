@@ -17,10 +17,8 @@ const address = {
   // `replace` is for the small steps of typing or of the arrow keys, which Back should skip.
   set(changes, { replace = false } = {}) {
     const next = address.with(changes);
-    if (!replace && next !== location.hash) {
-      history.replaceState({ scroll: scrollY }, "");
-      history.pushState(null, "", next);
-    } else history.replaceState(null, "", next);
+    remember({ scroll: scrollY });
+    history[replace || next === location.hash ? "replaceState" : "pushState"](history.state, "", next);
     address.read();
   },
 
@@ -43,7 +41,8 @@ const address = {
   },
 
   arrive({ focus }) {
-    const target = document.getElementById(address.get("at"));
+    const map = [...address.params.keys()].find((key) => key.endsWith(".row"))?.slice(0, -4);
+    const target = document.getElementById(address.get("at") || `map-${map}`);
     if (!target) return;
     target.scrollIntoView();
     target.tabIndex = -1;
@@ -51,10 +50,26 @@ const address = {
   },
 };
 
-addEventListener("popstate", ({ state }) => {
+// Grids take their shape in the next frame, and only then is there a place to scroll to.
+function returnToPlace(then = () => {}) {
+  const place = history.state?.scroll;
+  const go = () => (place === undefined ? address.arrive({ focus: false }) : scrollTo(0, place));
+  go();
+  requestAnimationFrame(() => requestAnimationFrame(() => {
+    go();
+    then();
+  }));
+}
+
+function keepPlace() {
+  const note = () => remember({ scroll: scrollY });
+  addEventListener("scroll", onPause(note));
+  addEventListener("beforeunload", note);
+}
+
+addEventListener("popstate", () => {
   address.read();
-  if (state) scrollTo(0, state.scroll);
-  else address.arrive({ focus: false });
+  returnToPlace();
 });
 
 // Followed here, it keeps the rest of the view; copied, it holds only its own part.

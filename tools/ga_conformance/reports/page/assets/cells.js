@@ -6,12 +6,14 @@ const cellsLink = (filters, attributes, ...children) =>
   link({ ...Object.fromEntries(FILTERS.map((key) => [key, ""])), ...filters, at: "cells" }, attributes, children);
 
 // A cell is a number; this looks up the rest.
-function readCells(columns) {
-  const kinds = columns.kinds.map(([column, verdict, defects, skill, cause, note]) => ({ column, verdict, defects, skill, cause, note }));
-  const rows = summed(columns.row);
+function readCells(columns, tickets) {
+  const kinds = columns.kinds.map(([column, verdict, defects, skill, cause, note, labels]) => ({ column, verdict, defects, skill, cause, note, labels }));
+  const [rows, answers] = [columns.row, columns.answer].map(summed);
+  const covers = (ticket, kind) => ticket.key !== "none" && ticket.items.some(({ id, skills }) => kind.defects.includes(id) && kind.skill in skills);
   const all = rows.map((_, cell) => cell);
   const kindOf = (cell) => kinds[columns.kind[cell]];
-  const words = (kind) => [kind.column, kind.verdict, ...kind.defects, kind.skill, kind.note].join(" | ");
+  const words = (kind) => [kind.column, kind.verdict, ...kind.defects, kind.skill, kind.note,
+    ...tickets.filter((ticket) => covers(ticket, kind)).map(({ name }) => name)].join(" | ");
   const texts = {
     kinds: searchable(() => kinds.map(words)),
     ...Object.fromEntries(["values", "places", "rowIds", "rowLabels"].map((name) => [name, searchable(() => columns[name])])),
@@ -20,7 +22,8 @@ function readCells(columns) {
     ...columns, all, kinds, kindOf,
     rowOf: (cell) => rows[cell],
     placeOf: (cell) => columns.places[columns.place[cell]],
-    valuesOf: (cell) => [columns.expected[cell], columns.actual[cell]].map((at) => columns.values[at]),
+    valuesOf: (cell) => [columns.expected, columns.actual, columns.right].map((column) => columns.values[column[cell]]),
+    answersIn: (some) => new Set(some.map((cell) => answers[cell]).filter((answer) => answer >= 0)).size,
     counted: all.filter((cell) => kindOf(cell).verdict !== "theory"),
     ofCause: grouped(all, (cell) => kindOf(cell).cause),
     tester(pattern) {
@@ -33,18 +36,18 @@ function readCells(columns) {
 
 function cellDetail(page, cell, { named = true } = {}) {
   const { cells } = page;
-  const { column, verdict, defects, note } = cells.kindOf(cell);
-  const [sides, [expected, actual]] = [page.sides[verdict], cells.valuesOf(cell)];
-  const differs = expected !== actual;
+  const { column, verdict, defects, note, labels } = cells.kindOf(cell);
+  const [expected, actual, right] = cells.valuesOf(cell);
+  const [old, now] = actual === undefined || !labels[0] ? [expected, actual] : contrasted(expected, actual);
+  const values = expected === actual && labels[0]
+    ? [[page.isDiff ? "both" : labels[1], actual]] : [[labels[0], old], [labels[1], now]];
   return el("div", { class: `cell v-${verdict}${`${expected}${actual}${note}`.length > 56 ? " long" : ""}`, "data-cell": cell },
     el("div", { class: "about" },
       el("span", {}, el("b", {}, column), " ", badge(verdict)),
       named && defects.length > 0 && el("span", { class: "soft" }, defects.join(", ")),
       el("span", { class: "soft place" }, cells.placeOf(cell))),
     el("div", { class: "said" },
-      actual !== undefined && facts(differs
-        ? contrasted(expected, actual).map((value, side) => [sides[side], value])
-        : [[sides[0] === "A" ? "both" : sides[1], actual]]),
+      actual !== undefined && facts([...values, [labels[2], right]].filter(([label]) => label)),
       note && el("p", { class: "note" }, multiline(note))));
 }
 
@@ -64,22 +67,6 @@ function rowDetail(page, row, some, options) {
 const rowList = (page, some) =>
   paged([...grouped(some, page.cells.rowOf)], 40, ([row, ofRow]) => rowDetail(page, row, ofRow), "row");
 
-function causeCard(page, cause, position) {
-  const group = page.groups[cause];
-  const mine = page.cells.ofCause.get(cause);
-  const isNews = group.red && position < 2 && ["regressed", "unexplained"].includes(group.verdict);
-  const examples = group.examples.slice(0, isNews ? 2 : 1).map((id) => page.cells.rowIds.indexOf(id))
-    .map((row) => [row, mine.filter((cell) => page.cells.rowOf(cell) === row)]);
-  const skills = group.skills.length === 1 && group.cause.startsWith(group.skills[0]) ? [] : group.skills;
-  const where = skills.length > 3 ? count(skills.length, "skill") : skills.join(", ");
-  return el("article", { class: `card cause v-${group.verdict}` },
-    el("div", { class: "heading" },
-      el("h3", {}, badge(group.verdict, group.status), " ", group.cause, " ", where && el("span", { class: "soft" }, `in ${where}`)),
-      cellsLink({ cause }, { class: "button" }, mine.length > 1 ? `Show the ${count(mine.length, "cell")}` : "Show the cell")),
-    group.about && el("p", {}, group.about),
-    examples.map(([row, some]) => rowDetail(page, row, some.slice(0, 2), { named: false })));
-}
-
 function matching({ cells }, { q, verdict, defect, skill, cause, row }, loosely) {
   const fits = cells.kinds.map((kind) => (!verdict || kind.verdict === verdict) && (!defect || kind.defects.includes(defect))
     && (!skill || kind.skill === skill) && (!cause || `${kind.cause}` === cause));
@@ -91,22 +78,20 @@ function matching({ cells }, { q, verdict, defect, skill, cause, row }, loosely)
 function filterControls(page) {
   const { kinds } = page.cells;
   const named = (list) => [...new Set(list)].filter(Boolean).sort();
-  const choice = (key, label, values) => {
-    const select = el("select", { id: key, change: () => address.set({ [key]: select.value, at: "cells" }) },
-      option("", "any"), values.map((value) => option(value)));
-    address.watch([key], (value) => { select.value = value; });
-    return el("label", {}, label, select);
-  };
-  const text = el("input", {
-    id: "text", type: "search", placeholder: "a prompt, a value, a verdict, file.yaml:67", autocomplete: "off",
-    input: onPause(() => address.set({ q: text.value, loosely: "", at: "cells" }, { replace: Boolean(address.get("q")) })),
-  });
-  address.watch(["q"], (query) => { if (text.value !== query) text.value = query; });
   return el("div", { class: "controls", role: "search" },
-    el("label", { class: "wide" }, "Search", text),
-    choice("verdict", "Verdict", page.verdicts),
-    choice("defect", "Defect", named(kinds.flatMap((kind) => kind.defects))),
-    choice("skill", "Skill", named(kinds.map((kind) => kind.skill))));
+    searchBox("q", "cells", "a prompt, a value, new words, #776, file.yaml:67"),
+    choice("verdict", "cells", "Verdict", page.verdicts),
+    choice("defect", "cells", "Defect", named(kinds.flatMap((kind) => kind.defects))),
+    choice("skill", "cells", "Skill", named([...kinds.map((kind) => kind.skill), ...page.answers.all.map(page.answers.skillOf)])));
+}
+
+function matchesInWords({ cells }, found, edited) {
+  const answers = cells.answersIn(found);
+  const parts = [
+    found.length > 0 && `${count(found.length, "cell")}${answers ? ` of ${count(answers, "answer")}` : ""}`,
+    edited.length > 0 && `${count(edited.length, "answer")} with changed text`,
+  ];
+  return parts.filter(Boolean).join(", and ") || "Nothing matches";
 }
 
 function cellBrowser(page) {
@@ -118,18 +103,20 @@ function cellBrowser(page) {
     const filters = { q: q.trim(), verdict, defect, skill, cause, row };
     const isFiltered = Object.values(filters).some(Boolean);
     const found = isFiltered ? matching(page, filters, Boolean(loosely)) : page.cells.counted;
+    const edited = isFiltered ? editedAnswers(page, filters) : [];
     const looser = filters.q && !loosely ? matching(page, filters, true).length - found.length : 0;
-    const group = page.groups[cause];
-    fill(status, `${count(found.length, "cell")} ${!isFiltered ? "listed" : found.length === 1 ? "matches" : "match"}`);
+    const item = page.causes[cause];
+    fill(status, matchesInWords(page, found, edited));
     fill(extras,
-      cause && chip("cause", group ? `${group.status}: ${group.cause}` : "an unknown cause"),
+      cause && chip("cause", item ? `${item.status}: ${item.cause}` : "an unknown cause"),
       row && chip("row", row),
+      ticketsFound(page, filters.q),
       looser > 0 && link({ loosely: "1", at: "cells" }, {}, `Add ${number(looser)} looser`),
       isFiltered && cellsLink({}, {}, "Clear the filters"));
     tables.hidden = isFiltered;
     fill(results,
-      isFiltered && found.length > 0 && el("div", { class: "card" }, rowList(page, found)),
-      filters.q && answersFound(page, filters.q));
+      edited.length > 0 && editedList(page, edited),
+      isFiltered && found.length > 0 && el("div", { class: "card" }, rowList(page, found)));
   });
   return [
     soft("Every value that a spec expects, and each example's outcome. Of all other cells, only those that moved."),

@@ -60,17 +60,23 @@ function once(make) {
   return () => (made ??= make());
 }
 
+// What the address does not hold of the reader's place. It outlasts Back and a reload.
+const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
+
 // A long list, built a page at a time. `reveal` builds it as far as one item.
 function paged(items, first, render, noun) {
-  const list = el("div", { class: "stack" });
-  const more = el("button", { class: "more", click: () => reveal(list.childElementCount + 99) });
+  const [list, name] = [el("div", { class: "stack" }), count(items.length, noun)];
+  const more = el("button", { class: "more", click() {
+    reveal(list.childElementCount + 99);
+    remember({ [name]: list.childElementCount });
+  } });
   function reveal(position) {
     for (let at = list.childElementCount; at <= position && at < items.length; at++) list.append(render(items[at], at));
     const rest = items.length - list.childElementCount;
     more.hidden = rest === 0;
     fill(more, rest > 100 ? `Show 100 more of ${count(rest, noun)}` : `Show ${count(rest, `more ${noun}`)}`);
   }
-  reveal(first - 1);
+  reveal((history.state?.[name] ?? first) - 1);
   return Object.assign(el("div", {}, list, more), { reveal });
 }
 

@@ -8,7 +8,14 @@ function readAnswers({ skills, subjects, lines, old, new: now }) {
     return [0, ...summed(old.map((numbers, answer) => fresh(numbers) + fresh(now[answer])))];
   });
   const asked = (answer) => (subjects[answer] ? `${skills[answer]}: ${subjects[answer]}` : skills[answer]);
-  const questions = searchable(() => subjects.map((_, answer) => asked(answer)));
+  const [questions, texts] = [searchable(() => subjects.map((_, answer) => asked(answer))), searchable(() => lines)];
+  // The places among `lines` of its old and its new text.
+  function linesOf(answer) {
+    let next = freshBefore()[answer];
+    const place = (at) => (at ? at - 1 : next++);
+    const before = old[answer].map(place);
+    return [before, now[answer].map((at) => (at < 0 ? before[-at - 1] : place(at)))];
+  }
   return {
     asked,
     all: subjects.map((_, answer) => answer),
@@ -17,13 +24,14 @@ function readAnswers({ skills, subjects, lines, old, new: now }) {
       const hits = questions.hits(pattern);
       return (answer) => hits[answer];
     },
+    textTester(pattern) {
+      const hits = texts.hits(pattern);
+      return (answer) => linesOf(answer).some((some) => some.some((at) => hits[at]));
+    },
     textsOf(answer) {
-      let next = freshBefore()[answer];
-      const line = (at) => lines[at ? at - 1 : next++];
-      const before = old[answer].map(line);
-      const after = now[answer].map((at) => (at < 0 ? before[-at - 1] : line(at)));
       const words = subjects[answer].split(" ");
-      return [before, after].map((some) => some.join("\n").replace(SLOTS, (slot) => words[slot.charCodeAt(0) - FIRST_SLOT]));
+      return linesOf(answer).map((some) =>
+        some.map((at) => lines[at]).join("\n").replace(SLOTS, (slot) => words[slot.charCodeAt(0) - FIRST_SLOT]));
     },
   };
 }
@@ -69,7 +77,8 @@ function answerViewer(page, edit, id) {
   return { node, show };
 }
 
-function editCard(page, edit, position) {
+function editBlock(page, position) {
+  const edit = page.edits[position];
   const [name, id] = [`${position + 1}`, `edit-${position + 1}`];
   const viewer = once(() => answerViewer(page, edit, id));
   const holder = el("div", {});
@@ -86,28 +95,31 @@ function editCard(page, edit, position) {
     if (!holder.hasChildNodes()) holder.append(viewer().node);
     viewer().show(answer);
   });
-  return el("article", { class: `card cause edit v-review${edit.standsOut ? " odd" : ""}`, id },
-    el("div", { class: "heading" },
-      el("h3", {}, badge("review", page.notGated ? "text differs" : "review"), " ",
-        edit.standsOut && [badge("odd", "stands out"), " "], `An edit in ${edit.amount}`),
-      toggle),
-    edit.standsOut && el("p", {}, edit.standsOut),
-    oldAndNew(page, edit.pieces, edit.pieces.some(([, text]) => text.includes("\n")) ? "beside" : "above"), example, holder);
+  return el("div", { class: "edited", id },
+    edit.remarks.map((text) => el("p", {}, text)),
+    oldAndNew(page, edit.pieces, edit.pieces.some(([, text]) => text.includes("\n")) ? "beside" : "above"),
+    el("div", { class: "heading" }, example, toggle), holder);
 }
 
-function editCards(page) {
-  const list = paged(page.edits, 8, (edit, position) => editCard(page, edit, position), "edit");
-  address.watch(["edit"], (open) => list.reveal(parseInt(open, 10) - 1));
-  return list;
+// For the filters of cells: an answer whose text alone changed has none.
+function editedAnswers(page, { q, verdict, defect, skill, cause, row }) {
+  const { answers, edits, editOf } = page;
+  const fits = edits.map((edit) => !(defect || row) && (!cause || `${edit.cause}` === cause)
+    && (!verdict || page.causes[edit.cause].verdict === verdict));
+  const some = answers.all.filter((answer) => fits[editOf[answer]] && (!skill || answers.skillOf(answer) === skill));
+  // The lines of `answers` lack the words of their prompts, which a phrase may span.
+  const shown = searchable(() => edits.map(({ pieces }) => pieces.map(([kind, text]) => (kind === "removed" ? "" : text)).join("")));
+  return search(some, q, (pattern) => {
+    const [inPrompt, inText, inEdit] = [answers.tester(pattern), answers.textTester(pattern), shown.hits(pattern)];
+    return (answer) => inPrompt(answer) || inEdit[editOf[answer]] || inText(answer);
+  });
 }
 
-// For the search of cells: an answer whose text alone changed has none.
-function answersFound(page, query) {
-  const found = search(page.answers.all, query, page.answers.tester);
+function editedList(page, found) {
   const line = (answer) => {
-    const edit = page.edits.findIndex((some) => some.answers.includes(answer));
+    const edit = page.editOf[answer];
     return el("p", {}, answerLink(edit, page.edits[edit].answers.indexOf(answer), { class: "asked" }, page.answers.asked(answer)));
   };
-  return found.length > 0 && el("div", { class: "card", id: "answers-found" },
-    el("h3", {}, `${count(found.length, "matching answer")} with changed text`), paged(found, 5, line, "answer"));
+  return el("div", { class: "card", id: "answers-found" },
+    el("h3", {}, `${count(found.length, "answer")} with changed text`), paged(found, 5, line, "answer"));
 }

@@ -136,10 +136,10 @@ function mapCard(page, map, selection) {
   return el("article", { class: "card map", id: `map-${map.name}` },
     el("h3", {}, map.skill, " ", el("span", { class: "soft" }, map.about)),
     el("div", { class: "picture" },
-      el("div", { class: "plot", style: `max-width: ${Math.min(760, 70 + across * 30)}px` },
+      el("div", { class: "plot", style: `max-width: min(${Math.min(760, 70 + across * 30)}px, 70px + var(--tallest) * ${Math.max(1, across / down)})` },
         axis(map.columns, map.column_bands, "top"), axis(map.rows, map.row_bands, "left"), el("div", { class: "field" }, canvas, cursor)),
       fill(readout, hint)),
-    el("div", { class: "reading" }, key, answers));
+    el("div", { class: "reading" }, answers, key));
 }
 
 // Maps with the same axes share one selected point. It starts on the most alarming one.
@@ -162,7 +162,7 @@ function mapFamily(page, maps) {
   address.watch(keys, () => selection.point().forEach((at, side) => { selects[side].selectedIndex = at; }));
   return el("div", { class: "family" },
     el("div", { class: "controls" }, el("label", {}, "Row", selects[0]), el("label", {}, "Column", selects[1])),
-    el("div", { class: maps.length > 1 ? "maps several" : "maps" }, maps.map((map) => mapCard(page, map, selection))));
+    el("div", { class: "maps" }, maps.map((map) => mapCard(page, map, selection))));
 }
 
 const mapSection = (page) => [

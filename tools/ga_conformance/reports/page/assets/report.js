@@ -1,49 +1,45 @@
 function readPage(data) {
   const maps = data.maps.map(readMap);
+  const edits = data.edits.map((edit) => ({ ...edit, answers: summed(edit.answers) }));
+  const editOf = [];
+  edits.forEach((edit, at) => edit.answers.forEach((answer) => { editOf[answer] ??= at; }));
   return {
-    ...data, maps,
-    cells: readCells(data.cells),
+    ...data, maps, edits, editOf,
+    editsOf: grouped(edits.keys(), (at) => edits[at].cause),
+    cells: readCells(data.cells, data.tickets),
     answers: readAnswers(data.answers),
-    edits: data.edits.map((edit) => ({ ...edit, answers: summed(edit.answers) })),
     colours: defectColours(maps.flatMap((map) => map.defects)),
   };
 }
 
-function listCard(verdict, title, entries, noun) {
-  return entries.length > 0 && el("article", { class: `card cause v-${verdict}` }, title && el("h3", {}, title),
-    paged(entries, 8, (text) => el("p", { class: "entry" }, multiline(text)), noun));
-}
-
 // The sections in the order of a reader's questions. One with nothing to say is left out.
 function sections(page) {
-  const causesOf = (...kinds) => page.groups.flatMap((group, cause) => (kinds.includes(group.excuse ? "excused" : group.verdict) ? [cause] : []));
-  const cellsIn = (causes) => causes.reduce((total, cause) => total + page.cells.ofCause.get(cause).length, 0);
-  const cards = (causes) => causes.length > 0 && paged(causes, 4, (cause, at) => causeCard(page, cause, at), "cause");
+  const kindOf = (item) => (item.stale.length ? "stale" : item.excuse || item.isOld ? "pass" : item.verdict);
+  const causesOf = (...kinds) => [...page.causes.keys()].filter((cause) => kinds.includes(kindOf(page.causes[cause])));
+  const sizeOf = (causes) => causes.reduce((total, cause) => total + page.causes[cause].size, 0);
   const [broken, open, fixed, accepted, skipped] = [
-    causesOf("error", "regressed", "unexplained"), causesOf("review"), causesOf("fixed", "explained"), causesOf("pass", "excused"), causesOf("skipped"),
+    causesOf("error", "regressed", "unexplained", "stale"), causesOf("review"), causesOf("fixed", "explained"), causesOf("pass"), causesOf("skipped"),
   ];
-  const moved = page.states.filter(([, state]) => ["fixed", "partly-fixed", "changed"].includes(state));
-  const { isDiff } = page;
+  const { isDiff, moved } = page;
   const section = (id, short, title, total, build, tone) => ({ id, short, title, total, build, tone });
   const tickets = section("tickets", "Tickets", isDiff ? `Tickets in ${page.subject}` : "Tickets",
     page.tickets.length, () => ticketSection(page));
+  const broke = section("broke", "Broke", "What broke", sizeOf(broken) + page.problems.length,
+    () => [listCard("error", "The run was not sound", page.problems, "problem"), causeCards(page, broken)], "regressed");
+  const unseen = section("unseen", "Not looked at", "What was not looked at", page.notLookedAt.length + skipped.length,
+    () => [listCard("skipped", "", page.notLookedAt, "line"), causeCards(page, skipped)]);
+  if (page.score) return [broke, ...scoreSections(page.score, section), unseen].filter(({ total }) => total > 0);
   const news = [
-    section("broke", "Broke", "What broke", cellsIn(broken) + page.problems.length + page.stale.length, () => [
-      listCard("error", "The run was not sound", page.problems, "problem"), cards(broken),
-      listCard("regressed", "Stale in the baseline", page.stale, "line"),
-    ], "regressed"),
-    section("review", "To review", "What needs review", cellsIn(open) + page.answers.all.length, () => [
-      page.edits.length > 0 && page.notGated && soft(page.notGated), cards(open), page.edits.length > 0 && editCards(page),
-    ], "review"),
-    section("fixed", isDiff ? "Explained" : "Fixed", isDiff ? "What is explained" : "What was fixed", cellsIn(fixed), () => [
-      cards(fixed),
+    broke,
+    section("review", "To review", "What needs review", sizeOf(open),
+      () => [page.edits.length > 0 && page.notGated && soft(page.notGated), causeCards(page, open)], "review"),
+    section("fixed", isDiff ? "Explained" : "Fixed", isDiff ? "What is explained" : "What was fixed", sizeOf(fixed), () => [
+      causeCards(page, fixed),
       moved.length > 0 && el("div", { class: "card" }, el("h3", {}, `Defects that moved in ${page.subject}`),
         el("div", { class: "columns" }, moved.map((defect) => defectLine(...defect)))),
     ], "fixed"),
-    section("accepted", "Allowed", "Changes that do not fail the run", cellsIn(accepted), () => cards(accepted)),
-    section("unseen", "Not looked at", "What was not looked at", page.notLookedAt.length + skipped.length, () => [
-      listCard("skipped", "", page.notLookedAt, "line"), cards(skipped),
-    ]),
+    section("accepted", "Allowed", "Changes that do not fail the run", sizeOf(accepted), () => causeCards(page, accepted)),
+    unseen,
     ...overviewSections(page, section),
     section("skills", "Skills", "Each skill", page.skills.length, () => skillSection(page)),
   ];
@@ -77,9 +73,8 @@ addEventListener("DOMContentLoaded", async () => {
   }
   history.scrollRestoration = "manual";
   build(readPage(data));
-  // Grids take their shape in the next frame, and only then is there a place to scroll to.
-  requestAnimationFrame(() => requestAnimationFrame(() => {
-    address.arrive({ focus: false });
+  returnToPlace(() => {
+    keepPlace();
     document.getElementById("report").dataset.ready = "";
-  }));
+  });
 });

@@ -1,6 +1,6 @@
-// Arrows, accidentals, case and spacing are typed in several ways, and mean the same.
+// Arrows, accidentals, quotation marks, case and spacing are typed in several ways, and mean the same.
 const fold = (text) => text.toLowerCase().replace(/->|→/g, " to ").replaceAll("♯", "#").replaceAll("♭", "b")
-  .replace(/\s+/g, " ").trim();
+  .replace(/["'`“”„‘’«»]/g, "").replace(/\s+/g, " ").trim();
 
 // A list of texts to search. `hits` tells of each whether it has the pattern.
 function searchable(list) {
@@ -37,4 +37,21 @@ function onPause(act) {
     clearTimeout(timer);
     timer = setTimeout(act, 120);
   };
+}
+
+// These two keep their value in the address under `key`, and belong to the section `at`.
+function choice(key, at, label, values) {
+  const select = el("select", { id: key, change: () => address.set({ [key]: select.value, at }) },
+    option("", "any"), values.map((value) => option(value)));
+  address.watch([key], (value) => { select.value = value; });
+  return el("label", {}, label, select);
+}
+
+function searchBox(key, at, placeholder) {
+  const text = el("input", {
+    id: "text", type: "search", placeholder, autocomplete: "off",
+    input: onPause(() => address.set({ [key]: text.value, loosely: "", at }, { replace: Boolean(address.get(key)) })),
+  });
+  address.watch([key], (query) => { if (text.value !== query) text.value = query; });
+  return el("label", { class: "wide" }, "Search", text);
 }

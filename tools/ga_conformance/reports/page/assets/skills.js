@@ -8,8 +8,8 @@ function movesBySkill(page) {
   for (const skill of page.skills) if (!moves.has(skill.ga_class)) moves.set(skill.ga_class, moves.get(skill.name));
   const moved = cells.all.filter((cell) => !QUIET.includes(cells.kindOf(cell).verdict));
   for (const [skill, some] of grouped(moved, (cell) => cells.kindOf(cell).skill)) {
-    for (const [verdict, { length }] of grouped(some, (cell) => cells.kindOf(cell).verdict)) {
-      moves.get(skill)?.push(cellsLink({ skill, verdict }, { class: `badge v-${verdict}` }, `${number(length)} ${verdict}`));
+    for (const [verdict, own] of grouped(some, (cell) => cells.kindOf(cell).verdict)) {
+      moves.get(skill)?.push(cellsLink({ skill, verdict }, { class: `badge v-${verdict}` }, `${number(cells.answersIn(own) || own.length)} ${verdict}`));
     }
   }
   for (const [skill, { length }] of grouped(answers.all, answers.skillOf)) {
@@ -27,17 +27,16 @@ function skillLine(skill, moves) {
     skill.ga_class !== skill.name && el("span", { class: "soft" }, skill.ga_class));
   if (skill.left_out || skill.untested) {
     const why = skill.untested ? "Untested: there is no question to ask it" : `Not run: ${skill.left_out}`;
-    return el("tr", {}, name, cell("depth", skill.depth), el("td", { colspan: 4, class: "soft rest" }, why));
+    return el("tr", {}, name, cell("depth", skill.depth), el("td", { colspan: 3, class: "soft rest" }, why));
   }
-  return el("tr", {}, name, cell("depth", skill.depth), cell("asked", number(skill.questions), "figure"),
-    cell("known", skill.counts.known ? number(skill.counts.known) : "", "figure"), cell("text", skill.text),
+  return el("tr", {}, name, cell("depth", skill.depth), cell("asked", number(skill.questions), "figure"), cell("text", skill.text),
     el("td", { class: "rest" }, el("span", { class: "tally" }, moves.length ? moves : el("span", { class: "soft" }, ["compared", "not given"].includes(skill.text) ? "nothing" : "no cell"))));
 }
 
 function skillSection(page) {
   const moves = movesBySkill(page);
   const rank = (skill) => (skill.left_out ? 2 : moves.get(skill.name).length ? 0 : 1);
-  const titles = [["Skill"], ["Depth"], ["Questions", "figure"], ["Known wrong cells", "figure"], ["Text"], ["What moved"]];
+  const titles = [["Skill"], ["Depth"], ["Questions", "figure"], ["Text"], ["What moved"]];
   return [
     soft(DEPTHS),
     el("div", { class: "card" }, el("table", { class: "skills" },

@@ -16,10 +16,11 @@ function grids({ cells }, some) {
 function gridCell({ cells }, cell, column) {
   if (cell === undefined) return el("td", { class: "empty" });
   const { verdict, defects } = cells.kindOf(cell);
-  const value = cells.valuesOf(cell)[1];
+  const [, value, right] = cells.valuesOf(cell);
   return el("td", { class: `v-${verdict}${QUIET.includes(verdict) ? "" : " moved"}`, "data-label": visible(column) },
     el("span", { class: "sign", role: "img", "aria-label": verdict }),
     el("span", { class: value?.length <= 20 ? "value short" : "value" }, value ?? verdict),
+    verdict === "known" && cells.kindOf(cell).labels[2] && el("span", { class: "defects" }, `right: ${right}`),
     verdict === "known" && el("span", { class: "defects" }, defects.join(", ")));
 }
 

@@ -10,7 +10,7 @@ const ticketItem = (item) => el("div", { class: "row" },
   item.coverage && soft(item.coverage),
   item.vouched && el("p", { class: "warning" }, el("b", {}, "On the maintainer's word, not proved: "), item.vouched),
   item.facts.length > 0 && facts(item.facts),
-  item.warning && el("div", { class: "warning" }, el("p", {}, item.warning), el("ul", {}, item.callers.map((text) => el("li", {}, text)))));
+  item.warning && el("div", { class: "warning" }, el("p", {}, item.warning), item.callers.length > 0 && el("ul", {}, item.callers.map((text) => el("li", {}, text)))));
 
 function ticketDrawer(ticket) {
   const summary = [
@@ -32,3 +32,6 @@ function ticketSection(page) {
   if (page.tickets.length === 1 && !location.hash) address.set({ ticket: page.tickets[0].key }, { replace: true });
   return el("div", { class: "card drawers" }, page.tickets.map(ticketDrawer));
 }
+
+const ticketsFound = (page, query) => page.tickets.filter(({ key }) => fold(query).split(" ").some((word) => word.replace("#", "") === key))
+  .map(({ key, name }) => link({ ticket: key, at: `ticket-${key}` }, {}, `Open ${name}`));

@@ -32,6 +32,12 @@ def disproves(question: Question, cells: Cells, cell: str) -> bool:
     return token_is_misbuilt(question.prompt or "", cells[cell])
 
 
+def decides(question: Question) -> bool:
+    if question.skill not in _CHORD_SKILLS:
+        return question.sets is not None
+    return Subject(_CHORD_SKILLS[question.skill][0], question, {}).is_certain
+
+
 def _is_for_another_skill(question: Question) -> bool:
     """The delta skill answers about any two chords, and may well learn to stand back."""
     prompt = question.prompt or ""

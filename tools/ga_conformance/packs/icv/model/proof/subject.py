@@ -65,6 +65,10 @@ class Subject:
         self._pinned = skill.answer(question, Variant(NO_FIXES, explain=False))
 
     @property
+    def is_certain(self) -> bool:
+        return bool(self._orders)
+
+    @property
     def was_answered_rightly(self) -> bool:
         """Saying that there is no path is itself a refusal, however it is put."""
         built = [mask_of(notes) for notes in self._pinned.get("notes", ())]

@@ -1,0 +1,86 @@
+"""Your own prompts, in each format."""
+
+import json
+
+import pytest
+
+from common import BASELINE, SUITE
+from ga_conformance.suite.prompt_lists import read_prompts
+from ga_conformance.support.errors import UserError
+from toy import Toy
+
+PROMPTS = ["from C, to G", 'the "E♭"; twice']
+QUOTED = '"from C, to G"', '"the ""E♭""; twice"'
+ENTRIES = [{"id": at, "prompt": prompt} for at, prompt in enumerate(PROMPTS)]
+
+
+def read(file):
+    return [(q.skill, q.prompt) for q in read_prompts(file, SUITE.packs, ["delta"], [])]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("p.txt", "# mine\r\n" + "\r\n\r\n".join(PROMPTS)),
+        ("p", "\n".join(PROMPTS)),
+        ("p.json", json.dumps(PROMPTS)),
+        ("p.JSON", "\ufeff" + json.dumps({"prompts": ENTRIES})),
+        ("p.jsonl", "\n".join(map(json.dumps, ENTRIES)) + "\n\n"),
+        ("p.yaml", json.dumps(ENTRIES)),
+        ("p.yml", "prompts:\n" + "".join(f"- '{prompt}'\n" for prompt in PROMPTS)),
+        ("p.csv", "id,prompt\n1,{}\n2,{}\n".format(*QUOTED)),
+        ("p.csv", "\ufeffMy prompts;\r\n;\r\nNo; Prompt \r\n1;{}\r\n;\r\n2;{}\r\n".format(*QUOTED)),
+        ("p.csv", "sep=;\nprompt;note\n{};x\n{}\n".format(*QUOTED)),
+        ("p.csv", "prompt\n" + "\n".join(PROMPTS)),
+        ("p.tsv", "prompt\tnote\n{}\tx\n{}\t\n".format(*PROMPTS).encode("utf-16")),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_each_format_gives_the_same_prompts(write, name, content):
+    assert read(write(name, content)) == [("delta", prompt) for prompt in PROMPTS]
+
+
+def test_an_entry_may_name_its_skill(write):
+    expected = [("CapoSkill", "a"), ("path", "b"), ("delta", "c")]
+    assert read(write("p.csv", "skill,prompt\nCapoSkill,a\npath,b\n,c\n")) == expected
+    assert read(write("p.txt", "CapoSkill: a\nc\n")) == expected[::2]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("p.txt", json.dumps(PROMPTS, indent=1), "this is JSON"),
+        ("p.csv", "question\nfrom C to G\n", "no row has a column titled `prompt`"),
+        (
+            "p.csv",
+            "id,prompt\n1,from C, to G\n",
+            "p.csv:2: cannot read this row: it has more cells",
+        ),
+        ("p.csv", 'id,prompt\n1,"from C\n2,to G\n', "p.csv:2: cannot read this row"),
+        ("p.csv", "id,prompt\n1,\n", "p.csv:2: the prompt is empty"),
+        ("p.csv", "prompt,Prompt\na,b\n", "two columns"),
+        ("p.csv", "prompt\né".encode("cp1252"), "p.csv:2"),
+        ("p.json", '{"prompt": "a"}\n{"prompt": "b"}', "name the file .jsonl"),
+        ("p.json", '[{"query": "a"}]', "entry 1: this entry has no `prompt`, only: query"),
+        ("p.json", '[{"prompt": "a", "prompt": "b"}]', "the same key twice"),
+        ("p.json", "[7]", "a prompt must be text"),
+        ("p.json", "[]", "holds no prompt"),
+        ("p.jsonl", '"a"\nb\n', "p.jsonl:2: not valid JSON"),
+        ("p.yaml", "cases: []", "give it with --specs"),
+        ("p.xlsx", b"PK", "save it as CSV"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_cannot_be_read_is_refused_with_the_cause(write, name, content, cause):
+    with pytest.raises(UserError) as refusal:
+        read(write(name, content))
+    assert cause in str(refusal.value)
+
+
+def test_check_judges_them_and_a_baseline_guards_their_text(toy, write):
+    own = ("--prompts", write("p.json", '["double 33", "double 34"]'), "--skill", "DoubleSkill")
+    assert "(2 questions asked)" in toy("check", Toy(), *own).out
+    assert toy("check", Toy(changes={34: {"twice": 1}}), *own).status == 1
+    assert toy("accept", Toy(), *own, *BASELINE).status == 0
+    assert toy("check", Toy(), *own, *BASELINE).status == 0
+    assert "2 answers of double to review" in toy("check", Toy(says="So."), *own, *BASELINE).out

@@ -1,0 +1,88 @@
+"""The last red `check`, kept for `accept --last`. Only the release that wrote it reads it."""
+
+import gzip
+import json
+import zlib
+from argparse import Namespace
+from contextlib import chdir, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ga_conformance import __version__
+from ga_conformance.baseline.patch import Difference
+from ga_conformance.implementations.files import fingerprint
+from ga_conformance.runs.pending import Pending
+from ga_conformance.store.transaction import version_of
+from ga_conformance.suite.suite import Suite
+from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import replacing, write_text
+
+_AGAIN = "run `check` again"
+
+
+class LastRun(NamedTuple):
+    release: str
+    #: The current folder then, from which the next two are named.
+    folder: str
+    implementation: str
+    baseline: str
+    #: Digests of both, as they were.
+    build: str
+    version: str
+    #: Each item's title, in the order of their numbers.
+    titles: list[str]
+    regressions: list[int]
+    #: Those that `accept --last` has taken since.
+    taken: list[int]
+    pending: list[Pending]
+
+    @property
+    def baseline_path(self) -> Path:
+        return Path(
+            self.baseline if Path(self.folder) == Path.cwd() else Path(self.folder, self.baseline)
+        )
+
+
+def release_of(suite: Suite) -> str:
+    return f"{__version__} {suite.version}"
+
+
+def _file(arguments: Namespace) -> Path:
+    home: Path = arguments.home
+    return home / ".ga-conformance" / "last-check.json.gz"
+
+
+def forget(arguments: Namespace) -> None:
+    with suppress(OSError):
+        _file(arguments).unlink()
+
+
+def save(arguments: Namespace, run: LastRun) -> None:
+    write_text(_file(arguments).with_name(".gitignore"), "*\n")
+    with replacing(_file(arguments)) as file:
+        file.write(gzip.compress(json.dumps(run).encode(), 1))
+
+
+def load(suite: Suite, arguments: Namespace) -> LastRun:
+    """Refuses one whose build or baseline has changed since."""
+    path = _file(arguments)
+    try:
+        run = LastRun(*json.loads(gzip.decompress(path.read_bytes())))
+        pending = [Pending(Difference(*one), *numbers) for one, *numbers in run.pending]
+        with chdir(run.folder):
+            build, version = fingerprint(run.implementation), version_of(Path(run.baseline))
+    except FileNotFoundError:
+        raise UserError(
+            "there is nothing for --last to take: it follows a red `check` with a baseline, in "
+            "this folder. Run that, or `accept` without --last"
+        ) from None
+    except (OSError, EOFError, zlib.error, ValueError, TypeError):
+        raise UserError(f"{path}: cannot read the last check; {_AGAIN}") from None
+    for what, was, now in (
+        ("ga-conformance", run.release, release_of(suite)),
+        (f"the build, {run.implementation},", run.build, build),
+        (f"the baseline, {run.baseline},", run.version, version),
+    ):
+        if was != now:
+            raise UserError(f"{what} has changed since the last check; {_AGAIN}")
+    return run._replace(pending=pending)

@@ -1,0 +1,46 @@
+"""A skill may be offered under its class's name, its short name, or both. Either will do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ga_conformance.contract.questions import Question
+from ga_conformance.engine.answers import Answers
+from ga_conformance.suite.cases import check_foreign_names
+from ga_conformance.suite.model import Row
+from ga_conformance.suite.selection import Selection
+
+
+def _is_answered(question: Question, sides: Sequence[Answers]) -> bool:
+    return all(side.has(question.skill) and side.implementation.holds(question) for side in sides)
+
+
+def as_offered(question: Question, sides: Sequence[Answers]) -> Question:
+    """By the short name if it can be, as that has more cells."""
+    packs, owner = sides[0].suite.packs, question.owner
+    names = packs.short_names.get(owner, owner), owner, packs.other_name(owner)
+    forms = (question._replace(skill=name + question.skill[len(owner) :]) for name in names)
+    return next((form for form in forms if _is_answered(form, sides)), question)
+
+
+def _fits(row: Row, sides: Sequence[Answers]) -> bool:
+    shown = (
+        cell in side.implementation.shows(skill)
+        for side in sides
+        for skill, cell, _ in row.foreign
+        if cell
+    )
+    return all(shown) and all(_is_answered(q, sides) for q in (row.question, *row.asks) if q)
+
+
+def rows_as_offered(
+    chosen: Selection, sides: Sequence[Answers], seen_before: Iterable[str] = ()
+) -> Selection:
+    """Each row in the reading that these sides can answer. A name that none knows is refused."""
+    rows = [
+        row.other if row.other and not _fits(row, sides) and _fits(row.other, sides) else row
+        for row in chosen.rows
+        if not row.is_optional or all(side.has(row.asks[0].skill) for side in sides)
+    ]
+    greetings = [side.implementation.greeting for side in sides]
+    check_foreign_names(sides[0].suite.packs, rows, greetings, seen_before)
+    return replace(chosen, rows=rows)

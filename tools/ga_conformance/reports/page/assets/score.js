@@ -1,0 +1,68 @@
+const GRADE_FILTERS = ["mark", "of", "spoilt", "words"];
+
+const gradesLink = (filters, attributes, ...children) =>
+  link({ ...Object.fromEntries(GRADE_FILTERS.map((key) => [key, ""])), ...filters, at: "answers" }, attributes, children);
+
+// The bar is for the eye; the figures beside it are the same links, for the keyboard.
+function skillBar({ marks }, [skill, counts]) {
+  const parts = marks.filter((mark) => counts[mark]);
+  const part = (mark, attributes, ...children) => gradesLink({ mark, of: skill }, attributes, children);
+  return el("div", { class: "scored" },
+    gradesLink({ of: skill }, { class: "asked" }, skill),
+    el("span", { class: "bar", "aria-hidden": "true" }, parts.map((mark) =>
+      part(mark, { class: `v-${mark}`, style: `flex-grow: ${counts[mark]}`, tabindex: -1, title: `${number(counts[mark])} ${mark}` }))),
+    el("span", { class: "tally" }, parts.map((mark) => part(mark, { class: `badge v-${mark}` }, `${number(counts[mark])} ${mark}`))));
+}
+
+function rankedCard({ ranking }, defect, place) {
+  const spoilt = (attributes, ...children) => gradesLink({ spoilt: defect.id }, attributes, children);
+  return el("article", { class: "card cause v-wrong" },
+    el("div", { class: "heading" },
+      el("h3", {}, `${place + 1}. ${defect.title} `, el("span", { class: "soft" }, `${defect.id}, ${defect.tickets}`)),
+      spoilt({ class: "button" }, `Spoils ${count(defect.spoils, "answer")}`)),
+    el("span", { class: "bar thin", "aria-hidden": "true" },
+      spoilt({ class: "v-wrong", tabindex: -1, style: `width: ${(100 * defect.spoils) / ranking[0].spoils}%` })),
+    facts(defect.facts));
+}
+
+function gradeRow(score, answer) {
+  const [skill, mark, defects] = score.kinds[score.kind[answer]];
+  const [got, right] = score.said[answer].map((at) => score.texts[at]);
+  return el("div", { class: "row" },
+    el("p", { class: "row-title" }, badge(mark), " ", el("span", { class: "asked" }, score.prompts[answer]), " ",
+      el("span", { class: "soft" }, [skill, ...defects].join(", "))),
+    mark !== "unjudged" && facts([["got", got], ["right", right]].filter(([, text]) => text)));
+}
+
+function gradeBrowser(score) {
+  const ticketsOf = new Map(score.ranking.map((defect) => [defect.id, defect.tickets]));
+  const prompts = searchable(() => score.prompts);
+  const kinds = searchable(() => score.kinds.map(([skill, , defects]) => [skill, ...defects, ...defects.map((id) => ticketsOf.get(id))].join(" | ")));
+  function tester(pattern) {
+    const [prompt, kind] = [prompts.hits(pattern), kinds.hits(pattern)];
+    return (answer) => prompt[answer] || kind[score.kind[answer]];
+  }
+  const [status, results] = [el("span", { id: "matches", role: "status" }), el("div", { id: "results" })];
+  address.watch(GRADE_FILTERS, (mark, of, spoilt, words) => {
+    const fits = score.kinds.map((kind) => (!of || kind[0] === of) && (!mark || kind[1] === mark) && (!spoilt || kind[2].includes(spoilt)));
+    const found = search([...score.prompts.keys()].filter((answer) => fits[score.kind[answer]]), words, tester);
+    fill(status, count(found.length, "answer"));
+    fill(results, found.length > 0 && el("div", { class: "card" }, paged(found, 20, (answer) => gradeRow(score, answer), "answer")));
+  });
+  return [
+    el("div", { class: "controls", role: "search" },
+      searchBox("words", "answers", "a prompt, a defect, #776"),
+      choice("mark", "answers", "Answer", score.marks),
+      choice("of", "answers", "Skill", score.skills.map(([skill]) => skill).sort()),
+      choice("spoilt", "answers", "Defect", score.ranking.map(({ id }) => id).sort())),
+    el("p", { class: "status" }, status), results,
+  ];
+}
+
+const scoreSections = (score, section) => [
+  section("score", "Score", "Each skill's questions", score.skills.length,
+    () => [soft(score.caveat), el("div", { class: "card" }, score.skills.map((skill) => skillBar(score, skill)))]),
+  section("first", "What first", "What to fix first", score.ranking.length,
+    () => paged(score.ranking, 5, (defect, place) => rankedCard(score, defect, place), "defect")),
+  section("answers", "Answers", "The answers", score.prompts.length, () => gradeBrowser(score)),
+];

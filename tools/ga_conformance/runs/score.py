@@ -1,0 +1,66 @@
+"""The run behind `score`: each skill's examples, and the variations."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from ga_conformance.contract.questions import Answer, Failure, Question
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.grading import grade
+from ga_conformance.engine.plan import make_plan
+from ga_conformance.engine.wordings import KnownWordings
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.results.scores import Grade, Ranked, ScoreResult
+from ga_conformance.runs import coverage
+from ga_conformance.runs.concluding import add_participant
+from ga_conformance.suite.selection import Selection, check_skill_names, skills_named
+from ga_conformance.support.text import clip, count
+
+
+def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
+    answers.fetch(asked := list(filter(answers.implementation.holds, questions)))
+    replies = ((question, answers.replies.get(question)) for question in asked)
+    return (grade(answers, q, reply) for q, reply in replies if isinstance(reply, Answer))
+
+
+def _ranking(answers: Answers, grades: Sequence[Grade], examples: set[Question]) -> list[Ranked]:
+    suite, spoilt = answers.suite, defaultdict(list)
+    for one in grades:
+        for name in one.defects:
+            spoilt[name].append(one)
+
+    def clearest(name: str) -> Grade:
+        """One that no other defect spoils; if it can be, an example or a witness."""
+        rows = (row for row in suite.evidence([name]) if row.id in suite.defects[name].witnesses)
+        skills = {one.question.skill for one in spoilt[name]}
+        asked = (row.question for row in rows if row.question and row.question.skill in skills)
+        own = [one for one in spoilt[name] if one.question in examples]
+        own += (one for one in _graded(answers, asked) if name in one.defects)
+        return min(own or spoilt[name], key=lambda one: len(one.defects))
+
+    ranking = (Ranked(suite.defects[name], len(spoilt[name]), clearest(name)) for name in spoilt)
+    return sorted(ranking, key=lambda ranked: (-ranked.spoils, ranked.defect.id))
+
+
+def run_score(implementation: Implementation, gate: Gate, named: Sequence[str]) -> ScoreResult:
+    """A baseline only tells which wordings we read for certain."""
+    suite, skills = gate.suite, skills_named(gate.suite.packs, named)
+    chosen = Selection((), examples=True, variations=suite.is_varied, named=named, skills=skills)
+    answers, result = Answers(suite, implementation), ScoreResult(suite.version)
+    answers.wordings = KnownWordings(gate)
+    with implementation:
+        check_skill_names(suite, named, [implementation.greeting])
+        plan = make_plan([answers], chosen)
+        asked = [q for q in plan.questions if q.prompt and suite.packs.class_of(q.skill)]
+        result.grades = list(_graded(answers, asked))
+        result.ranking = _ranking(answers, result.grades, set(plan.examples))
+    add_participant(result, answers)
+    if failed := [(q, why) for q, why in answers.replies.items() if isinstance(why, Failure)]:
+        first = clip("{}: {}".format(*failed[0]), 500)
+        result.problems.append(f"{count(len(failed), 'question')} got no answer, such as {first}")
+    wanted = [s for s in coverage.every_skill([answers]) if suite.packs.class_of(s)]
+    result.skills = coverage.skill_runs(
+        [answers], asked, {}, {}, [*filter(chosen.includes, wanted)]
+    )
+    result.limits = list(coverage.not_recorded(plan))
+    return result

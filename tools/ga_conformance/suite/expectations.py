@@ -1,0 +1,82 @@
+"""What a case may expect: a cell, something of the answer's text, or a member of its Data."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from ga_conformance.contract.packs import Packs
+from ga_conformance.contract.questions import DATA, TEXT, Question
+from ga_conformance.contract.skill import REFUSAL_CELLS
+from ga_conformance.suite.model import Expectation
+from ga_conformance.support import shapes
+from ga_conformance.support.text import clip
+from ga_conformance.support.yaml_nodes import Node
+
+#: For each key about the text, what is said of a text that fails it.
+TEXT_KEYS = {"contains": "lacks", "lacks": "holds", "matches": "does not match"}
+#: As in `Data.scales.0.name`.
+MEMBER = "Data."
+
+
+def is_also_a_cell_name(name: str) -> bool:
+    """Whether a program may have given a cell of its own this name, which is now one of ours."""
+    return name == "matches" or name.startswith(MEMBER)
+
+
+def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
+    """A skill's cells as a case may expect them: null stands for a cell that a refusal lacks."""
+    cells = packs.skill(skill).cells if packs.is_known(skill) else {}
+    return {
+        name: shapes.or_null(shape)
+        if "outcome" in cells and name not in REFUSAL_CELLS and not shape.nullable
+        else shape
+        for name, shape in cells.items()
+    }
+
+
+def _test_of(key: str, phrase: str, node: Node) -> Callable[[str], object]:
+    if key != "matches":
+        return lambda text: (phrase in text) == (key == "contains")
+    try:
+        return re.compile(phrase).search
+    except (re.error, OverflowError, RecursionError) as error:
+        raise node.error(f"'matches' needs a regular expression: {error}") from None
+
+
+def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
+    """Its value is those of the phrases that are as wanted."""
+    listed = node.items(f"'{key}'") if isinstance(node.value, list) else [node]
+    phrases = [item.text(f"'{key}'") for item in listed]
+    if not phrases or not all(phrases):
+        raise node.error(f"'{key}' needs some text, or it would check nothing")
+    tests = [(phrase, _test_of(key, phrase, node)) for phrase in phrases]
+    return Expectation(
+        key, phrases, node.key_line, lambda ask: [p for p, ok in tests if ok(ask(question, TEXT))]
+    )
+
+
+def _member(data: Any, path: str) -> Any:
+    """One that is missing is not null, so that a slip in its name cannot pass."""
+    for name in path.split(".")[1:]:
+        members = {str(at): item for at, item in enumerate(data)} if type(data) is list else data
+        if type(members) is not dict or name not in members:
+            others = ", ".join(members) if type(members) is dict else ""
+            return f"(no member '{name}'" + (f", only {clip(others, 200)})" if others else ")")
+        data = members[name]
+    return data
+
+
+def read_expectation(
+    packs: Packs, question: Question, name: str, node: Node, is_a_cell: bool = False
+) -> Expectation:
+    if name in TEXT_KEYS and not is_a_cell:
+        return _about_the_text(question, name, node)
+    shape = expectable(packs, question.skill).get(name, shapes.ANY)
+    value, is_member = node.typed(shape, f"'{name}'"), name.startswith(MEMBER) and not is_a_cell
+    return Expectation(
+        name,
+        value,
+        node.key_line,
+        lambda ask: _member(ask(question, DATA), name) if is_member else ask(question, name),
+        shape.matches,
+    )
