@@ -63,12 +63,13 @@ def shell_commands():
 
 @pytest.mark.parametrize("command", shell_commands())
 def test_commands_that_need_a_build_of_ga_at_least_parse(command):
-    assert callable(build_parser(SUITE.packs).parse_args(shlex.split(command)[1:]).run)
+    assert callable(build_parser(SUITE.packs).parse_args(shlex.split(command, True)[1:]).run)
 
 
 @pages
 def test_links_lead_somewhere(name):
-    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(name)):
+    prose = re.sub(r"(?ms)^```.*?^```", "", text_of(name))
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
         file = PAGES[name].parent / target if target else PAGES[name]
         assert file.exists(), target
         if anchor:
@@ -77,16 +78,21 @@ def test_links_lead_somewhere(name):
 
 
 def test_the_example_baseline_loads_and_names_real_cells(write):
-    baseline = read_to_replace(SUITE, write("b.yaml", blocks("gate.md", "yaml")[0]))
+    baseline = read_to_replace(SUITE, write("b.yaml", blocks("baseline.md", "yaml")[0]))
     cells = {f"{row.id}:{e.column}" for row in SUITE.rows for e in row.expected}
     assert baseline.fixed and baseline.vouched
     assert set() < set(baseline.changes) <= cells
 
 
+def test_every_command_is_in_the_reference():
+    commands = re.findall(r"(?m)^    ([a-z]+)  ", build_parser(SUITE.packs).format_help())
+    assert len(commands) > 10
+    assert [name for name in commands if f"`{name} " not in text_of("commands.md")] == []
+
+
 def test_every_cell_is_documented():
-    theory = text_of("everyday-theory.md")
     cells = {cell for skill in SUITE.packs.skills.values() for cell in skill.cells}
-    listed = text_of("implementations.md") + text_of("routing.md") + theory
+    listed = text_of("skills.md") + text_of("routing.md")
     assert [cell for cell in cells if f"`{cell}`" not in listed] == []
 
 

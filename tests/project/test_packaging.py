@@ -40,4 +40,6 @@ def test_check_runs_in_an_empty_folder(tmp_path, way):
     assert not list(empty.iterdir())
     recorded = ("check", "recording", "--only", "deltas/", "--html", "r.html")
     assert run(scripts / "ga-conformance", *recorded, folder=empty).startswith("GREEN recording")
+    [notice] = (tmp_path / "environment").rglob("ga_conformance-*/licenses/LICENSE-GA")
+    assert "Copyright (c) 2021 GuitarAlchemist" in notice.read_text("utf-8")
     assert "pythonnet" not in run(scripts / "python", "-m", "pip", "list", folder=empty)
