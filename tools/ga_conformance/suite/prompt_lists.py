@@ -138,7 +138,8 @@ _READERS: Mapping[str, Callable[[Path], _Entries]] = {
 def _prompt_and_skill(entry: object) -> tuple[str, object]:
     fields = {k.lower(): v for k, v in entry.items()} if type(entry) is dict else {"prompt": entry}
     if "prompt" not in fields:
-        raise ValueError(f"this entry has no `prompt`, only: {clip(', '.join(fields), 100)}")
+        others = f", only: {clip(', '.join(fields), 100)}" * bool(fields)
+        raise ValueError(f"this entry has no `prompt`{others}")
     prompt, skill = fields["prompt"], fields.get("skill")
     if not isinstance(prompt, str):
         raise ValueError("a prompt must be text; put it in quotes")
