@@ -81,6 +81,7 @@ SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Declines(
         "voice-leading-words-unread", lambda a, _: re.search(_BLANK, a.first.text + a.last.text)
     ),
+    kit.Declines("voice-leading-words-unread", lambda _, prompt: "minor7" in prompt),
     kit.Declines("voice-leading-symbols-unread", lambda a, _: any(map(_has_signs, a[:2]))),
     kit.Declines("voice-leading-chords-missing", lambda a, _: any(map(_is_missing, a[:2]))),
     kit.Declines("voice-leading-links-declined", lambda a, _: a.link in (" into ", " - ")),
