@@ -1,5 +1,6 @@
 """`accept --last`."""
 
+import shutil
 from itertools import permutations
 
 import pytest
@@ -52,6 +53,15 @@ def test_all_items_in_any_order_give_the_files_of_a_whole_accept(toy, new, tmp_p
     toy("accept", "old", *BASELINE, *REASON)
     toy("accept", "new", *BASELINE, *REASON)
     assert files_of(tmp_path) == in_steps
+
+
+def test_a_copy_of_the_folder_writes_its_own_baseline(
+    toy, new, tmp_path, tmp_path_factory, monkeypatch
+):
+    before, copy = files_of(tmp_path), tmp_path_factory.mktemp("copy")
+    monkeypatch.chdir(shutil.copytree(tmp_path, copy, dirs_exist_ok=True))
+    assert toy("accept", "--last", "2").status == 0
+    assert files_of(tmp_path) == before != files_of(copy)
 
 
 def test_a_regression_needs_its_reason(toy, new, tmp_path):

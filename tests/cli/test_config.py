@@ -70,3 +70,9 @@ def test_a_slip_in_it_is_named(toy, write, content, cause):
     run = toy("accept", "old", *BASELINE)
     assert (run.status, run.err.startswith(f"error: {NAME}: ")) == (2, True)
     assert cause in run.err
+
+
+def test_no_report_overwrites_it_and_a_score_needs_no_baseline_yet(toy, write):
+    file = write(NAME, USUAL)
+    assert "would overwrite the file of defaults" in toy("score", "--json", NAME).words
+    assert (toy("score").status, file.read_text()) == (0, USUAL)

@@ -47,6 +47,7 @@ def test_it_counts_questions_and_ranks_defects_by_the_answers_that_they_spoil(sc
 def test_it_follows_fixes_and_faults_that_no_defect_names(score):
     run = score(fixed=[*CARRIES, *ZERO], changes={2: {"twice": 5}})
     assert (marks(run)["double"], run.report["ranking"]) == ([4, 1, 0, 0], [])
+    assert "No known defect explains 1 wrong answer, such as double: double 2" in run.words
 
 
 def test_a_question_without_an_answer_makes_the_score_unsound(score):

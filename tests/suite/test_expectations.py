@@ -12,6 +12,7 @@ from worded import Classes
         (r"matches: '^Try \w+\.$'", 0, "nothing moved"),
         ("matches: [dorian, '(?i)LYDIAN']", 1, "does not match"),
         ("matches: '('", 2, "s.yaml:2: 'matches' needs a regular expression"),
+        ("matches: '[[:alpha:]]'", 2, "Possible nested set"),
         ("Data.length: 11", 0, "nothing moved"),
         ("Data.length: 12", 1, "expected 12 got 11"),
         ("Data.lenght: null", 1, "no member 'lenght', only length"),

@@ -43,7 +43,8 @@ def test_each_format_gives_the_same_prompts(write, name, content):
 def test_an_entry_may_name_its_skill(write):
     expected = [("CapoSkill", "a"), ("path", "b"), ("delta", "c")]
     assert read(write("p.csv", "skill,prompt\nCapoSkill,a\npath,b\n,c\n")) == expected
-    assert read(write("p.txt", "CapoSkill: a\nc\n")) == expected[::2]
+    assert read(write("p.txt", "CapoSkill: a\npath: b\nc\n")) == expected
+    assert read(write("p.txt", "Question: a")) == [("delta", "Question: a")]
 
 
 @pytest.mark.parametrize(
@@ -84,3 +85,9 @@ def test_check_judges_them_and_a_baseline_guards_their_text(toy, write):
     assert toy("accept", Toy(), *own, *BASELINE).status == 0
     assert toy("check", Toy(), *own, *BASELINE).status == 0
     assert "2 answers of double to review" in toy("check", Toy(says="So."), *own, *BASELINE).out
+
+
+def test_prompts_that_a_narrowed_run_leaves_out_are_counted(cli, write):
+    write("p.txt", "path: from C to G\ndistance from C to G\n")
+    run = cli("check", "--prompts", "p.txt", "--skill", "delta")
+    assert "(1 question asked) --skill left out 1 prompt for path." in run.words

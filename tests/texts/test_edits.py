@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ga_conformance.contract.questions import Question
+from ga_conformance.reports.edits import PARTLY_JUDGED, remarks
 from ga_conformance.texts.changes import TextChange
 from ga_conformance.texts.edits import group_edits
 from ga_conformance.texts.words import word_diff
@@ -222,3 +223,9 @@ def test_judged_cells_account_for_their_own_words():
 def test_judged_cells_account_for_nothing_else(old, new, removed, added):
     (edit,) = group_edits([TextChange(Question("gap"), BEFORE, AFTER.replace(old, new), *VALUES)])
     assert (side(edit.pieces, "removed"), side(edit.pieces, "added")) == (removed, added)
+
+
+@pytest.mark.parametrize(("old", "new", "is_said"), [("C→G", "C→A", True), ("is all", "is", False)])
+def test_an_old_line_that_was_never_written_so_says_why(old, new, is_said):
+    (edit,) = group_edits([TextChange(Question("gap"), BEFORE, AFTER.replace(old, new), *VALUES)])
+    assert remarks(edit) == [PARTLY_JUDGED] * is_said

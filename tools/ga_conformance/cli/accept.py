@@ -119,7 +119,10 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     out.line(f"Wrote {path} for {implementation.name} ({_contents(suite, baseline)}).")
     for remark in _remarks(path, gate.baseline, baseline):
         out.line(remark)
-    for sentence in (*result.lost_checks.values(), *shared.unaddressed(chosen)):
+    for sentence in (
+        *result.lost_checks.values(),
+        *shared.prompt_remarks(arguments, chosen),
+    ):
         out.line(sentence, style="yellow")
     shared.warn_of_side_effects(out, suite, {*baseline.fixed, *baseline.vouched} - gate.whole_fixes)
     unproved = [

@@ -76,7 +76,7 @@ def check(suite: Suite, arguments: Namespace) -> int:
         is_kept = name and arguments.baseline and not arguments.bisect
         when_red = _keeping(name, gate, kept) if name and is_kept else None
         result = run_check(shared.start(name, arguments), chosen, gate, when_red)
-    result.gaps += shared.unaddressed(chosen)
+    result.gaps += shared.prompt_remarks(arguments, chosen)
     last = kept[0] if kept and result.exit_status == 1 else None
     try:
         if last:

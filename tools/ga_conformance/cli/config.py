@@ -101,6 +101,8 @@ def fill_in(arguments: Namespace) -> None:
         return
     values = _read(path)
     defaults = dict(_defaults(values, path.parent))
+    if arguments.command == "score" and not os.path.lexists(defaults.get("baseline", "")):
+        defaults.pop("baseline", None)  # a score can do without, before the first `accept`
     if "impl" in defaults:
         _make_room_in_ask(arguments)
     for option in ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold"):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import zlib
 from argparse import Namespace
 from contextlib import chdir, suppress
@@ -15,14 +16,15 @@ from ga_conformance.runs.pending import Pending
 from ga_conformance.store.transaction import version_of
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
-from ga_conformance.support.files import replacing, write_text
+from ga_conformance.support.files import real_path, replacing, write_text
 
 _AGAIN = "run `check` again"
 
 
 class LastRun(NamedTuple):
     release: str
-    #: The current folder then, from which the next two are named.
+    #: The current folder then, from which the next two are named. On disk it is from `home`, so
+    #: that a copy of a checkout does not write to the original.
     folder: str
     implementation: str
     baseline: str
@@ -39,7 +41,9 @@ class LastRun(NamedTuple):
     @property
     def baseline_path(self) -> Path:
         return Path(
-            self.baseline if Path(self.folder) == Path.cwd() else Path(self.folder, self.baseline)
+            self.baseline
+            if Path(self.folder) == real_path(Path())
+            else Path(self.folder, self.baseline)
         )
 
 
@@ -60,7 +64,8 @@ def forget(arguments: Namespace) -> None:
 def save(arguments: Namespace, run: LastRun) -> None:
     write_text(_file(arguments).with_name(".gitignore"), "*\n")
     with replacing(_file(arguments)) as file:
-        file.write(gzip.compress(json.dumps(run).encode(), 1))
+        folder = os.path.relpath(run.folder, arguments.home)
+        file.write(gzip.compress(json.dumps(run._replace(folder=folder)).encode(), 1))
 
 
 def load(suite: Suite, arguments: Namespace) -> LastRun:
@@ -68,6 +73,7 @@ def load(suite: Suite, arguments: Namespace) -> LastRun:
     path = _file(arguments)
     try:
         run = LastRun(*json.loads(gzip.decompress(path.read_bytes())))
+        run = run._replace(folder=str(real_path(arguments.home / run.folder)))
         pending = [Pending(Difference(*one), *numbers) for one, *numbers in run.pending]
         with chdir(run.folder):
             build, version = fingerprint(run.implementation), version_of(Path(run.baseline))

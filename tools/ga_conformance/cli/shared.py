@@ -64,18 +64,20 @@ def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, Listed]:
 def selection(suite: Suite, arguments: Namespace, over: Collection[str] = ()) -> Selection:
     """For `check` and `accept`, a list of prompts is a spec whose cases expect nothing."""
     prompts = prompt_list(suite, arguments) if arguments.command in ("check", "accept") else {}
+    arguments.listed = prompts  # a pipe can be read only once
     rows = rows_of_prompts(arguments.prompts, prompts, suite.packs)
     specs, only, skills = arguments.specs, arguments.only, arguments.skill
     return select(suite, specs, arguments.bundled, only, skills, over, rows)
 
 
-def unaddressed(chosen: Selection) -> list[str]:
-    asked = [row.asks[0] for row in chosen.rows if row.is_optional]
-    prompts, skills = {q.prompt for q in asked}, listed((q.skill for q in asked), None)
-    advice = "Give --skill, or a `skill` column, to ask another."
-    return [f"{count(len(prompts), 'prompt')} with no skill went to {skills}. {advice}"] * bool(
-        asked
-    )
+def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
+    """Where the prompts of a list went, if that is not where the list said."""
+    if asked := [row.asks[0] for row in chosen.rows if row.is_optional]:
+        prompts, skills = {q.prompt for q in asked}, listed((q.skill for q in asked), None)
+        advice = "Give --skill, or a `skill` column, to ask another."
+        yield f"{count(len(prompts), 'prompt')} with no skill went to {skills}. {advice}"
+    if left := [q.skill for q in arguments.listed if not chosen.includes(q.skill)]:
+        yield f"--skill left out {count(len(left), 'prompt')} for {listed(left, None)}."
 
 
 def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) -> None:

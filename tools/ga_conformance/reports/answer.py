@@ -85,11 +85,11 @@ def _asked(question: Question) -> Iterator[str]:
 
 
 def as_case(grade: Grade, ticket: int | None) -> str:
-    """It expects the right answer, or the given one if that is not known to be wrong."""
+    """It expects the right values of the wrong cells alone, as a fix may spell others otherwise."""
     wrong, got = _to_correct(grade), grade.got
     point = [name for name in sorted(grade.point) if name in got and not is_refusal(grade.right)]
     own = [name for name in got if name not in (*REFUSAL_CELLS, MISSTATEMENTS)]
-    names = list(dict.fromkeys([*point, *wrong])) or own or [n for n in got if n == "outcome"]
+    names = wrong or point or own or [n for n in got if n == "outcome"]
     lines = list(_asked(grade.question))
     if names:
         expected = {**got, **{name: grade.right[name] for name in wrong}}

@@ -1,5 +1,6 @@
 """What every format says of the edits to answers' text."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from ga_conformance.support.text import count
 from ga_conformance.texts.changes import Edit, Piece
 
 STANDS_OUT = "Answers like it changed in another way."
+PARTLY_JUDGED = "The old line is shown with the new values of the cells that were judged."
 NOT_GATED = "Differences of text do not fail a diff; --text makes them red."
 _MOST_PIECES = 19
 _MOST_REMARKS = 4
@@ -24,6 +26,9 @@ def title(edit: Edit) -> str:
 def remarks(edit: Edit) -> list[str]:
     """What a reader might miss in it."""
     said = [STANDS_OUT] * edit.stands_out
+    old = "".join(piece.text for piece in sides(edit.pieces)["old"])
+    if any(part.strip() not in edit.changes[0].old for part in re.split("[…\n]", old)):
+        said.append(PARTLY_JUDGED)
     for is_same, run in groupby(edit.pieces, lambda piece: piece.kind == "same"):
         old, new = ("".join(piece.text for piece in own) for own in sides(list(run)).values())
         said += [] if is_same else [look_alike(old, new)]

@@ -10,10 +10,11 @@ from ga_conformance.engine.grading import grade
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.results.scores import Grade, Ranked, ScoreResult
+from ga_conformance.results.scores import Grade, Mark, Ranked, ScoreResult
 from ga_conformance.runs import coverage
 from ga_conformance.runs.concluding import add_participant
 from ga_conformance.suite.selection import Selection, check_skill_names, skills_named
+from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import clip, count
 
 
@@ -52,12 +53,17 @@ def run_score(implementation: Implementation, gate: Gate, named: Sequence[str]) 
         check_skill_names(suite, named, [implementation.greeting])
         plan = make_plan([answers], chosen)
         asked = [q for q in plan.questions if q.prompt and suite.packs.class_of(q.skill)]
+        if not asked:
+            raise UserError(f"there is nothing to score: {answers.name} has no such skill of GA")
         result.grades = list(_graded(answers, asked))
         result.ranking = _ranking(answers, result.grades, set(plan.examples))
     add_participant(result, answers)
     if failed := [(q, why) for q, why in answers.replies.items() if isinstance(why, Failure)]:
         first = clip("{}: {}".format(*failed[0]), 500)
         result.problems.append(f"{count(len(failed), 'question')} got no answer, such as {first}")
+    if new := [one.question for one in result.grades if one.mark is Mark.WRONG and not one.defects]:
+        amount, first = count(len(new), "wrong answer"), clip(str(new[0]), 200)
+        result.gaps.append(f"No known defect explains {amount}, such as {first}")
     wanted = [s for s in coverage.every_skill([answers]) if suite.packs.class_of(s)]
     result.skills = coverage.skill_runs(
         [answers], asked, {}, {}, [*filter(chosen.includes, wanted)]

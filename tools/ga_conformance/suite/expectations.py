@@ -1,6 +1,7 @@
 """What a case may expect: a cell, something of the answer's text, or a member of its Data."""
 
 import re
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -38,8 +39,9 @@ def _test_of(key: str, phrase: str, node: Node) -> Callable[[str], object]:
     if key != "matches":
         return lambda text: (phrase in text) == (key == "contains")
     try:
-        return re.compile(phrase).search
-    except (re.error, OverflowError, RecursionError) as error:
+        with warnings.catch_warnings(action="error"):  # such as of [[:alpha:]], which re lacks
+            return re.compile(phrase).search
+    except (re.error, Warning, OverflowError, RecursionError) as error:
         raise node.error(f"'matches' needs a regular expression: {error}") from None
 
 

@@ -17,7 +17,8 @@ from ga_conformance.support.files import read_text
 from ga_conformance.support.text import clip
 from ga_conformance.support.yaml_nodes import load_yaml
 
-_NAMES_A_CLASS = re.compile(r"([A-Z]\w*Skill):[ \t]+(.*)", re.DOTALL)
+_ADDRESSED = re.compile(r"([\w-]+):[ \t]+(.*)", re.DOTALL)
+_CLASS = re.compile(r"[A-Z]\w*Skill")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 #: In place of a delimiter, for a table of one column, whose commas need no quotes.
 _NO_DELIMITER = "\x1f"
@@ -135,7 +136,7 @@ _READERS: Mapping[str, Callable[[Path], _Entries]] = {
 }
 
 
-def _prompt_and_skill(entry: object) -> tuple[str, object]:
+def _prompt_and_skill(entry: object, packs: Packs) -> tuple[str, object]:
     fields = {k.lower(): v for k, v in entry.items()} if type(entry) is dict else {"prompt": entry}
     if "prompt" not in fields:
         others = f", only: {clip(', '.join(fields), 100)}" * bool(fields)
@@ -145,10 +146,10 @@ def _prompt_and_skill(entry: object) -> tuple[str, object]:
         raise ValueError("a prompt must be text; put it in quotes")
     if not (prompt := prompt.strip(" \t\n")):
         raise ValueError("the prompt is empty")
-    named = None if skill else _NAMES_A_CLASS.fullmatch(prompt)
-    return (
-        (named[2], named[1]) if named else (prompt, skill.strip() if type(skill) is str else skill)
-    )
+    named = None if skill else _ADDRESSED.fullmatch(prompt)
+    if named and (_CLASS.fullmatch(named[1]) or named[1] in packs.skills):
+        return named[2], named[1]
+    return prompt, skill.strip() if type(skill) is str else skill
 
 
 def read_prompts(
@@ -160,7 +161,7 @@ def read_prompts(
         raise UserError(f"{path}: a workbook cannot be read; save it as CSV UTF-8")
     for line, entry in _READERS.get(suffix, _text)(path):
         try:
-            prompt, skill = _prompt_and_skill(entry)
+            prompt, skill = _prompt_and_skill(entry, packs)
             for name in [skill] if skill else skills or usual:
                 listed = Listed(line, bool(skill or skills))
                 questions.setdefault(make_question(packs, name, prompt), listed)
