@@ -31,8 +31,8 @@ def _refuse_other_wishes(arguments: Namespace, run: LastRun) -> None:
 def _named(arguments: Namespace, run: LastRun) -> list[int]:
     numbers = {str(number): number for number in range(1, len(run.titles) + 1)}
     words = " ".join(arguments.last).replace(",", " ").split()
-    for word in (word for word in words if word not in numbers):
-        raise UserError(f"the last check has no item '{clip(word, 60)}', only 1 to {len(numbers)}")
+    if strays := [clip(word, 60) for word in words if word not in numbers]:
+        raise UserError(f"the last check has no item '{strays[0]}', only 1 to {len(numbers)}")
     return sorted({numbers[word] for word in words or numbers}.difference(run.taken))
 
 

@@ -73,7 +73,7 @@ def check(suite: Suite, arguments: Namespace) -> int:
             last_run.forget(arguments)
         name = _gated_implementation(arguments)
         chosen, gate = shared.selection(suite, arguments), shared.gate_of(suite, arguments)
-        is_kept = name and arguments.baseline and not arguments.bisect
+        is_kept = arguments.baseline and not arguments.bisect
         when_red = _keeping(name, gate, kept) if name and is_kept else None
         result = run_check(shared.start(name, arguments), chosen, gate, when_red)
     result.gaps += shared.prompt_remarks(arguments, chosen)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ga_conformance.reports.wording import listed
 from ga_conformance.support.errors import UserError, unknown
-from ga_conformance.support.files import display_path, read_text
+from ga_conformance.support.files import display_path, read_text, typed_path
 
 NAME = "ga-conformance.toml"
 _KINDS = ("reference", "recording", "ga", "cmd")
@@ -55,7 +55,7 @@ def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]
     """As the flags would give them. A path is from the file's folder."""
 
     def path(text: str) -> Path:
-        return Path(display_path(folder / os.path.expanduser(text)))  # noqa: PTH111
+        return Path(display_path(folder / typed_path(text)))
 
     for key, value in values.items():
         many = value if type(value) is list else [value]

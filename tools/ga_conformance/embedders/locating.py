@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from ga_conformance.contract.host import EmbeddingModel
 from ga_conformance.support.errors import CannotGoOn
+from ga_conformance.support.files import typed_path
 from ga_conformance.support.text import clip
 
 OLLAMA = "ollama:"
@@ -46,7 +47,7 @@ def locate(name: str, seconds: float) -> EmbeddingModel:
         if name == OLLAMA:
             raise CannotGoOn("--embedder ollama: needs a model's name, as in ollama:bge-large")
         return EmbeddingModel(name, _ollama_address(), seconds)
-    folder = Path(os.path.expanduser(name))  # noqa: PTH111 (Path raises for an unknown ~user)
+    folder = typed_path(name)
     if not name.startswith("hf:") and not (name and os.path.isdir(folder)):  # noqa: PTH112
         raise CannotGoOn(
             f"--embedder '{name}' is no folder; the other forms are hf:REPO and ollama:MODEL"

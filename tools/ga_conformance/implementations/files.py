@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import typed_path
 
 #: What GA loads from its folder. A report may well be written beside these.
 BUILD_FILES = (
@@ -23,7 +24,7 @@ BUILD_FILES = (
 
 def place_of(name: str) -> Path:
     """Of `ga:DIR` or `recording:FILE`."""
-    return Path(os.path.expanduser(name.partition(":")[2]))  # noqa: PTH111 (Path's can raise)
+    return typed_path(name.partition(":")[2])
 
 
 def files_of(name: str) -> list[Path]:

@@ -22,6 +22,7 @@ from ga_conformance.implementations.recording import Recording
 from ga_conformance.implementations.team import Deal, Team, in_turn
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.files import typed_path
 
 #: These answer as GA does at the pin, whatever has happened to GA since.
 PINNED = ("reference", "recording")
@@ -57,10 +58,6 @@ def check_embedder(embedder: str | None, threshold: float | None, names: Sequenc
 
 
 Opener = Callable[[Suite, str, Options], Implementation]
-
-
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path raises for an unknown ~user)
 
 
 def _fixes(suite: Suite, variant: str) -> Fixes:
@@ -118,10 +115,10 @@ def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
 
 def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementation:
     jobs = options.jobs or os.cpu_count() or 1
-    where, threads = _path(folder).absolute(), 0 if options.cold else jobs
+    where, threads = typed_path(folder).absolute(), 0 if options.cold else jobs
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
     has_cache = options.cache and not options.cold
-    command.append(str(_path(str(options.cache)).absolute()) if has_cache else "")
+    command.append(str(typed_path(str(options.cache)).absolute()) if has_cache else "")
     timeout, embedder = options.timeout or GA_TIMEOUT, options.embedder
     settings = {
         "renamed": dict(_renaming(suite, pair) for pair in options.renamed),
@@ -142,7 +139,7 @@ def open_implementation(suite: Suite, name: str, options: Options) -> Implementa
     if kind == "reference":
         return Reference(suite, name, NO_FIXES if name == kind else _fixes(suite, detail))
     if kind == "recording" and detail:
-        return Recording(name, [_path(detail)], suite.packs)
+        return Recording(name, [typed_path(detail)], suite.packs)
     if kind == "ga" and detail:
         return _ga(suite, name, detail, options)
     if kind == "cmd":

@@ -21,9 +21,13 @@ def who(result: Result) -> str:
     return " vs ".join(participant.name for participant in result.participants)
 
 
+def has_a_light(result: Result) -> bool:
+    """Green is for a gate that passed. Open tickets and a poor score exit with 0 too."""
+    return bool(result.gates or result.exit_status)
+
+
 def light(result: Result) -> str:
-    status = result.exit_status
-    return _LIGHTS[status] if status or result.gates else result.command.upper()
+    return _LIGHTS[result.exit_status] if has_a_light(result) else result.command.upper()
 
 
 def _size(items: Collection[Item]) -> tuple[int, str]:

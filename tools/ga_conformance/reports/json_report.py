@@ -125,7 +125,7 @@ def overview(result: Result) -> dict[str, Any]:
         "reasons": conclusion.reasons(result),
         "items": [_item(item) for item in items if item.red],
         **(_score(result) if isinstance(result, ScoreResult) else {}),
-        "not_looked_at": [*scope.gaps(result, in_full=True), *scope.limits(result)],
+        "not_looked_at": scope.not_looked_at(result),
         "skills": [_skill(result, skill) for skill in result.skills],
         "spaces": [_space(result, run) for run in result.spaces],
         "overviews": [

@@ -200,7 +200,7 @@ def comment(result: Result, statuses: list[TicketStatus]) -> str:
 
 
 def _lines(result: Result) -> Iterator[str]:
-    icon = f"{_ICONS[result.exit_status]} " * bool(result.gates or result.exit_status)
+    icon = f"{_ICONS[result.exit_status]} " * conclusion.has_a_light(result)
     yield f"## {icon}ga-conformance {result.command}: {conclusion.light(result)}\n"
     yield f"{code(conclusion.conclusion(result, items := items_of(result)), 600)}\n"
     if gaps := scope.gaps(result):

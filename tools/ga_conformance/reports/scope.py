@@ -61,11 +61,11 @@ def _left_out(skills: Iterable[SkillRun], most: int | None) -> str:
     return said and f"Not run: {said}."
 
 
-def _not_kept(result: Result, most: int | None) -> str:
+def _not_kept(result: Result) -> str:
     names = _with_text(result, TextUse.NOT_KEPT)
     if not names:
         return ""
-    whose = f" for {listed(names, most)}" if _with_text(result, TextUse.COMPARED) else ""
+    whose = f" for {listed(names, None)}" if _with_text(result, TextUse.COMPARED) else ""
     if result.sides:
         why = "only one side gives it."
     elif result.baseline:
@@ -93,8 +93,12 @@ def _usually_left_out(result: Result) -> list[SkillRun]:
 
 
 def limits(result: Result) -> list[str]:
-    said = _left_out(_usually_left_out(result), None), _not_kept(result, None), *result.limits
+    said = _left_out(_usually_left_out(result), None), _not_kept(result), *result.limits
     return list(filter(None, said))
+
+
+def not_looked_at(result: Result) -> list[str]:
+    return [*gaps(result, in_full=True), *limits(result)]
 
 
 def in_one_line(result: Result, hint: str = "") -> str:

@@ -171,9 +171,7 @@ def _ticket_item(out: Terminal, status: TicketStatus, item: TicketItem) -> None:
 
 def _ticket_lines(out: Terminal, statuses: Sequence[TicketStatus]) -> None:
     """One line each."""
-    heads = [
-        tickets.title(s._replace(ticket=s.ticket and s.ticket._replace(title=""))) for s in statuses
-    ]
+    heads = list(map(tickets.head, statuses))
     width = min(max(map(len, heads)), len("#0000 was not looked at"))
     for head, status in zip(heads, statuses, strict=True):
         label = f"{head:<{width}}  {tickets.progress(status):<13}  "
@@ -220,7 +218,7 @@ def _index(out: Terminal, result: Result, items: Sequence[Item]) -> None:
 
 
 def _opening(out: Terminal, result: Result, items: Sequence[Item], show_all: bool) -> None:
-    style = _LIGHT_STYLES[result.exit_status] if result.exit_status or result.gates else "bold"
+    style = _LIGHT_STYLES[result.exit_status] if conclusion.has_a_light(result) else "bold"
     out.line(
         conclusion.conclusion(result, items), 0, style, f"{conclusion.light(result)} ", wrap=False
     )

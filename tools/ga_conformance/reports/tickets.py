@@ -41,10 +41,12 @@ def standing(status: TicketStatus) -> str:
     return f"can be closed{word}" + ", as far as we can see" * bool(caveat(status))
 
 
+def head(status: TicketStatus) -> str:
+    return f"{name(status)} {standing(status)}" if status.ticket else NO_TICKET
+
+
 def title(status: TicketStatus) -> str:
-    if status.ticket is None:
-        return NO_TICKET
-    return ": ".join(filter(None, [f"{name(status)} {standing(status)}", status.ticket.title]))
+    return ": ".join(filter(None, [head(status), status.ticket.title if status.ticket else ""]))
 
 
 def progress(status: TicketStatus) -> str:

@@ -1,13 +1,13 @@
 """How good an implementation's answers are, question by question."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from ga_conformance.contract.knowledge import NO_FIXES, Fixes
 from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.knowledge.oracle import Faults
 from ga_conformance.results.runs import Result
 from ga_conformance.suite.model import Defect
 
@@ -22,8 +22,7 @@ class Mark(StrEnum):
 class Grade(NamedTuple):
     question: Question
     mark: Mark
-    #: Each wrong cell, with the defects that account for it.
-    faults: Mapping[str, Fixes]
+    faults: Faults
     got: Cells
     #: A right answer, as far as one is known.
     right: Cells

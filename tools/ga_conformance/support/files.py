@@ -28,6 +28,11 @@ def bundled(name: str) -> Path:
     return installed if installed.exists() else package.parents[1] / name
 
 
+def typed_path(text: str) -> Path:
+    """With its ~ expanded."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path raises for an unknown ~user)
+
+
 def real_path(path: Path) -> Path:
     """With every link followed. Unlike `Path.resolve`, it does not raise on a loop of links."""
     return Path(os.path.realpath(path))

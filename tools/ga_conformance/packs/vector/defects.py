@@ -16,6 +16,9 @@ BUILT = (
     "",
     *"maj m min dim aug sus sus2 sus4 6 m6 7 maj7 m7 min7 m7b5 min7b5 dim7 9 maj9 m9".split(),
 )
+_UNKNOWN_SCALE = (
+    r"diminished|octatonic|altered|bebop dominant|whole-tone|(?<![a-z]{3})m(?:in)?\s+scale"
+)
 
 
 def _misreads(defect: str, phrases: Callable[[Subject], Iterable[str]]) -> kit.Misreads[Subject]:
@@ -97,10 +100,7 @@ SYMPTOMS: kit.Symptoms[Subject] = [
     kit.Garbles("vector-capital-m-as-minor", _capital_m_as_minor),
     kit.Garbles("vector-aggregate", _overflow),
     _declines("vector-examples-declined", "chord scale", r"tritones\s+does|interval\s+content"),
-    _declines(
-        "vector-scale-declined", "scale", "diminished|octatonic|altered|bebop dominant|whole-tone"
-    ),
-    _declines("vector-scale-declined", "scale", r"(?<![a-z]{3})m(?:in)?\s+scale"),
+    _declines("vector-scale-declined", "scale", _UNKNOWN_SCALE),
     _declines("vector-spaces-unread", "scale", r"\w\s\s+(?:minor|tone|scale)"),
     kit.Declines("vector-article-declined", lambda a, _: a.kind == "chord" and not _words(a)),
     # A refusal in place of the false triad is no fix, and no regression either.

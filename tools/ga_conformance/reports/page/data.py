@@ -170,7 +170,7 @@ def page_data(result: Result, items: Sequence[Item]) -> dict[str, Any]:
         "subject": result.participants[result.subject].name,
         "verdicts": result.verdicts,
         "problems": result.problems,
-        "notLookedAt": [*scope.gaps(result, in_full=True), *scope.limits(result)],
+        "notLookedAt": scope.not_looked_at(result),
         "footnotes": [*summary.footnotes(result), f"Made by ga-conformance {__version__}."],
         "causes": list(map(_cause, items)),
         "cells": _cells(result, items),

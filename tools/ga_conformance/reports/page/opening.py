@@ -81,8 +81,7 @@ def header(result: Result, items: Sequence[Item]) -> str:
     outcome = re.sub(r"\([^()]*\)$", r'<span class="compared">\g<0></span>', outcome)
     looked_at = filter(None, [*summary.who_is_which(result), scope.in_one_line(result)])
     key = "" if isinstance(result, ScoreResult) else _key(result)
-    # Green is for a gate that passed. Open tickets and a poor score exit with 0 too.
-    tone = f"exit-{result.exit_status}" if result.gates or result.exit_status else "no-gate"
+    tone = f"exit-{result.exit_status}" if conclusion.has_a_light(result) else "no-gate"
     return (
         f'<header class="card {tone}"><div class="result">'
         f'<h1><span class="light">{conclusion.light(result)}</span> '
