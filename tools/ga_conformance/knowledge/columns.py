@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ga_conformance.contract.kind import Column
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.space import Space
-from ga_conformance.support.errors import OurFault
+from ga_conformance.support.errors import OurFault, UserError
 
 #: Some questions, which are all of one skill.
 Asked = tuple[Question, ...] | Space
@@ -70,7 +70,7 @@ class Reader:
         try:
             return column(self)
         except Exception as error:
-            if self._is_reading:
+            if self._is_reading or isinstance(error, UserError):
                 raise
             last = f" from {self.reads[-1].questions[0]}" if self.reads else ""
             raise OurFault(f"working out a table's column{last}", error) from error

@@ -1,7 +1,5 @@
 """What a case may expect: a cell, something of the answer's text, or a member of its Data."""
 
-import re
-import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +7,8 @@ from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import DATA, TEXT, Question
 from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.suite.model import Expectation
-from ga_conformance.support import shapes
+from ga_conformance.support import limits, shapes
+from ga_conformance.support.patterns import compile_pattern
 from ga_conformance.support.text import clip
 from ga_conformance.support.yaml_nodes import Node
 
@@ -35,14 +34,28 @@ def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
     }
 
 
-def _test_of(key: str, phrase: str, node: Node) -> Callable[[str], object]:
-    if key != "matches":
-        return lambda text: (phrase in text) == (key == "contains")
+def _test_of_pattern(question: Question, phrase: str, node: Node) -> Callable[[str], bool]:
     try:
-        with warnings.catch_warnings(action="error"):  # such as of [[:alpha:]], which re lacks
-            return re.compile(phrase).search
-    except (re.error, Warning, OverflowError, RecursionError) as error:
+        pattern = compile_pattern(phrase)
+    except ValueError as error:
         raise node.error(f"'matches' needs a regular expression: {error}") from None
+
+    def is_found_in(text: str) -> bool:
+        try:
+            return pattern.search(text, timeout=limits.PATTERN_SECONDS) is not None
+        except TimeoutError:
+            raise node.error(
+                f"the pattern '{clip(phrase, 100)}' took more than {limits.PATTERN_SECONDS} s on "
+                f"the answer to {question}; simplify it, above all any repeat inside a repeat"
+            ) from None
+
+    return is_found_in
+
+
+def _test_of(question: Question, key: str, phrase: str, node: Node) -> Callable[[str], bool]:
+    if key == "matches":
+        return _test_of_pattern(question, phrase, node)
+    return lambda text: (phrase in text) == (key == "contains")
 
 
 def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
@@ -51,7 +64,7 @@ def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
     phrases = [item.text(f"'{key}'") for item in listed]
     if not phrases or not all(phrases):
         raise node.error(f"'{key}' needs some text, or it would check nothing")
-    tests = [(phrase, _test_of(key, phrase, node)) for phrase in phrases]
+    tests = [(phrase, _test_of(question, key, phrase, node)) for phrase in phrases]
     return Expectation(
         key, phrases, node.key_line, lambda ask: [p for p, ok in tests if ok(ask(question, TEXT))]
     )

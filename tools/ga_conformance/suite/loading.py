@@ -10,14 +10,14 @@ from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.model import Row, Spec, Table
 from ga_conformance.suite.rows import Context, optional_text, read_table
 from ga_conformance.support.errors import UserError
-from ga_conformance.support.yaml_nodes import load_yaml
+from ga_conformance.support.yaml_nodes import load_handwritten_yaml
 
 FORMAT = 1
 _FILE_KEYS = ("format", "suite", "title", "since", "cases", "tables", "defect", "tickets")
 
 
 def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
-    root = load_yaml(path)
+    root = load_handwritten_yaml(path)
     if isinstance(root.value, list):
         raise root.error("a spec is a mapping; put `format: 1` and `cases:` above this list")
     root.check_format("the spec", FORMAT)

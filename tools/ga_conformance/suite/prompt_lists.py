@@ -15,7 +15,7 @@ from ga_conformance.contract.questions import Question
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import read_text
 from ga_conformance.support.text import clip
-from ga_conformance.support.yaml_nodes import load_yaml
+from ga_conformance.support.yaml_nodes import load_handwritten_yaml
 
 _ADDRESSED = re.compile(r"([\w-]+):[ \t]+(.*)", re.DOTALL)
 _CLASS = re.compile(r"[A-Z]\w*Skill")
@@ -116,7 +116,7 @@ def _json_lines(path: Path) -> _Entries:
 
 
 def _yaml(path: Path) -> _Entries:
-    root = load_yaml(path)
+    root = load_handwritten_yaml(path)
     if isinstance(fields := root.value, dict):
         if "cases" in fields:
             raise UserError(f"{path}: this is a spec; give it with --specs")

@@ -24,6 +24,8 @@ _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe
 #: As copied from a web page: in the indentation, or after a dash or a key.
 _NO_BREAK_SPACE = re.compile("[ -]*(?:[^:]*:)?\u00a0")
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+#: Sharps that YAML takes for the start of a comment, and the rest of their line.
+_SHARPS = re.compile(r"[ \t]*(?P<comma>,)?[ \t]*(?P<lost>#++(?![ \t]).*)")
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING_LEVELS} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -197,11 +199,45 @@ def _keyed(children: list[Node]) -> dict[str, Node]:
     return found
 
 
+def _lost_after(event: Any, lines: list[str]) -> str | None:
+    """What YAML drops as a comment after this event, though it looks like more of a value.
+
+    That is a # with no space after it, where it follows unquoted text, as in `B Locrian #2`, or
+    stands for an item in brackets, as in `[1, 3, #5]`.
+    """
+    is_scalar = isinstance(event, yaml.ScalarEvent)
+    opens_brackets = isinstance(event, yaml.SequenceStartEvent) and event.flow_style
+    end = event.end_mark
+    if not (is_scalar or opens_brackets) or end.line >= len(lines):
+        return None
+    sharps = _SHARPS.match(lines[end.line], end.column)
+    is_quoted = is_scalar and event.style
+    if sharps is None or (is_quoted and not sharps["comma"]):
+        return None
+    return sharps["lost"]
+
+
+def _refusing_cuts(path: Path, text: str, events: Iterator[Any]) -> Iterator[Any]:
+    lines = text.split("\n")
+    for event in events:
+        if lost := _lost_after(event, lines):
+            raise UserError(
+                f"{path}:{event.end_mark.line + 1}: YAML would drop '{clip(lost, 60)}' as a "
+                "comment; put the whole text in quotes, or if it is a comment, a space after the #"
+            )
+        yield event
+
+
 def load_yaml(path: Path) -> Node:
     return parse_yaml(path, read_text(path))
 
 
-def parse_yaml(path: Path, text: str) -> Node:
+def load_handwritten_yaml(path: Path) -> Node:
+    """Load a file that a person typed, and refuse text that a sharp would cut short."""
+    return parse_yaml(path, read_text(path), is_handwritten=True)
+
+
+def parse_yaml(path: Path, text: str, is_handwritten: bool = False) -> Node:
     if marker := _CONFLICT_MARKER.search(text):
         line = text.count("\n", 0, marker.start()) + 1
         raise MergeConflict(
@@ -213,8 +249,11 @@ def parse_yaml(path: Path, text: str) -> Node:
         line = text.count("\n", 0, odd.start()) + 1
         advice = f"write it as {escape(odd[0])} inside double quotes"
         raise UserError(f"{path}:{line}: YAML cannot hold U+{ord(odd[0]):04X} as it is; {advice}")
+    events = yaml.parse(text, _LOADER)
+    if is_handwritten:
+        events = _refusing_cuts(path, text, events)
     try:
-        return _Composer(path, yaml.parse(text, _LOADER)).document()
+        return _Composer(path, events).document()
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0
         if "nesting depth" in str(error.problem):  # newer parsers stop before we do
