@@ -106,9 +106,10 @@ def test_text_that_varies_is_named_and_masked(cli, offer, write):
     assert "its text varies between runs" in cli("skills", "varying").words
     assert cli("accept", "steady", *own).status == 0
     run = cli("check", "varying", *own, report=True)
-    assert (run.status, "⟦number⟧" in str(run.report["edits"])) == (1, True)
-    assert "varies between two runs" in cli("accept", "varying", *own).words
-    assert cli("check", "varying", *own).status == 0
+    assert (run.status, "varies from run to run" in run.words) == (1, True)
+    write("ga-conformance.toml", r"masks = ['(?<=request )\d+']")
+    assert "its text varies between runs" not in cli("skills", "varying").words
+    assert cli("accept", "varying", *own).status == cli("check", "varying", *own).status == 0
     write("p.txt", "ModesSkill: anything\n")
     assert cli("diff", "steady", "varying", "--prompts", "p.txt", "--text").status == 1
 

@@ -97,10 +97,11 @@ def test_a_baseline_of_format_2_still_holds_its_texts(cli):
     assert {answer.listed for answer in answers} == {True, False}
 
 
-def test_a_baseline_of_format_3_still_holds_its_texts_and_masks(cli):
+def test_a_baseline_of_format_3_still_holds_its_texts_and_a_wide_mask_is_up_for_review(cli):
     files = ("--specs", SECOND / "spec.yaml", "--baseline", THIRD / "baseline.yaml")
     run = cli("check", f"recording:{SECOND / 'recording.jsonl.xz'}", *files, report=True)
-    assert (run.status, "(word): part of 1 answer of delta" in run.words) == (0, True)
+    assert (run.status, run.report["counts"]["review"]) == (1, 1)
+    assert "⟦word⟧" in str(run.report["edits"])
     baseline = read_baseline(SUITE, THIRD / "baseline.yaml")
     assert baseline.gone == {"ModesSkill": "it is retired"}
     packed = {(a.text, a.as_at_pin) for a in baseline.answers["neighbors"].values()}

@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells, Question
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store.folder import Lost
-from ga_conformance.store.stored import VARIES, Kept
+from ga_conformance.store.stored import Kept
 from ga_conformance.support.text import digest_of
-from ga_conformance.texts.masks import fits
 
 #: In place of a cell's name: every cell of a skill.
 EVERYTHING = "everything"
@@ -61,25 +60,22 @@ class AcceptedAnswer(NamedTuple):
     suite: str = ""
     #: Whether this text was read, and gave just the pin's cells.
     as_at_pin: bool = False
-    #: Whether the text is a pattern, with masks for what varies from run to run.
-    varies: bool = False
     #: Of a survey's answer, what later ones are compared with.
     held: Cells = MappingProxyType({})
     #: Of a text that is `ON_DISK`.
     digest: bytes = b""
 
-    def allows(self, text: str | None) -> bool:
+    def has_text(self, text: str | None) -> bool:
+        """Whether it holds just this text, letter for letter."""
         if self.digest:
             return text is ON_DISK or (text is not None and digest_of(text) == self.digest)
-        return fits(self.text, text) if self.varies and self.text and text else self.text == text
+        return self.text == text
 
     def stored(self) -> Kept:
         assert not self.digest
         notes: dict[str, Any] = {"suite": self.suite} if self.suite else {}
         if self.as_at_pin:
             notes["as_at_pin"] = True
-        if self.varies:
-            notes[VARIES] = True
         if self.held:
             notes["held"] = self.held
         if self.cells:
@@ -92,8 +88,8 @@ def _restored(notes: Mapping[str, Any], listed: bool) -> tuple[Any, ...]:
         name: Accepted(Why(why), str(value), str(reason))
         for name, (why, value, reason) in notes.get("accepted", {}).items()
     }
-    flags = (notes.get(flag) is True for flag in ("as_at_pin", VARIES))
-    return cells, listed, str(notes.get("suite", "")), *flags, dict(notes.get("held", {}))
+    as_at_pin = notes.get("as_at_pin") is True
+    return cells, listed, str(notes.get("suite", "")), as_at_pin, dict(notes.get("held", {}))
 
 
 def restored(kept: Iterable[tuple[Question, Kept]], file: Path) -> dict[Question, AcceptedAnswer]:

@@ -46,9 +46,9 @@ def _of_answer(
     if new is None:
         yield Difference(ANSWER, question, None)
     else:
-        is_same = old and (old.allows(new.text) if old.digest else old.text == new.text)
-        notes = new.listed, new.suite, new.as_at_pin, new.varies, dict(new.held)
-        if not (old and is_same and notes == old[2:7]):
+        is_same = old and old.has_text(new.text)
+        notes = new.listed, new.suite, new.as_at_pin, dict(new.held)
+        if not (old and is_same and notes == (old.listed, old.suite, old.as_at_pin, old.held)):
             yield Difference(ANSWER, question, (_SAME_TEXT if is_same else new.text, *notes))
     for name in dict.fromkeys([*was, *now]) if was != now else ():
         if was.get(name) != now.get(name):

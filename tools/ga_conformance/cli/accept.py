@@ -9,7 +9,7 @@ from pathlib import Path
 from ga_conformance.baseline.model import Baseline, Why
 from ga_conformance.baseline.read import answers_folder, old_answers_folder, read_to_replace
 from ga_conformance.baseline.write import write_baseline
-from ga_conformance.cli import shared
+from ga_conformance.cli import shared, varying
 from ga_conformance.cli.accept_last import accept_last
 from ga_conformance.cli.next_steps import next_steps
 from ga_conformance.engine.answers import Answers
@@ -22,12 +22,13 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import Result
-from ga_conformance.runs.accept import Decision, accepted_baseline, gone_skills
+from ga_conformance.runs.accept import Decision, TextVaries, accepted_baseline, gone_skills
 from ga_conformance.runs.check import judge
 from ga_conformance.runs.concluding import add_participant
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import count
+from ga_conformance.texts.masks import has_a_mask
 
 
 def _decision(arguments: Namespace) -> Decision:
@@ -83,7 +84,7 @@ def _remarks(path: Path, old: Baseline, new: Baseline) -> Iterator[str]:
     if any(loss.suites is None for loss in old.losses):
         yield "If suites that this run lacks had answers among those, accept them again."
     answers = (item for kept in new.answers.values() for item in kept.items())
-    yield from masks_notice({q: a.text for q, a in answers if a.varies and a.text})
+    yield from masks_notice([q for q, answer in answers if has_a_mask(answer.text or "")])
 
 
 def _has_errors(result: Result) -> bool:
@@ -95,7 +96,8 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     if arguments.last is not None:
         return accept_last(suite, arguments, decision.reason)
     chosen = replace(shared.selection(suite, arguments, arguments.over), is_accepting=True)
-    gate, out = Gate(suite, read_to_replace(suite, path)), Terminal(sys.stdout)
+    gate = Gate(suite, read_to_replace(suite, path), masks=arguments.masks)
+    out = Terminal(sys.stdout)
     with shared.start(arguments.impl, arguments) as implementation:
         answers = Answers(suite, implementation)
         found = examine(answers, chosen, gate, {*gate.defects, *decision.vouch})
@@ -105,7 +107,12 @@ def accept(suite: Suite, arguments: Namespace) -> int:
         if _has_errors(result) or (has_regressed and not arguments.regressions):
             baseline, result = None, judge(found)
         else:
-            baseline = accepted_baseline(found, decision)
+            try:
+                baseline = accepted_baseline(found, decision)
+            except TextVaries as refusal:
+                varying.explain(out, refusal.versions, gate.masks)
+                shared.say(f"{path} was not written: the next run would differ from it.")
+                return 1
     add_participant(result, answers)
     if (has_errors := _has_errors(result)) or baseline is None:
         result.next_steps = list(next_steps(result, arguments))

@@ -1,54 +1,17 @@
 """`ga-conformance.toml`: defaults for the flags."""
 
 import os
-import tomllib
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ga_conformance.reports.wording import listed
-from ga_conformance.support.errors import UserError, unknown
-from ga_conformance.support.files import display_path, read_text, typed_path
+from ga_conformance.support import config_file
+from ga_conformance.support.files import display_path, typed_path
+from ga_conformance.texts.masks import Masks, declared_in
 
-NAME = "ga-conformance.toml"
 _KINDS = ("reference", "recording", "ga", "cmd")
-
-_TEXT = "some text in quotes", lambda value: type(value) is str and value.strip()
-_TEXTS = (
-    "some text in quotes, or a list of them",
-    lambda value: all(map(_TEXT[1], value if type(value) is list else [value])),
-)
-_KEYS: dict[str, tuple[str, Callable[[Any], object]]] = {
-    **dict.fromkeys(("implementation", "baseline", "cache", "embedder"), _TEXT),
-    **dict.fromkeys(("specs", "renamed"), _TEXTS),
-    "bundled": ("true or false", lambda value: type(value) is bool),
-    "threshold": ("a number", lambda value: type(value) in (int, float)),
-}
-
-
-def _find() -> Path | None:
-    """In the current folder, or above it within the repository."""
-    folders = [Path.cwd(), *Path.cwd().parents]
-    root = next((at for at, folder in enumerate(folders) if os.path.lexists(folder / ".git")), 0)
-    return next(filter(os.path.lexists, (folder / NAME for folder in folders[: root + 1])), None)
-
-
-def _read(path: Path) -> dict[str, Any]:
-    name = display_path(path)
-    try:
-        values = tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        advice = "put text in quotes, and a path with backslashes in 'single' ones"
-        raise UserError(f"{name}: not valid TOML: {error}; {advice}") from None
-    for key, value in values.items():
-        if key not in _KEYS:
-            raise UserError(f"{name}: {unknown('key', key, _KEYS)}")
-        if not _KEYS[key][1](value):
-            raise UserError(f"{name}: '{key}' must be {_KEYS[key][0]}")
-        if not "".join(value if type(value) is list else [str(value)]).isprintable():
-            raise UserError(f"{name}: '{key}' has an escape such as \\n; use 'single' quotes")
-    return values
 
 
 def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]:
@@ -93,13 +56,13 @@ def _is_of_use(option: str, arguments: Namespace) -> bool:
 
 
 def fill_in(arguments: Namespace) -> None:
-    """Sets `home`, `configured` and `config_notice` too."""
-    path = None if arguments.no_config or not arguments.configurable else _find()
+    """Sets `home`, `masks`, `configured` and `config_notice` too."""
+    path = None if arguments.no_config or not arguments.configurable else config_file.find()
     arguments.home, arguments.configured = path.parent if path else Path(), []
-    arguments.config_notice = ""
+    arguments.config_notice, arguments.masks = "", Masks()
     if path is None or arguments.last is not None:
         return
-    values = _read(path)
+    values = config_file.read(path)
     defaults = dict(_defaults(values, path.parent))
     if arguments.command == "score" and not os.path.lexists(defaults.get("baseline", "")):
         defaults.pop("baseline", None)  # a score can do without, before the first `accept`
@@ -112,5 +75,8 @@ def fill_in(arguments: Namespace) -> None:
     if "specs" in arguments.configured and values.get("bundled", True):
         arguments.bundled = True
     names = ["implementation" if option == "impl" else option for option in arguments.configured]
+    arguments.masks = declared_in(path, values)
+    if values.get("masks") and "baseline" in arguments:
+        names.append("masks")
     if names:
         arguments.config_notice = f"Using {display_path(path)} for the {listed(names, None)}."

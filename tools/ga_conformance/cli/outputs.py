@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ga_conformance.baseline.read import answers_folder, old_answers_folder
-from ga_conformance.cli import config
 from ga_conformance.implementations.files import BUILD_FILES, files_of, place_of
 from ga_conformance.suite.finding import SUFFIXES, spec_files
+from ga_conformance.support import config_file
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import bundled, real_path
 
@@ -110,7 +110,7 @@ def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
         yield _Named("the baseline", baseline)
         for folder in dict.fromkeys([answers_folder(baseline), old_answers_folder(baseline)]):
             yield _Named("the baseline's answers in", folder, whole=True)
-    yield _Named("the file of defaults", arguments.home / config.NAME)
+    yield _Named("the file of defaults", arguments.home / config_file.NAME)
     if prompts := getattr(arguments, "prompts", None):
         yield _Named("the prompt list", prompts)
     for side in ("impl", "first", "second"):

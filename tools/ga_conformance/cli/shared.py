@@ -9,7 +9,6 @@ from dataclasses import fields
 from importlib import import_module
 
 from ga_conformance.baseline.read import read_baseline
-from ga_conformance.cli import config
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
@@ -29,6 +28,7 @@ from ga_conformance.suite.selection import (
     skills_of,
 )
 from ga_conformance.suite.suite import Suite
+from ga_conformance.support import config_file
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing
 from ga_conformance.support.text import count
@@ -48,7 +48,7 @@ def require_arguments(arguments: Namespace) -> None:
     """Those that either the command line or the file of defaults must give."""
     for option, what in arguments.needed.items():
         if getattr(arguments, option) is None and arguments.last is None:
-            raise UserError(f"{arguments.command} needs {what}, here or in {config.NAME}")
+            raise UserError(f"{arguments.command} needs {what}, here or in {config_file.NAME}")
 
 
 def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, Listed]:
@@ -88,12 +88,12 @@ def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) ->
 
 def gate_of(suite: Suite, arguments: Namespace) -> Gate:
     if arguments.baseline is None:
-        return Gate(suite, allow_fixed=arguments.allow_fixed)
+        return Gate(suite, allow_fixed=arguments.allow_fixed, masks=arguments.masks)
     is_wanted = Selection(
         (), named=arguments.skill, skills=skills_named(suite.packs, arguments.skill)
     ).includes
     baseline = read_baseline(suite, arguments.baseline, is_wanted, lean=True)
-    return Gate(suite, baseline, arguments.allow_fixed)
+    return Gate(suite, baseline, arguments.allow_fixed, arguments.masks)
 
 
 def say(text: str) -> None:

@@ -16,13 +16,19 @@ from ga_conformance.engine.observation import Causes, CellId, Observation
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.suite.suite import WHOLE_ANSWERS, Suite
 from ga_conformance.support.text import plain, utf8
+from ga_conformance.texts.masks import Masks
 
 
 class Gate:
     def __init__(
-        self, suite: Suite, baseline: Baseline | None = None, allow_fixed: bool = False
+        self,
+        suite: Suite,
+        baseline: Baseline | None = None,
+        allow_fixed: bool = False,
+        masks: Masks | None = None,
     ) -> None:
         self.suite, self.allow_fixed = suite, allow_fixed
+        self.masks = masks or Masks()
         self.baseline = baseline or Baseline(suite.version)
         self._on_disk: dict[str, dict[Question, bytes]] = {}
         self.whole_fixes = frozenset({*self.baseline.fixed, *self.baseline.vouched})
@@ -53,6 +59,21 @@ class Gate:
             read = self.baseline.readers[question.skill]
             self._on_disk[question.skill] = {q: utf8(one.text or "") for q, one in read()}
         return self._on_disk[question.skill][question].decode(errors="surrogatepass")
+
+    def accepts_text(self, question: Question, text: str | None) -> bool:
+        """Whether this is the accepted text, apart from what is masked.
+
+        The accepted text is masked too, so a mask counts from the moment that it is declared.
+        """
+        accepted = self.answer_to(question)
+        if accepted is None:
+            return False
+        if accepted.has_text(text):
+            return True
+        if text is None or accepted.text is None:
+            return False
+        masked = self.masks.apply(text)
+        return accepted.has_text(masked) or masked == self.masks.apply(self.text_of(question))
 
     def text_use(self, skill: str) -> TextUse | None:
         """None if the baseline has not seen the skill."""

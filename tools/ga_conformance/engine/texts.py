@@ -10,7 +10,7 @@ from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.observation import CellId, Observation, missing
 from ga_conformance.engine.rules import Outcome
-from ga_conformance.engine.varying import described, masks_notice, outgrown, patterns
+from ga_conformance.engine.varying import described, masks_notice, varying
 from ga_conformance.knowledge.oracle import Change
 from ga_conformance.results.findings import Gating
 from ga_conformance.support.text import count, plain
@@ -79,12 +79,12 @@ class TextReview(NamedTuple):
     left_out: Sequence[str] = ()
 
 
-def _remarks(answers: Answers, masked: Mapping[Question, str], unkept: int) -> Iterator[str]:
-    yield from masks_notice(masked)
-    if steady := outgrown(answers, masked):
+def _remarks(found: Examination, changes: Sequence[TextChange], unkept: int) -> Iterator[str]:
+    texts = {change.question: change.new for change in changes if change.new}
+    if unsteady := [one.question for one in varying(found.answers, found.gate.masks, texts)]:
         yield (
-            f"A masked part did not vary in this run: {described(steady)}. If it no longer does, "
-            "run `accept` to compare it again."
+            f"The text varies from run to run in at least {described(unsteady)}. `accept` refuses "
+            "it, and shows how to declare a mask."
         )
     if unkept:
         yield f"No text is accepted yet for {count(unkept, 'answer')}; run `accept`."
@@ -96,20 +96,18 @@ def review_texts(found: Examination, outcomes: Iterable[Outcome]) -> TextReview:
     kept = {skill for skill in gives if gate.text_use(skill) is TextUse.COMPARED}
     compared = {skill for skill in kept if gives[skill]}
     never_kept = {q for space in plan.spaces if not space.in_check for q in space.questions}
-    changes, masked, unkept = [], {}, 0
+    changes, masked, unkept = [], [], 0
     for question in plan.questions:
         reply = answers.replies.get(question)
         if question.skill in compared and isinstance(reply, Answer):
             accepted, text = gate.answer_to(question), reply.text
             if accepted is None or accepted.text is None:
                 unkept += text is not None and question not in never_kept
-            elif not accepted.allows(text):
-                changes.append(TextChange(question, gate.text_of(question), text or ""))
-            elif accepted.varies:
-                masked[question] = accepted.text
-    # With their masks, so that answers which now tell the time are one edit.
-    varying = patterns(answers, {change.question: change.new for change in changes if change.new})
-    changes = [change._replace(new=varying.get(change.question, change.new)) for change in changes]
+            elif not gate.accepts_text(question, text):
+                old, new = map(gate.masks.apply, (gate.text_of(question), text or ""))
+                changes.append(TextChange(question, old, new))
+            elif not accepted.has_text(text):
+                masked.append(question)
 
     def use(skill: str) -> TextUse:
         if not gives[skill]:
@@ -127,4 +125,5 @@ def review_texts(found: Examination, outcomes: Iterable[Outcome]) -> TextReview:
         if not any(map(gate.baseline.has_text, (skill, gate.suite.packs.other_name(skill))))
     )
     edits = unaccounted_edits(changes, outcomes, gate, True)
-    return TextReview({s: use(s) for s in gives}, edits, lost, [*_remarks(answers, masked, unkept)])
+    remarks = [*masks_notice(masked), *_remarks(found, changes, unkept)]
+    return TextReview({s: use(s) for s in gives}, edits, lost, remarks)

@@ -46,6 +46,6 @@ class KnownWordings:
         lines, accepted = wording_of(question, answer.text), self._gate.answer_to(question)
         new = lines - known
         if new and accepted and accepted.text and not _was_misread(accepted):
-            is_same = accepted.allows(answer.text)
+            is_same = self._gate.accepts_text(question, answer.text)
             new -= lines if is_same else wording_of(question, self._gate.text_of(question))
         return (*_NEVER_READ, *answer.stated) if new or lines & misread else None

@@ -25,10 +25,12 @@ from ga_conformance.results.runs import Result
 from ga_conformance.runs.check import run_check
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import select
+from ga_conformance.support import config_file
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import display_path
 from ga_conformance.support.interrupts import signals_as_ctrl_c
 from ga_conformance.support.text import inert, visible
+from ga_conformance.texts.masks import declared_in
 
 _SHARED_OUTCOMES, _SHARED_TESTS = "ga_conformance_outcomes", "ga_conformance_tests"
 
@@ -47,9 +49,11 @@ class SpecRows:
             self._suite = suite = shipped_suite()
             self._chosen = select(suite, paths, with_bundled=True)
             accepted = read_baseline(suite, Path(baseline), lean=True) if baseline else None
+            toml = config_file.find()
+            masks = declared_in(toml, config_file.read(toml)) if toml else None
         except UserError as error:
             raise pytest.UsageError(inert(visible(str(error)))) from None
-        self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"))
+        self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"), masks)
         self._implementation = config.getoption("ga_impl") or "reference"
         self._files: dict[Path, list[Row]] = defaultdict(list)
         for row in self._chosen.rows:

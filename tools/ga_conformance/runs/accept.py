@@ -14,7 +14,7 @@ from ga_conformance.engine.observation import Observation
 from ga_conformance.engine.rules import Case
 from ga_conformance.engine.texts import giving_text
 from ga_conformance.engine.unchanged import is_as_at_pin
-from ga_conformance.engine.varying import patterns
+from ga_conformance.engine.varying import varying
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State
 from ga_conformance.runs import coverage
@@ -22,7 +22,7 @@ from ga_conformance.runs.losses import check_losses
 from ga_conformance.suite.suite import WHOLE_ANSWERS
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.text import clip
-from ga_conformance.texts.masks import is_shuffled
+from ga_conformance.texts.changes import TextChange
 
 
 class Decision(NamedTuple):
@@ -33,6 +33,13 @@ class Decision(NamedTuple):
     vouch: Sequence[str] = ()
     #: Whether to drop what belongs to suites that this run does not have.
     prune: bool = False
+
+
+class TextVaries(Exception):
+    """No baseline can make the run green, as these answers were worded in two ways."""
+
+    def __init__(self, versions: Sequence[TextChange]) -> None:
+        self.versions = versions
 
 
 def _asked_skills(found: Examination) -> set[str]:
@@ -138,16 +145,21 @@ def _note_texts(found: Examination, new: Baseline) -> None:
             new.seen.setdefault(skill, TextUse.NOT_GIVEN)
 
 
-def _patterns(found: Examination) -> dict[Question, str]:
-    """A text that is as it was accepted, and has no mask, has been the same in two runs."""
-    texts, suspected = {}, []
+def _texts(found: Examination) -> dict[Question, str]:
+    """The masked text of each answer that is not as the baseline holds it.
+
+    A text that is as it was accepted has been the same in two runs, and is not asked for again.
+    """
+    gate, texts, unproved = found.gate, {}, {}
     for question in found.asked.plan.questions:
-        text, before = found.answers.text_of(question), found.gate.answer_to(question)
-        if text is not None and not (before and not before.varies and before.allows(text)):
-            texts[question], old = text, found.gate.text_of(question) if before else ""
-            if before and old and (before.varies or is_shuffled(old, text)):
-                suspected.append(question)
-    return patterns(found.answers, texts, suspected)
+        text, before = found.answers.text_of(question), gate.answer_to(question)
+        if text is not None and not (before and before.has_text(text)):
+            texts[question] = gate.masks.apply(text)
+            if not gate.accepts_text(question, text):
+                unproved[question] = texts[question]
+    if versions := varying(found.answers, gate.masks, unproved):
+        raise TextVaries(versions)
+    return texts
 
 
 def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
@@ -155,7 +167,7 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
     new.seen = dict(old.seen)
     new.answers = {skill: {} for skill in (*old.answers, *(loss.skill for loss in old.losses))}
     _note_texts(found, new)
-    varying = _patterns(found)
+    texts = _texts(found)
     cells: dict[Question | None, dict[str, Accepted]] = defaultdict(dict)
     for seen in found.asked.cells:
         if seen.is_there and (entry := _entry(seen, found, gate, decision.reason)):
@@ -177,9 +189,9 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
             if before:
                 new.answers.setdefault(question.skill, {})[question] = carried(before)
             continue
-        text, varies = varying.get(question, reply.text), question in varying
+        text = texts.get(question, reply.text)
         if before and topic_of(question.skill, "text") in new.skipped:
-            text, varies = before.text, before.varies
+            text = before.text
         row = plan.listed.get(question)
         listed = (
             row is not None
@@ -190,10 +202,9 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
         if before and (chosen.named or not chosen.is_whole):  # others may ask it too
             listed, suite = listed or before.listed, before.suite and suite
         if (held := plan.surveys.held(question)) or text is not None or question in cells:
-            as_at_pin = not (listed or varies) and is_as_at_pin(gate.suite, question, reply.cells)
-            answer = AcceptedAnswer(
-                text, cells.get(question, {}), listed, suite, as_at_pin, varies, held
-            )
+            is_whole = text == reply.text
+            as_at_pin = is_whole and not listed and is_as_at_pin(gate.suite, question, reply.cells)
+            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin, held)
             new.answers[question.skill][question] = answer
     had_text = {*filter(old.has_text, old.answers), *(loss.skill for loss in old.losses)}
     for skill in had_text:  # if all that asked it is pruned, or it now goes by another name

@@ -21,7 +21,7 @@ from ga_conformance.engine.stale import undone_fixes
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.engine.texts import unaccounted_edits
 from ga_conformance.engine.values import between, was_asked
-from ga_conformance.engine.varying import masks_notice, patterns
+from ga_conformance.engine.varying import masks_notice
 from ga_conformance.engine.wordings import KnownWordings
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.common import Common
@@ -39,7 +39,6 @@ from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count, plain
 from ga_conformance.texts.changes import TextChange
-from ga_conformance.texts.masks import fits, is_shuffled
 
 _ANNOUNCED = 5
 _WORST_FIRST = (Verdict.ERROR, Verdict.UNEXPLAINED, Verdict.REVIEW, Verdict.EXPLAINED, Verdict.SAME)
@@ -81,6 +80,7 @@ class Diff:
         self._cells: list[Observation] = []
         self._unlisted: Counts = defaultdict(Counter)
         self._texts: list[TextChange] = []
+        self._masked: list[Question] = []
         self._uses: dict[str, TextUse] = {}
 
     def _compare_text(self, question: Question, a: Answer, b: Answer) -> None:
@@ -89,9 +89,14 @@ class Diff:
             self._uses.setdefault(question.skill, one_sided)
             return
         self._uses[question.skill] = TextUse.COMPARED
-        texts, accepted = (a.text or "", b.text or ""), self._gate.answer_to(question)
-        if texts[0] != texts[1] and not (accepted and accepted.allows(texts[self._subject])):
-            self._texts.append(TextChange(question, *texts))
+        texts = a.text or "", b.text or ""
+        if texts[0] == texts[1]:
+            return
+        old, new = map(self._gate.masks.apply, texts)
+        if old == new:
+            self._masked.append(question)
+        elif not self._gate.accepts_text(question, texts[self._subject]):
+            self._texts.append(TextChange(question, old, new))
 
     def _compare(
         self, question: Question, replies: Sequence[Reply], place: Callable[[Question], CellId]
@@ -255,23 +260,14 @@ class Diff:
         return [outcome for outcome in found.decide(lost) if outcome.gating is Gating.BLOCKS]
 
     def _edits(self, outcomes: list[Outcome]) -> None:
-        shuffled = [c.question for c in self._texts if is_shuffled(c.old, c.new)]
-        old = patterns(self._sides[0], {c.question: c.old for c in self._texts}, shuffled)
-        new = patterns(self._sides[1], {c.question: c.new for c in self._texts}, shuffled)
-        changes, masked = [], {}
-        for question, a, b, *_ in self._texts:
-            if question in old and fits(old[question], b):
-                masked[question] = old[question]
-            elif question in new and fits(new[question], a):
-                masked[question] = new[question]
-            else:
-                changes.append(TextChange(question, old.get(question, a), new.get(question, b)))
-        self._result.gaps[:0] = masks_notice(masked)
+        self._result.gaps[:0] = masks_notice(self._masked)
         if self._subject == 0:  # a text's old side is A
             outcomes = [
                 o._replace(seen=o.seen._replace(was=o.seen.now, now=o.seen.was)) for o in outcomes
             ]
-        self._result.edits = unaccounted_edits(changes, outcomes, self._gate, since_accepted=False)
+        self._result.edits = unaccounted_edits(
+            self._texts, outcomes, self._gate, since_accepted=False
+        )
 
     def _conclude(
         self,

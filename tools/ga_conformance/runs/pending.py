@@ -9,7 +9,7 @@ from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.reports.items import Item
 from ga_conformance.results.findings import Verdict
-from ga_conformance.runs.accept import Decision, accepted_baseline
+from ga_conformance.runs.accept import Decision, TextVaries, accepted_baseline
 from ga_conformance.runs.coverage import deepest_name
 
 #: Stands for the reason that `accept --last` will be given.
@@ -93,11 +93,17 @@ def shared_out(
 
 
 def to_accept(found: Examination) -> list[Difference] | None:
-    """None if `accept` would ask more than the check did. The implementation must be open."""
+    """None if `accept` would refuse the text, or ask more than the check did.
+
+    The implementation must be open.
+    """
     gate, chosen = found.gate, found.chosen
     if gate.baseline.suite_version < gate.suite.version:
         return None
-    some = list(differences(gate.baseline, accepted_baseline(found, Decision(_REASON))))
+    try:
+        some = list(differences(gate.baseline, accepted_baseline(found, Decision(_REASON))))
+    except TextVaries:
+        return None
     touched, asked = {one.key[0] for one in some}, found.answers.replies
     if chosen.is_whole and any(map(gate.suite.packs.is_surveyed, touched)):
         spaces = Surveys([found.answers], gate, is_accepting=True).spaces(chosen)

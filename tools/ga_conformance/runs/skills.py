@@ -4,7 +4,7 @@ from ga_conformance.baseline.model import TextUse
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.varying import patterns
+from ga_conformance.engine.varying import varying
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.results.runs import Result, SkillsResult
 from ga_conformance.runs.check import judge
@@ -17,8 +17,12 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
     with implementation:
         found = examine(answers, Selection((), examples=True), gate)
         result = judge(found, SkillsResult)
-        texts = {q: text for q in found.asked.plan.questions if (text := answers.text_of(q))}
-        varies = {question.skill for question in patterns(answers, texts)}
+        texts = {
+            q: gate.masks.apply(text)
+            for q in found.asked.plan.questions
+            if (text := answers.text_of(q))
+        }
+        varies = {one.question.skill for one in varying(answers, gate.masks, texts)}
     add_participant(result, answers)
     runs = {run.name: run for run in result.skills}
     for name in varies & runs.keys():

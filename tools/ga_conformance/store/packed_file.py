@@ -106,7 +106,7 @@ def _answers(
     for question, cells, size in zip(questions, table["cells"], table["sizes"], strict=True):
         if size is None:
             yield question, Kept(None, known[cells], False)
-        elif digests_only and stored.VARIES not in known[cells]:
+        elif digests_only:
             yield question, Kept(None, known[cells], False, digest_of_bytes(texts.read(size)))
         else:
             text = texts.read(size).decode(errors="surrogatepass")

@@ -15,15 +15,11 @@ ANSWERS = 500_000
 VALUES = 5_000_000
 
 
-#: The cell that marks a text as a pattern, which is needed whole.
-VARIES = "varies"
-
-
 class Kept(NamedTuple):
     """What `accept` keeps of one answer."""
 
     text: str | None
-    #: Any JSON. The store looks only for `VARIES`.
+    #: Any JSON.
     cells: Mapping[str, Any]
     #: Whether it goes in the plain file, where a pull request shows it.
     listed: bool
