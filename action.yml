@@ -88,6 +88,16 @@ runs:
         PYTHONUTF8: "1"
         MSYS2_ARG_CONV_EXCL: "*" # Git Bash would take ga:DIR for a list of paths
       run: |
+        refuse() {
+          echo "::error title=ga-conformance::$1"
+          echo "exit-status=2" >> "$GITHUB_OUTPUT"
+          exit 2
+        }
+        # GitHub does not enforce `required`, and a `text: yes` must not pass for false.
+        [ -n "$ASSEMBLIES" ] || refuse "The input assemblies is empty; name GA's build folder"
+        for switch in "$ALLOW_FIXED" "$TEXT"; do
+          [[ $switch =~ ^(true|false|)$ ]] || refuse "The inputs allow-fixed and text take true or false"
+        done
         arguments=(check "ga:$ASSEMBLIES")
         if [ -n "$BASE_ASSEMBLIES" ]; then
           arguments=(diff "ga:$BASE_ASSEMBLIES" "ga:$ASSEMBLIES" "--over=${OVER:=specs}")

@@ -77,7 +77,9 @@ def remark(what: str, seconds: float, of: float) -> None:
 
 def checks_on_reference(*programs: Sequence[str]) -> list[float]:
     """The programs take turns, so that a slow spell of the machine falls on all."""
-    rounds = [[command("check", program=p).seconds for p in programs] for _ in range(REPEATS)]
+    rounds = [
+        [command("check", "reference", program=p).seconds for p in programs] for _ in range(REPEATS)
+    ]
     return list(map(min, zip(*rounds, strict=True)))
 
 

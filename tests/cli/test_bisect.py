@@ -26,7 +26,7 @@ def test_only_a_regression_or_a_skills_error_is_bad(toy, build, plain, bisecting
 
 
 @pytest.mark.parametrize(
-    "words", [["ga:not-built"], ["reference", "--baseline", "missing.yaml"], ["--no-such-flag"]]
+    "words", [[], ["ga:not-built"], ["reference", "--baseline", "missing.yaml"], ["--no-such-flag"]]
 )
 def test_a_run_that_cannot_be_made_skips_the_commit(cli, words):
     assert cli("check", "--bisect", *words).status == 125

@@ -1,5 +1,7 @@
 """`ga-conformance.toml`."""
 
+import sys
+
 import pytest
 
 from common import BASELINE
@@ -7,6 +9,13 @@ from toy import CARRIES, Toy
 
 NAME = "ga-conformance.toml"
 USUAL = 'implementation = "old"\nbaseline = "b.yaml"\n'
+PROGRAM = """
+import json, sys
+print(json.dumps({"protocol": 1, "name": "mine", "skills": {"mine": ["said"]}}), flush=True)
+for line in sys.stdin:
+    reply = {"id": json.loads(line)["id"], "cells": {"said": open("answer.txt").read()}}
+    print(json.dumps(reply), flush=True)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +81,47 @@ def test_a_slip_in_it_is_named(toy, write, content, cause):
     assert cause in run.err
 
 
-def test_no_report_overwrites_it_and_a_score_needs_no_baseline_yet(toy, write):
+@pytest.mark.parametrize("command", ["check", "score", "tickets", "skills"])
+def test_a_misnamed_file_leaves_no_implementation_and_no_earlier_report(cli, write, command):
+    write("ga_conformance.toml", USUAL)
+    report = write("report.md", "GREEN, yesterday")
+    run = cli(command, "--markdown", report)
+    assert (run.status, run.out) == (2, "")
+    assert f"{command} needs an implementation, here or in {NAME}, which is not in" in run.err
+    assert "needs an implementation" in report.read_text("utf-8")
+
+
+def test_check_says_how_to_start_a_baseline_that_is_not_written_yet(toy, write):
+    write(NAME, USUAL)
+    run = toy("check")
+    assert run.status == 2
+    assert (
+        "b.yaml: this baseline does not exist. To start it, run `ga-conformance accept`" in run.err
+    )
+
+
+@pytest.mark.parametrize("words", [["skills"], ["score"], ["tickets"], ["diff", "old", "old"]])
+def test_other_commands_go_on_without_it_unless_a_flag_names_it(toy, write, words):
+    write(NAME, USUAL)
+    run = toy(*words)
+    assert run.status == 0
+    assert "Going on without b.yaml, which `accept` has not written yet." in run.err
+    assert toy(*words, "--baseline", "b.yaml").status == 2
+
+
+def test_its_program_runs_in_its_folder(cli, write, monkeypatch):
+    write(".git/HEAD", "")
+    write("tools/mine.py", PROGRAM)
+    answer = write("answer.txt", "Beside the file.")
+    write(NAME, f"implementation = 'cmd:\"{sys.executable}\" tools/mine.py'")
+    monkeypatch.chdir(write("src/answer.txt", "In the current folder.").parent)
+    assert answer.read_text() in cli("ask", "mine", "anything").out
+    assert "would overwrite the program's file" in cli("check", "--json", "../tools/mine.py").words
+    typed = cli("ask", f'cmd:"{sys.executable}" ../tools/mine.py', "mine", "anything")
+    assert "In the current folder." in typed.out
+
+
+def test_no_report_overwrites_it(toy, write):
     file = write(NAME, USUAL)
     assert "would overwrite the file of defaults" in toy("score", "--json", NAME).words
-    assert (toy("score").status, file.read_text()) == (0, USUAL)
+    assert file.read_text() == USUAL

@@ -76,14 +76,14 @@ def test_under_any_of_its_names(cli, contents, tmp_path, way):
     elif not (tmp_path / name).exists():
         pytest.skip("names differ by case here")
     before = contents()
-    run = cli("check", "--specs", "mine/deep/t.yml", "--json", name)
+    run = cli("check", "reference", "--specs", "mine/deep/t.yml", "--json", name)
     assert (run.status, "would overwrite the spec" in run.err, contents()) == (2, True, before)
 
 
 def test_reports_may_lie_beside_inputs_replace_old_reports_and_go_nowhere(cli, contents, write):
     report = write("mine/report.json", "old")
     nowhere = ("--junit", os.devnull, "--markdown", os.devnull)
-    assert cli("check", "--specs", "mine", "--json", report, *nowhere).status == 0
+    assert cli("check", "reference", "--specs", "mine", "--json", report, *nowhere).status == 0
     assert '"exit_status"' in report.read_text()
 
 
@@ -100,7 +100,7 @@ def test_an_impossible_name_is_an_error(cli, contents, tmp_path, command, name):
 @posix_only
 def test_the_longest_name_can_be_written(cli, contents, tmp_path):
     name = "♭" * 85
-    assert cli("check", "--specs", "s.yaml", "--json", name).status == 0
+    assert cli("check", "reference", "--specs", "s.yaml", "--json", name).status == 0
     assert (tmp_path / name).is_file()
 
 
@@ -113,7 +113,7 @@ def test_linked_folders_are_read_once_and_loops_end(cli, contents, write, tmp_pa
         ("shared/back", "../mine"),
     ):
         link(tmp_path / name, target)
-    run = cli("check", "--specs", "mine", report=True)
+    run = cli("check", "reference", "--specs", "mine", report=True)
     assert run.status == 1
     assert [cell["row"][0] for cell in run.report["cells"]] == [*"uuuttt"]
 
@@ -121,5 +121,5 @@ def test_linked_folders_are_read_once_and_loops_end(cli, contents, write, tmp_pa
 @pytest.mark.parametrize("target", ["../moved", "gone"])
 def test_a_link_that_leads_nowhere_is_not_passed_over(cli, contents, tmp_path, target):
     link(tmp_path / "mine/gone", target)
-    run = cli("check", "--specs", "mine")
+    run = cli("check", "reference", "--specs", "mine")
     assert (run.status, "gone: a link that leads nowhere" in run.err) == (2, True)

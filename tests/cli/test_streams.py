@@ -11,7 +11,7 @@ from common import COMMAND
 from ga_conformance.cli import main
 from trials import SPEC, posix_only
 
-CHECK = ("check", "--specs", "spec.yaml", "--json", "report.json")
+CHECK = ("check", "reference", "--specs", "spec.yaml", "--json", "report.json")
 
 
 @pytest.fixture

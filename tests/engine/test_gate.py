@@ -60,11 +60,6 @@ def test_a_defect_that_comes_back_is_red_and_needs_an_explicit_accept(toy, tmp_p
     assert toy("check", Toy(), *BASELINE).status == 0
 
 
-def test_a_baseline_needs_the_implementation_named(cli):
-    run = cli("check", "--baseline", "b.yaml")
-    assert (run.status, "spelt out" in run.err) == (2, True)
-
-
 def test_allow_fixed_is_green_on_fixes_and_a_further_fix_is_red(accepted):
     assert check(Toy(CARRIES), Gate(TOY, allow_fixed=True)).exit_status == 0
     result = check(Toy([*ZERO, *CARRIES]), accepted(Toy(CARRIES)))

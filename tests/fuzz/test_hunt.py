@@ -27,7 +27,7 @@ def test_fuzz_shrinks_a_disagreement_to_a_row_that_can_be_pasted(cli, write):
     run = cli(*hunt)
     assert (run.status, run.out) == (1, cli(*hunt).out)
     write("found.yaml", "format: 1\ncases:\n" + run.out)
-    checked = cli("check", "--specs", "found.yaml", report=True)
+    checked = cli("check", "reference", "--specs", "found.yaml", report=True)
     assert checked.status == 0
     assert len(checked.report["cells"][0]["asked"]) <= len("delta: CM to C")
     assert cli("check", "reference:fix=capital-m-as-minor", "--specs", "found.yaml").status == 1

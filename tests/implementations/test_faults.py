@@ -124,7 +124,7 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
 
     (tmp_path / "old.json").write_text("the old report")
     done = subprocess.run(
-        [*COMMAND, "check", "--only", "deltas/", "--json", "old.json"],
+        [*COMMAND, "check", "reference", "--only", "deltas/", "--json", "old.json"],
         cwd=tmp_path,
         capture_output=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),

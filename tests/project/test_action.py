@@ -98,6 +98,17 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
     assert ("Your specs were not run" in done.stdout) == (not specs)
 
 
+@posix_only
+@pytest.mark.parametrize(
+    ("inputs", "cause"),
+    [({"assemblies": ""}, "assemblies is empty"), ({"text": "yes"}, "take true or false")],
+)
+def test_an_input_that_would_be_misread_is_refused(tmp_path, inputs, cause):
+    done = run_gate(tmp_path, {"assemblies": "bin", **inputs})
+    assert (done.returncode, cause in done.stdout) == (2, True)
+    assert (tmp_path / "output").read_text() == "exit-status=2\n"
+
+
 @pytest.mark.bridge
 @posix_only
 @pytest.mark.slow

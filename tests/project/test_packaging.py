@@ -36,7 +36,9 @@ def test_check_runs_in_an_empty_folder(tmp_path, way):
     scripts = tmp_path / "environment" / ("Scripts" if os.name == "nt" else "bin")
     run(scripts / "python", "-m", "pip", "install", package, folder=tmp_path)
     (empty := tmp_path / "empty").mkdir()
-    assert run(scripts / "ga-conformance", "check", folder=empty).startswith("GREEN reference")
+    assert run(scripts / "ga-conformance", "check", "reference", folder=empty).startswith(
+        "GREEN reference"
+    )
     assert not list(empty.iterdir())
     recorded = ("check", "recording", "--only", "deltas/", "--html", "r.html")
     assert run(scripts / "ga-conformance", *recorded, folder=empty).startswith("GREEN recording")

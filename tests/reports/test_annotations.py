@@ -69,8 +69,8 @@ def test_an_edit_is_annotated_only_if_it_is_red():
     ("arguments", "place", "cause"),
     [
         (["check", "cmd:no-such-program"], (None, None), "cannot run 'no-such-program'"),
-        (["check", "--specs", "s.yaml"], ("s.yaml", "2"), "unknown key 'csaes'"),
-        (["check", "--specs", "missing.yaml"], (None, None), "cannot read it"),
+        (["check", "reference", "--specs", "s.yaml"], ("s.yaml", "2"), "unknown key 'csaes'"),
+        (["check", "reference", "--specs", "missing.yaml"], (None, None), "cannot read it"),
         (["check", "reference", "x\n::warning::y"], (None, None), "unrecognized arguments"),
     ],
 )

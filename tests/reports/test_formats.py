@@ -19,7 +19,7 @@ ALL_FORMATS = ("--junit", "r.xml", "--markdown", "r.md", "--html", "r.html")
 @pytest.mark.parametrize(
     "arguments",
     [
-        ("check", "--only", "lesson-22"),
+        ("check", "reference", "--only", "lesson-22"),
         ("check", "reference:fixed", "--only", "defects/word-as-chord"),
         ("check", "cmd:no-such-program"),
         ("tickets", "reference:fix=capital-m-as-minor", "--ticket", "798"),
@@ -53,7 +53,7 @@ def test_one_run_writes_formats_that_agree(cli, tmp_path, arguments):
 
 
 def test_the_schema_refuses_a_report_without_its_counts(cli):
-    report = cli("check", "--only", "deltas/C-G", report=True).report
+    report = cli("check", "reference", "--only", "deltas/C-G", report=True).report
     del report["counts"]["known"]
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(report, SCHEMA)
@@ -131,6 +131,15 @@ def test_colour_only_on_a_terminal_that_wants_it(tmp_path):
 
 def test_one_unwritable_report_does_not_cost_the_others(cli, write, tmp_path):
     write("file", "")
-    run = cli("check", "--only", "deltas/C-G", "--json", "file/r.json", "--markdown", "new/r.md")
+    run = cli(
+        "check",
+        "reference",
+        "--only",
+        "deltas/C-G",
+        "--json",
+        "file/r.json",
+        "--markdown",
+        "new/r.md",
+    )
     assert (run.status, "cannot write it" in run.err) == (2, True)
     assert "GREEN" in (tmp_path / "new/r.md").read_text("utf-8")

@@ -302,5 +302,5 @@ def test_a_users_open_bug_is_known_then_fixed_and_cannot_come_back(cli, offer, w
 
 def test_an_open_bug_must_differ_from_what_is_expected(cli, write):
     write("bug.yaml", OPEN_BUG.replace("[C, F]", "[C, F#]"))
-    run = cli("check", "--specs", "bug.yaml")
+    run = cli("check", "reference", "--specs", "bug.yaml")
     assert (run.status, "bug.yaml:5: 'got' must show how" in run.err) == (2, True)

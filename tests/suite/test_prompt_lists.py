@@ -89,5 +89,5 @@ def test_check_judges_them_and_a_baseline_guards_their_text(toy, write):
 
 def test_prompts_that_a_narrowed_run_leaves_out_are_counted(cli, write):
     write("p.txt", "path: from C to G\ndistance from C to G\n")
-    run = cli("check", "--prompts", "p.txt", "--skill", "delta")
+    run = cli("check", "reference", "--prompts", "p.txt", "--skill", "delta")
     assert "(1 question asked) --skill left out 1 prompt for path." in run.words

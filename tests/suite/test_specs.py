@@ -90,7 +90,7 @@ def test_an_altered_file_shows_row_column_values_and_line(cli, write):
     text = (ROOT / "specs/lesson-23/3-deltas.yaml").read_text("utf-8")
     line = text[: text.index("cost: 3.60")].count("\n") + 1
     write("copy.yaml", text.replace("cost: 3.60", "cost: 3.6", 1))
-    run = cli("check", "--specs", "copy.yaml", "--only", "deltas/")
+    run = cli("check", "reference", "--specs", "copy.yaml", "--only", "deltas/")
     assert run.status == 1
     assert f"lesson-23/deltas/Cmaj7-G7, column cost copy.yaml:{line} asked" in run.words
     assert "expected 3.6 got 3.60" in run.words

@@ -36,7 +36,9 @@ forms = pytest.mark.parametrize("save", FORMS.values(), ids=FORMS)
 
 @forms
 def test_a_spec(cli, write, save):
-    run = cli("check", "--specs", write("my spécs/mine.yaml", save(SPEC)).parent, report=True)
+    run = cli(
+        "check", "reference", "--specs", write("my spécs/mine.yaml", save(SPEC)).parent, report=True
+    )
     assert run.status == 0
     assert [cell["expected"] for cell in run.report["cells"]] == ["3.60", False, "â†’", ["C", "F"]]
     assert run.report["cells"][3]["asked"] == "path: shortest path from C to F#"
@@ -99,7 +101,7 @@ WRONG_SPECS = {
         CASE.replace("C to G", "[0,3,6]"),
         ":4: 'prompt' must be text; put it in quotes",
     ),
-    "a comment as prompt": (CASE.replace("C to G", "#1 hit"), ":4: 'prompt' is empty"),
+    "a comment as prompt": (CASE.replace("C to G", "#1 hit"), ":4: YAML would drop '#1 hit'"),
     "a colon": (CASE.replace("C to G", "path: C to G"), ":4: not valid YAML"),
     "a tag": (CASE.replace("C to G", "!x C to G"), ":4: tags such as !x are not read"),
     "tab indent": (CASE.replace("    prompt", "\tprompt"), "indent with spaces, not tabs"),
@@ -127,7 +129,7 @@ WRONG_SPECS = {
 def test_a_wrong_spec_gets_file_line_and_cause(cli, write, name):
     content, message = WRONG_SPECS[name]
     write("s.yaml", content)
-    run = cli("check", "--specs", "s.yaml")
+    run = cli("check", "reference", "--specs", "s.yaml")
     assert (run.status, run.err.startswith("error: s.yaml:")) == (2, True)
     assert message in run.err
 
@@ -168,17 +170,17 @@ def test_a_wrong_baseline_is_refused_and_not_overwritten(cli, write, content, me
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["check", "--specs", "missing.yaml"], "missing.yaml: cannot read it"),
-        (["check", "--specs", "."], "holds no .yaml file"),
-        (["check", "--only", "no such row"], "matches no row"),
+        (["check", "reference", "--specs", "missing.yaml"], "missing.yaml: cannot read it"),
+        (["check", "reference", "--specs", "."], "holds no .yaml file"),
+        (["check", "reference", "--only", "no such row"], "matches no row"),
         (["check", "referense"], "did you mean 'reference'?"),
         (["check", "reference:fix=zero-detla"], "did you mean 'zero-delta'?"),
         (["check", "."], "write ga:."),
         (["check", "ga:."], "has no GA.Business.ML.dll"),
         (["check", "cmd:no-such-program"], "cannot run 'no-such-program'"),
-        (["check", "--jobs", "0"], "must be above 0"),
+        (["check", "reference", "--jobs", "0"], "must be above 0"),
         (["tables", "--suite", "lesson-32"], "did you mean 'lesson-2"),
-        (["tickets", "--comment", "1"], "unknown ticket"),
+        (["tickets", "reference", "--comment", "1"], "unknown ticket"),
         (["ask", "reference", "set-delta", "0,4,7"], "must hold 2 list(s)"),
         (["ask", "reference", "set-vector", "C E G"], "write sets as pitch classes"),
         (["diff", "reference", "reference", "--over", "sets", "--only", "x"], "choose spec rows"),
@@ -195,7 +197,7 @@ def test_a_bug_report_as_a_spec_names_the_defect_and_passes_once_fixed(cli, writ
         "format: 1\ncases:\n  - skill: path\n"
         "    prompt: shortest path from C to F#\n    expect: {chords: [C, F#]}\n",
     )
-    today = cli("check", "--specs", "bug.yaml")
+    today = cli("check", "reference", "--specs", "bug.yaml")
     assert (today.status, "fixing symbol-cut-short would give" in today.words) == (1, True)
     assert cli("check", "reference:fixed", "--specs", "bug.yaml").status == 0
 
@@ -203,7 +205,10 @@ def test_a_bug_report_as_a_spec_names_the_defect_and_passes_once_fixed(cli, writ
 def test_rows_are_picked_by_id_or_text(cli):
     def rows(*only):
         arguments = [word for text in only for word in ("--only", text)]
-        return {cell["row"] for cell in cli("check", *arguments, report=True).report["cells"]}
+        return {
+            cell["row"]
+            for cell in cli("check", "reference", *arguments, report=True).report["cells"]
+        }
 
     assert rows("lesson-23/deltas/C-C") == {"lesson-23/deltas/C-C"}
     assert rows("lesson-23/paths/C-C", "TUESDAY") == {

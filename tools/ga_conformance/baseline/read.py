@@ -1,5 +1,6 @@
 """Reading a baseline of any format, with the answers that are kept beside it."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -231,6 +232,11 @@ def read_baseline(
     """The answers of skills that are not wanted are left on disk; if `lean`, the spaces' texts."""
     if path.name:
         transaction.recover(path, answers_folder(path))
+    if not os.path.lexists(path):
+        raise UserError(
+            f"{path}: this baseline does not exist. To start it, run `ga-conformance accept` on a "
+            "build that you trust"
+        )
     version = transaction.version_of(path)
     baseline, files = _parse(suite, load_yaml(path))
     baseline.version = version

@@ -29,19 +29,11 @@ from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.files import print_utf8
 
 
-def _gated_implementation(arguments: Namespace) -> str | None:
-    if arguments.baseline and arguments.impl is None:
-        raise UserError(
-            "--baseline needs the implementation spelt out, so that the reference is not "
-            "gated by mistake: ga-conformance check ga:DIR --baseline FILE"
-        )
-    name: str | None = arguments.impl
-    return name
-
-
-def _keeping(name: str, gate: Gate, kept: list[LastRun]) -> Callable[[Examination, Result], None]:
+def _keeping(
+    name: str, home: Path, gate: Gate, kept: list[LastRun]
+) -> Callable[[Examination, Result], None]:
     """The build's digest is taken before it is asked anything."""
-    build, baseline = fingerprint(name), gate.baseline
+    build, baseline = fingerprint(name, home), gate.baseline
 
     def keep(found: Examination, result: Result) -> None:
         if (differences := to_accept(found)) is None:
@@ -71,10 +63,10 @@ def check(suite: Suite, arguments: Namespace) -> int:
     with shared.reporting_failure(Result, suite, [arguments.impl], arguments):
         if not arguments.bisect:
             last_run.forget(arguments)
-        name = _gated_implementation(arguments)
+        name = shared.named_implementation(arguments)
         chosen, gate = shared.selection(suite, arguments), shared.gate_of(suite, arguments)
         is_kept = arguments.baseline and not arguments.bisect
-        when_red = _keeping(name, gate, kept) if name and is_kept else None
+        when_red = _keeping(name, arguments.home, gate, kept) if is_kept else None
         result = run_check(shared.start(name, arguments), chosen, gate, when_red)
     result.gaps += shared.prompt_remarks(arguments, chosen)
     last = kept[0] if kept and result.exit_status == 1 else None
@@ -90,10 +82,8 @@ def check(suite: Suite, arguments: Namespace) -> int:
 
 def score(suite: Suite, arguments: Namespace) -> int:
     with shared.reporting_failure(ScoreResult, suite, [arguments.impl], arguments):
-        gate = shared.gate_of(suite, arguments)
-        result = run_score(
-            shared.start(arguments.impl or "recording", arguments), gate, arguments.skill
-        )
+        name, gate = shared.named_implementation(arguments), shared.gate_of(suite, arguments)
+        result = run_score(shared.start(name, arguments), gate, arguments.skill)
     return shared.publish(result, arguments)
 
 
@@ -110,7 +100,7 @@ def _wanted_ticket(suite: Suite, arguments: Namespace, chosen: Selection) -> str
 def tickets(suite: Suite, arguments: Namespace) -> int:
     with shared.reporting_failure(TicketsResult, suite, [arguments.impl], arguments):
         name, chosen = (
-            _gated_implementation(arguments),
+            shared.named_implementation(arguments),
             select(suite, arguments.specs, with_bundled=True),
         )
         wanted, gate = _wanted_ticket(suite, arguments, chosen), shared.gate_of(suite, arguments)
@@ -124,7 +114,7 @@ def tickets(suite: Suite, arguments: Namespace) -> int:
 
 def skills(suite: Suite, arguments: Namespace) -> int:
     with shared.reporting_failure(SkillsResult, suite, [arguments.impl], arguments):
-        name, gate = _gated_implementation(arguments), shared.gate_of(suite, arguments)
+        name, gate = shared.named_implementation(arguments), shared.gate_of(suite, arguments)
         result = run_skills(shared.start(name, arguments), gate)
     result.next_steps = list(next_steps(result, arguments))
     return shared.publish(result, arguments, lambda: print_skills(Terminal(sys.stdout), result))

@@ -55,17 +55,37 @@ def _is_of_use(option: str, arguments: Namespace) -> bool:
     return option not in ("embedder", "renamed") or any(name.startswith("ga:") for name in names)
 
 
+def _do_without_unwritten_baseline(arguments: Namespace) -> Path | None:
+    """Drop the file's baseline if it does not exist yet and the command needs none; return it."""
+    if "baseline" not in arguments.configured or arguments.command in ("check", "accept"):
+        return None
+    path: Path = arguments.baseline
+    if os.path.lexists(path):
+        return None
+    arguments.baseline = None
+    arguments.configured.remove("baseline")
+    return path
+
+
+def why_unread(arguments: Namespace) -> str:
+    """Return a clause on why the file gave no defaults, or nothing if it was read."""
+    if arguments.no_config:
+        return ", which --no-config ignores"
+    return (
+        "" if config_file.find() else ", which is not in this folder or above it in the repository"
+    )
+
+
 def fill_in(arguments: Namespace) -> None:
-    """Sets `home`, `masks`, `configured` and `config_notice` too."""
+    """Sets `home`, `masks`, `configured`, `program_folder` and `config_notice` too."""
     path = None if arguments.no_config or not arguments.configurable else config_file.find()
     arguments.home, arguments.configured = path.parent if path else Path(), []
-    arguments.config_notice, arguments.masks = "", Masks()
+    arguments.config_notice, arguments.program_folder = "", Path()
+    arguments.masks = Masks()
     if path is None or arguments.last is not None:
         return
     values = config_file.read(path)
     defaults = dict(_defaults(values, path.parent))
-    if arguments.command == "score" and not os.path.lexists(defaults.get("baseline", "")):
-        defaults.pop("baseline", None)  # a score can do without, before the first `accept`
     if "impl" in defaults:
         _make_room_in_ask(arguments)
     for option in ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold"):
@@ -74,9 +94,14 @@ def fill_in(arguments: Namespace) -> None:
             arguments.configured.append(option)
     if "specs" in arguments.configured and values.get("bundled", True):
         arguments.bundled = True
+    if "impl" in arguments.configured:
+        arguments.program_folder = arguments.home
+    unwritten = _do_without_unwritten_baseline(arguments)
     names = ["implementation" if option == "impl" else option for option in arguments.configured]
     arguments.masks = declared_in(path, values)
     if values.get("masks") and "baseline" in arguments:
         names.append("masks")
-    if names:
-        arguments.config_notice = f"Using {display_path(path)} for the {listed(names, None)}."
+    notices = [f"Using {display_path(path)} for the {listed(names, None)}."] if names else []
+    if unwritten:
+        notices.append(f"Going on without {unwritten}, which `accept` has not written yet.")
+    arguments.config_notice = " ".join(notices)

@@ -21,7 +21,8 @@ def tables(suite: Suite, arguments: Namespace) -> int:
     if not specs:
         raise UserError(unknown("suite", arguments.suite, {spec.suite for spec in printable}))
     rows = [row for spec in specs for row in spec.rows]
-    with shared.start(arguments.impl, arguments) as implementation:
+    name = "reference" if arguments.impl is None else arguments.impl
+    with shared.start(name, arguments) as implementation:
         answers = Answers(suite, implementation)
         answers.fetch(q for row in rows for read in suite.reads_of(row) for q in read.questions)
         cells = {id(e): evaluate(answers, row, e) for row in rows for e in row.expected}

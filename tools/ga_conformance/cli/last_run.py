@@ -70,13 +70,13 @@ def save(arguments: Namespace, run: LastRun) -> None:
 
 def load(suite: Suite, arguments: Namespace) -> LastRun:
     """Refuses one whose build or baseline has changed since."""
-    path = _file(arguments)
+    path, home = _file(arguments), arguments.home.absolute()
     try:
         run = LastRun(*json.loads(gzip.decompress(path.read_bytes())))
         run = run._replace(folder=str(real_path(arguments.home / run.folder)))
         pending = [Pending(Difference(*one), *numbers) for one, *numbers in run.pending]
         with chdir(run.folder):
-            build, version = fingerprint(run.implementation), version_of(Path(run.baseline))
+            build, version = fingerprint(run.implementation, home), version_of(Path(run.baseline))
     except FileNotFoundError:
         raise UserError(
             "there is nothing for --last to take: it follows a red `check` with a baseline, in "

@@ -77,9 +77,9 @@ def _outputs(arguments: Namespace) -> Iterator[_Named]:
         yield _Named("--cache", Path(folder))
 
 
-def _read_by(implementation: str, outputs: list[_Named]) -> Iterator[_Named]:
+def _read_by(implementation: str, home: Path, outputs: list[_Named]) -> Iterator[_Named]:
     kind, place = implementation.partition(":")[0], place_of(implementation)
-    files = [place] if kind == "recording" and place.name else files_of(implementation)
+    files = [place] if kind == "recording" and place.name else files_of(implementation, home)
     if implementation.startswith("ga:"):  # those in the folders below it too
         below = (real_path(output.path) for output in outputs if _is_within(output.path, place))
         files += (f for f in below if f.name.lower().endswith(BUILD_FILES) and os.path.isfile(f))  # noqa: PTH113
@@ -114,7 +114,7 @@ def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
     if prompts := getattr(arguments, "prompts", None):
         yield _Named("the prompt list", prompts)
     for side in ("impl", "first", "second"):
-        yield from _read_by(getattr(arguments, side, None) or "", outputs)
+        yield from _read_by(getattr(arguments, side, None) or "", arguments.home, outputs)
     yield from _specs([*getattr(arguments, "specs", ()), bundled("specs")], outputs)
     yield _Named("the bundled recordings in", bundled("golden/recordings"), whole=True)
 

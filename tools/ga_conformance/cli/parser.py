@@ -26,6 +26,7 @@ implementations:
 
 exit status: 0 as expected; 1 red, or a difference; 2 the run could not be made
 or judged in full; 130 interrupted"""
+_MAY_BE_CONFIGURED = "It may be left out if ga-conformance.toml names one"
 
 
 def _spaces_help(packs: Packs) -> str:
@@ -100,10 +101,8 @@ def _reports(parser: Parser) -> None:
     group.add_argument("--all", action="store_true", help="print every cell, limit and defect")
 
 
-def _implementation(parser: Parser, default: str = "") -> None:
-    about = "what answers; see below" + f" (default: {default})" * bool(default)
-    parser.add_argument("impl", metavar="IMPL", nargs="?", help=about)
-    parser.set_defaults(needed={} if default else {"impl": "an implementation, such as ga:DIR"})
+def _implementation(parser: Parser, note: str = _MAY_BE_CONFIGURED) -> None:
+    parser.add_argument("impl", metavar="IMPL", nargs="?", help=f"what answers; see below. {note}")
 
 
 def _two_implementations(parser: Parser) -> None:
@@ -112,7 +111,7 @@ def _two_implementations(parser: Parser) -> None:
 
 
 def _check(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "reference")
+    _implementation(parser)
     bisect = "for `git bisect run`: 1 on a regression or an error, 125 if it cannot tell, else 0"
     parser.add_argument("--bisect", action="store_true", help=bisect)
     for add in (_prompts, _rows, _gating, _reports):
@@ -120,7 +119,7 @@ def _check(parser: Parser, packs: Packs) -> None:
 
 
 def _score(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "recording")
+    _implementation(parser)
     about = "just this skill or pack; may be repeated"
     parser.add_argument("--skill", action="append", default=[], metavar="NAME", help=about)
     about = "what `accept` has accepted, so that its wordings are read for certain"
@@ -144,7 +143,7 @@ def _diff(parser: Parser, packs: Packs) -> None:
 
 
 def _tickets(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "reference")
+    _implementation(parser)
     about = "print Markdown to paste upstream: for a ticket's number, `none` (no ticket) or `all`"
     parser.add_argument("--comment", nargs="?", const="all", metavar="TICKET", help=about)
     parser.add_argument("--ticket", metavar="TICKET", help="show just this ticket")
@@ -157,7 +156,7 @@ def _tickets(parser: Parser, packs: Packs) -> None:
 
 
 def _skills(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "reference")
+    _implementation(parser)
     for add in (_gating, _reports):
         add(parser)
 
@@ -165,7 +164,6 @@ def _skills(parser: Parser, packs: Packs) -> None:
 def _accept(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
     parser.add_argument("--baseline", type=Path, metavar="FILE", help="file to write")
-    parser.set_defaults(needed=parser.get_default("needed") | {"baseline": "--baseline FILE"})
     last = "take the items of the last check, or just these, without asking anything again"
     parser.add_argument("--last", nargs="*", metavar="ITEM", help=last)
     parser.add_argument("--regressions", action="store_true", help="accept regressions too")
@@ -188,13 +186,13 @@ def _accept(parser: Parser, packs: Packs) -> None:
 
 
 def _tables(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "reference")
+    _implementation(parser, "(default: reference)")
     about = "a lesson, such as lesson-22 (default: lesson-23)"
     parser.add_argument("--suite", default="lesson-23", metavar="NAME", help=about)
 
 
 def _ask(parser: Parser, packs: Packs) -> None:
-    about = "what answers; see below. It may be left out if ga-conformance.toml names one"
+    about = f"what answers; see below. {_MAY_BE_CONFIGURED}"
     parser.add_argument("impl", metavar="IMPL", help=about)
     parser.add_argument(
         "skill",
@@ -282,7 +280,6 @@ _NOT_EVERYWHERE: dict[str, object] = {
     **{name: [] for name in ("only", "skill", "specs")},
     **dict.fromkeys(("bundled", "allow_fixed"), False),
     **dict.fromkeys(("prompts", "last")),
-    "needed": {},
 }
 
 

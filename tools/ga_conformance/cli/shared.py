@@ -9,6 +9,7 @@ from dataclasses import fields
 from importlib import import_module
 
 from ga_conformance.baseline.read import read_baseline
+from ga_conformance.cli import config
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
@@ -36,19 +37,39 @@ from ga_conformance.support.text import count
 _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
 
 
-def start(name: str | None, arguments: Namespace) -> Implementation:
+def _is_needed(what: str, arguments: Namespace) -> str:
+    why = config.why_unread(arguments)
+    return f"{arguments.command} needs {what}, here or in {config_file.NAME}{why}"
+
+
+def named_implementation(arguments: Namespace) -> str:
+    """Return its name. There is no default, whose verdict could pass for that of a user's build."""
+    name: str | None = arguments.impl
+    if name is None:
+        raise UserError(
+            f"{_is_needed('an implementation', arguments)}. Name ga:DIR for your build of GA, "
+            "`recording` for GA's answers at the pin, or `reference` for the Python reference"
+        )
+    return name
+
+
+def start(name: str, arguments: Namespace) -> Implementation:
     names = [getattr(arguments, side, None) for side in ("impl", "first", "second")]
     check_embedder(arguments.embedder, arguments.threshold, names)
     options = Options(**{one.name: getattr(arguments, one.name) for one in fields(Options)})
-    started: Implementation = arguments.open("reference" if name is None else name, options)
+    started: Implementation = arguments.open(name, options)
     return started
 
 
 def require_arguments(arguments: Namespace) -> None:
-    """Those that either the command line or the file of defaults must give."""
-    for option, what in arguments.needed.items():
-        if getattr(arguments, option) is None and arguments.last is None:
-            raise UserError(f"{arguments.command} needs {what}, here or in {config_file.NAME}")
+    """Refuse a command that has nothing to work on.
+
+    One that writes reports asks for its implementation itself, so that they can say what is wrong.
+    """
+    if arguments.command in ("accept", "record") and arguments.last is None:
+        named_implementation(arguments)
+        if arguments.command == "accept" and arguments.baseline is None:
+            raise UserError(_is_needed("--baseline FILE", arguments))
 
 
 def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, Listed]:
@@ -151,6 +172,6 @@ def reporting_failure(
         yield
     except Exception as error:
         why = str(error) if isinstance(error, UserError) else f"an unforeseen fault: {error!r}"
-        participants = [Participant(name or "reference", "", {}) for name in names]
+        participants = [Participant(name or "no implementation", "", {}) for name in names]
         write_reports(kind(suite.version, participants, problems=[why]), arguments)
         raise

@@ -1,6 +1,7 @@
 """An implementation in a child process: asked through the protocol, restarted when it fails."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ga_conformance.contract.packs import Packs
 from ga_conformance.contract.questions import Failure, Greeting, Question, Reply
@@ -17,8 +18,16 @@ _SECONDS_TO_LEAVE = 2.0
 
 
 class Child(Implementation):
-    def __init__(self, name: str, command: Sequence[str], timeout: float, packs: Packs) -> None:
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        timeout: float,
+        packs: Packs,
+        folder: Path | None = None,
+    ) -> None:
         self._command, self._timeout, self._packs = command, timeout, packs
+        self._folder = folder
         self._process: Process | None = None
         self._last_id = 0
         self._faults: list[str] = []
@@ -31,7 +40,7 @@ class Child(Implementation):
 
     def _start(self) -> Greeting:
         try:
-            self._process = Process(self._command)
+            self._process = Process(self._command, self._folder)
         except OSError as error:
             raise ProcessFault(f"cannot run '{self._command[0]}': {error.strerror}") from None
         try:

@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
 
 from ga_conformance.support.errors import UserError
@@ -42,12 +43,13 @@ def _find_on_windows(program: str) -> str:
     return str(Path(found[0]).absolute()) if found else program
 
 
-def command_words(command: str) -> list[str]:
-    """The words of a `cmd:` command, the first being the program's path if it is found."""
+def command_words(command: str, folder: Path = Path()) -> list[str]:
+    """The words of a `cmd:` command, the first being the program's path if `folder` finds it."""
     program, *arguments = split_command(command)
-    if sys.platform == "win32":
-        return [_find_on_windows(program), *arguments]
-    return [shutil.which(program) or program, *arguments]
+    with chdir(folder):
+        if sys.platform == "win32":
+            return [_find_on_windows(program), *arguments]
+        return [shutil.which(program) or program, *arguments]
 
 
 def _batch_word(word: str) -> str:

@@ -27,13 +27,17 @@ def place_of(name: str) -> Path:
     return typed_path(name.partition(":")[2])
 
 
-def files_of(name: str) -> list[Path]:
-    """A fault in the name is left for the run itself to report."""
+def files_of(name: str, home: Path = Path()) -> list[Path]:
+    """A fault in the name is left for the run itself to report.
+
+    A `cmd:` runs in the current folder or in `home`, that of the file of defaults.
+    """
     kind, _, detail = name.partition(":")
     files: list[Path] = []
     with suppress(OSError, UserError):
         if kind == "cmd":
-            files += map(Path, command_words(detail))
+            for folder in (Path(), home):
+                files += (folder / word for word in command_words(detail, folder))
         elif kind == "recording" and detail:
             files.append(place_of(name))
         elif kind == "ga" and detail:
@@ -44,10 +48,10 @@ def files_of(name: str) -> list[Path]:
     return list(filter(os.path.isfile, files))
 
 
-def fingerprint(name: str) -> str:
+def fingerprint(name: str, home: Path = Path()) -> str:
     """Changes with the content of any of them."""
     digest = hashlib.sha256()
-    for path in files_of(name):
+    for path in files_of(name, home):
         with suppress(OSError), path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()

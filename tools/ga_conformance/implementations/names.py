@@ -47,6 +47,8 @@ class Options:
     renamed: Sequence[str] = ()
     embedder: str | None = None
     threshold: float | None = None
+    #: Where a `cmd:` program runs.
+    program_folder: Path = Path()
 
 
 def check_embedder(embedder: str | None, threshold: float | None, names: Sequence[object]) -> None:
@@ -144,7 +146,8 @@ def open_implementation(suite: Suite, name: str, options: Options) -> Implementa
         return _ga(suite, name, detail, options)
     if kind == "cmd":
         timeout = options.timeout or COMMAND_TIMEOUT
-        start = partial(Child, name, command_words(detail), timeout, suite.packs)
+        command = command_words(detail, options.program_folder)
+        start = partial(Child, name, command, timeout, suite.packs, options.program_folder)
         return Team(start, in_turn(options.jobs or 1), _slow_skills(suite.packs))
     if os.path.isdir(name):  # noqa: PTH112 (unlike Path, it accepts any text)
         raise UserError(f"'{name}' is a folder; to load GA from it, write ga:{name}")

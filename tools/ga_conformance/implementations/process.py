@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, cast
 
 from ga_conformance.implementations.last_words import LastWords, how_it_ended
@@ -29,8 +30,8 @@ class ProcessFault(Exception):
 
 
 class Process:
-    def __init__(self, command: Sequence[str]) -> None:
-        self._tree = ProcessTree(command)
+    def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
+        self._tree = ProcessTree(command, folder)
         self._popen = self._tree.root
         self._batches: queue.SimpleQueue[list[bytes]] = queue.SimpleQueue()
         self._bytes_taken = 0

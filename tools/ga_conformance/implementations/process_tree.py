@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from ga_conformance.implementations.commands import as_started
 
@@ -19,12 +20,13 @@ else:
 
 
 class ProcessTree:
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
         self.killed = False
         self._job = Job()
         try:
             self.root = subprocess.Popen(
                 as_started(command),
+                cwd=folder,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

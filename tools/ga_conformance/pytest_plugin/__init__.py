@@ -91,7 +91,9 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("--impl is empty, as from an unset variable; give ga:DIR, say")
     if config.getoption("ga_baseline") and not implementation:
         raise pytest.UsageError("--baseline needs --impl, so the reference is not gated by mistake")
+    if config.getoption("ga_specs") and not implementation:
+        raise pytest.UsageError("--specs needs --impl, so the reference is not gated by mistake")
     if config.getoption("ga_only") and not implementation:
         raise pytest.UsageError("--ga-only needs --impl, such as --impl ga:DIR")
-    if implementation or config.getoption("ga_specs"):
+    if implementation:
         run_specs(config)
