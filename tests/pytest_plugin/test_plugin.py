@@ -141,6 +141,18 @@ def test_an_edit_of_text_fails_the_test_of_its_skill(run, cli, pytester, monkeyp
 
 
 @pytest.mark.slow
+def test_the_masks_of_the_toml_apply_as_in_check(run, cli, pytester, monkeypatch):
+    before, after = (cmd(TESTS / "programs/talker.py", word) for word in ("softly", "loudly"))
+    monkeypatch.chdir(pytester.path)
+    assert cli("accept", before, "--baseline", "b.yaml").status == 0
+    pytester.makefile(".toml", **{"ga-conformance": "masks = ['softly|loudly']"})
+    assert cli("check", after, "--baseline", "b.yaml").status == 0
+    assert run("--impl", after, "--baseline", "b.yaml").ret == 0
+    pytester.makefile(".toml", **{"ga-conformance": "masks = ['(']"})
+    assert run("--impl", after, "--baseline", "b.yaml").ret == pytest.ExitCode.USAGE_ERROR
+
+
+@pytest.mark.slow
 def test_an_implementation_that_cannot_start_fails_every_row(run):
     result = run("--impl", "cmd:no-such-program", "-k", "deltas")
     assert (result.ret, "passed" in result.parseoutcomes()) == (1, False)

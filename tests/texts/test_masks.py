@@ -89,6 +89,6 @@ def test_declared_masks_hide_their_matches_but_no_whole_answer(declared, text, m
 
 
 def test_a_mask_that_takes_too_long_is_named(monkeypatch):
-    monkeypatch.setattr(masks, "_SECONDS", 0.01)
+    monkeypatch.setattr(masks, "PATTERN_SECONDS", 0.01)
     with pytest.raises(UserError, match=r"the mask '\(a\|aa\)\+\$' takes too long"):
         Masks(["(a|aa)+$"]).apply("a" * 80 + "!")

@@ -49,6 +49,6 @@ def explain(out: Terminal, versions: Sequence[TextChange], masks: Masks) -> None
             out.line("The declared masks would hide this whole answer, so they do not apply.", 2)
     out.line(
         "Make the text steady, or declare just the part that varies as a regular expression in "
-        f"{config_file.NAME}. For a line that starts with 'Tip: ', that would be:"
+        f"{config_file.NAME}. For a sentence that starts with 'Tip: ', that would be:"
     )
-    out.line("masks = ['Tip: .*']", 2, wrap=False)
+    out.line(r"masks = ['Tip: [^.]*\.']", 2, wrap=False)

@@ -8,19 +8,19 @@ import regex
 
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import display_path
+from ga_conformance.support.limits import PATTERN_SECONDS
+from ga_conformance.support.patterns import compile_pattern
 from ga_conformance.support.text import clip
 from ga_conformance.texts.noise import without_noise
 
 _MASKED = "⟦masked⟧"
 _ALREADY_MASKED = regex.compile(_MASKED)
-#: The time that one declared mask may take over one text.
-_SECONDS = 2
 
 
 def _compiled(pattern: str) -> regex.Pattern[str]:
     try:
-        compiled = regex.compile(pattern)
-    except (regex.error, ValueError, OverflowError, RecursionError) as error:
+        compiled = compile_pattern(pattern)
+    except ValueError as error:
         raise UserError(
             f"the mask '{clip(pattern, 100)}' is not a regular expression: {error}"
         ) from None
@@ -34,7 +34,7 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 
 def _spans(mask: regex.Pattern[str], text: str) -> list[tuple[int, int]]:
     try:
-        return [match.span() for match in mask.finditer(text, timeout=_SECONDS)]
+        return [match.span() for match in mask.finditer(text, timeout=PATTERN_SECONDS)]
     except (TimeoutError, MemoryError):
         raise UserError(
             f"the mask '{clip(mask.pattern, 100)}' takes too long over the text "
