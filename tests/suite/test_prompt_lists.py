@@ -91,3 +91,75 @@ def test_prompts_that_a_narrowed_run_leaves_out_are_counted(cli, write):
     write("p.txt", "path: from C to G\ndistance from C to G\n")
     run = cli("check", "reference", "--prompts", "p.txt", "--skill", "delta")
     assert "(1 question asked) --skill left out 1 prompt for path." in run.words
+
+
+@pytest.mark.parametrize(
+    ("row", "rest"),
+    [
+        ("notes in C, E and G", ", E and G"),
+        ("notes in C#,Eb and G", ",Eb and G"),
+        ('"notes in C", E and G', ""),
+        ('"notes in C, E and G",a triad', ""),
+        ("notes in C,Bob asked this", ""),
+        ("notes in C, ", ""),
+        ("notes in C", ""),
+    ],
+)
+def test_a_cell_that_reads_on_from_an_unquoted_prompt_is_noticed(write, row, rest):
+    file = write("p.csv", f"id,prompt,note\n1,{row}\n")
+    [entry] = read_prompts(file, SUITE.packs, ["delta"], []).values()
+    assert entry.rest == rest
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["check", "reference"],
+        ["accept", "reference", *BASELINE],
+        ["diff", "reference", "reference"],
+        ["record", "reference", "-o", "r.jsonl.xz"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_each_command_shows_a_prompt_that_may_be_cut(cli, write, command):
+    write("p.csv", "prompt,note\nnotes in C, E and G\n")
+    run = cli(*command, "--prompts", "p.csv")
+    assert run.words.count("p.csv:2: the prompt is 'notes in C', without ', E and G'") == 1
+
+
+@pytest.mark.parametrize("narrowing", [[], ["--skill", "double"], ["--skill", "DoubleSkill"]])
+def test_an_accepted_list_is_asked_if_the_toml_names_it_and_else_is_missed(toy, write, narrowing):
+    write("mine.txt", "double: double 33\n")
+    assert toy("accept", Toy(), "--prompts", "mine.txt", "--bundled", *BASELINE).status == 0
+    broken = Toy(changes={33: {"twice": 1}})
+    without = toy("check", broken, *narrowing, *BASELINE)
+    assert "Not asked: 1 accepted question of 'mine', such as double" in without.words
+    assert "under `prompts` or `specs` in ga-conformance.toml" in without.words
+    write("ga-conformance.toml", 'prompts = "mine.txt"')
+    assert toy("check", broken, *narrowing, *BASELINE).status == 1
+    sound = toy("check", Toy(), *narrowing, *BASELINE)
+    assert (sound.status, "Not asked" in sound.words) == (0, False)
+
+
+def test_the_tomls_lists_join_the_specs_unless_a_flag_replaces_them(toy, write):
+    write("ga-conformance.toml", 'prompts = ["a.txt", "b.csv"]')
+    write("a.txt", "double: double 33\n")
+    write("b.csv", "skill,prompt\ndouble,double 33\ndouble,double 34\n")
+    write("other.txt", "double: double 35\n")
+    write("spec.yaml", "cases:\n- {skill: double, prompt: double 36}\n")
+    broken = Toy(changes={34: {"twice": 1}})
+    assert "(16 questions asked)" in toy("check", Toy()).words
+    assert toy("check", broken).status == 1
+    assert toy("diff", Toy(), broken).status == 1
+    assert toy("check", broken, "--specs", "spec.yaml", "--bundled").status == 1
+    assert toy("check", broken, "--specs", "spec.yaml").status == 0
+    assert toy("check", broken, "--prompts", "other.txt").status == 0
+    assert "would overwrite the prompt list" in toy("check", Toy(), "--html", "a.txt").words
+
+
+def test_a_narrowed_run_sends_no_prompt_of_the_tomls_list_elsewhere(cli, write):
+    write("ga-conformance.toml", 'prompts = "p.txt"\nbundled = false')
+    write("p.txt", "capo: Song is in C major, what shape with capo 2\ndistance from C to G\n")
+    run = cli("check", "recording", "--skill", "capo")
+    assert "(1 question asked)" in run.words
+    assert "can be asked the 1 prompt with no skill" in run.words

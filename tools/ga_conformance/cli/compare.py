@@ -24,7 +24,8 @@ def diff(suite: Suite, arguments: Namespace) -> int:
         space = "prompts" if arguments.prompts else arguments.over or "specs"
         if space != "specs" and (arguments.specs or arguments.only):
             raise UserError(f"--specs and --only choose spec rows, but this diff is over {space}")
-        chosen, lines = shared.selection(suite, arguments), shared.prompt_list(suite, arguments)
+        chosen = shared.selection(suite, arguments)
+        lines = arguments.listed if arguments.prompts else {}
         gate = shared.gate_of(suite, arguments)
         with (
             shared.start(arguments.first, arguments) as first,
@@ -44,6 +45,7 @@ def diff(suite: Suite, arguments: Namespace) -> int:
                 spaces = [s for s in suite.packs.spaces_over()[space] if chosen.includes(s.skill)]
                 comparison.over_spaces(space, spaces, with_maps=bool(arguments.html))
     result = comparison.finished()
+    result.gaps += shared.cut_prompts(arguments)
     result.next_steps = list(next_steps(result, arguments))
     return shared.publish(result, arguments)
 

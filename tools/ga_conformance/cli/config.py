@@ -28,8 +28,10 @@ def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]
             yield "impl", f"{kind}:{path(place).as_posix()}" if is_a_path else value
         elif key in ("baseline", "cache"):
             yield key, path(value)
-        elif key in ("specs", "renamed"):
-            yield key, list(map(path, many)) if key == "specs" else many
+        elif key in ("specs", "prompts"):
+            yield key, list(map(path, many))
+        elif key == "renamed":
+            yield key, many
         elif key == "embedder":
             yield key, value if kind in ("hf", "ollama") else str(path(value))
         elif key == "threshold":
@@ -43,12 +45,24 @@ def _make_room_in_ask(arguments: Namespace) -> None:
         arguments.impl, arguments.skill, arguments.prompt = None, arguments.impl, arguments.skill
 
 
+def _runs_specs(arguments: Namespace) -> bool:
+    """Whether specs are run: a list given by --prompts replaces them, as does a diff's space."""
+    is_a_diff_elsewhere = "first" in arguments and arguments.over not in (None, "specs")
+    return not (is_a_diff_elsewhere or arguments.prompts)
+
+
+def _runs_usual_prompts(arguments: Namespace) -> bool:
+    """Whether the file's lists are asked. --specs replaces them, unless --bundled is given too."""
+    is_replaced = arguments.specs and not arguments.bundled
+    is_gating = arguments.command in ("check", "accept", "diff")
+    return is_gating and _runs_specs(arguments) and not is_replaced
+
+
 def _is_of_use(option: str, arguments: Namespace) -> bool:
     if option not in arguments.configurable or getattr(arguments, option) not in (None, []):
         return False
-    if option == "specs":  # these replace the specs
-        is_a_diff_elsewhere = "first" in arguments and arguments.over not in (None, "specs")
-        return not (is_a_diff_elsewhere or arguments.prompts)
+    if option == "specs":
+        return _runs_specs(arguments)
     if option == "threshold":
         return arguments.embedder is not None
     names = (getattr(arguments, side, None) or "" for side in ("impl", "first", "second"))
@@ -71,28 +85,35 @@ def why_unread(arguments: Namespace) -> str:
     """Return a clause on why the file gave no defaults, or nothing if it was read."""
     if arguments.no_config:
         return ", which --no-config ignores"
-    return (
-        "" if config_file.find() else ", which is not in this folder or above it in the repository"
-    )
+    if config_file.find() is None:
+        return ", which is not in this folder or above it in the repository"
+    return ""
 
 
 def fill_in(arguments: Namespace) -> None:
-    """Sets `home`, `masks`, `configured`, `program_folder` and `config_notice` too."""
+    """Give the file's values to the options that were left out.
+
+    Sets `home`, `masks`, `usual_prompts`, `program_folder`, `configured` and `config_notice` too.
+    """
     path = None if arguments.no_config or not arguments.configurable else config_file.find()
     arguments.home, arguments.configured = path.parent if path else Path(), []
     arguments.config_notice, arguments.program_folder = "", Path()
-    arguments.masks = Masks()
+    arguments.masks, arguments.usual_prompts = Masks(), []
     if path is None or arguments.last is not None:
         return
     values = config_file.read(path)
     defaults = dict(_defaults(values, path.parent))
     if "impl" in defaults:
         _make_room_in_ask(arguments)
+    if _runs_usual_prompts(arguments):
+        arguments.usual_prompts = defaults.get("prompts", [])
     for option in ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold"):
         if option in defaults and _is_of_use(option, arguments):
             setattr(arguments, option, defaults[option])
             arguments.configured.append(option)
-    if "specs" in arguments.configured and values.get("bundled", True):
+    if arguments.usual_prompts:
+        arguments.configured.append("prompts")
+    if {"specs", "prompts"} & {*arguments.configured} and values.get("bundled", True):
         arguments.bundled = True
     if "impl" in arguments.configured:
         arguments.program_folder = arguments.home

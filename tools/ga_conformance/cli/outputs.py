@@ -113,6 +113,7 @@ def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
     yield _Named("the file of defaults", arguments.home / config_file.NAME)
     if prompts := getattr(arguments, "prompts", None):
         yield _Named("the prompt list", prompts)
+    yield from (_Named("the prompt list", path) for path in arguments.usual_prompts)
     for side in ("impl", "first", "second"):
         yield from _read_by(getattr(arguments, side, None) or "", arguments.home, outputs)
     yield from _specs([*getattr(arguments, "specs", ()), bundled("specs")], outputs)

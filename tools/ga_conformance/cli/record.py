@@ -85,11 +85,12 @@ def record(suite: Suite, arguments: Namespace) -> int:
     usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
     chosen = shared.selection(suite, arguments)
-    listed = shared.prompt_list(suite, arguments)
+    for remark in shared.cut_prompts(arguments):
+        shared.say(remark)
     more = interleaved(s for s in suite.packs.spaces if s.over in over and chosen.includes(s.skill))
     with shared.start(arguments.impl, arguments) as implementation:
         answers = Answers(suite, implementation)
-        more[:0] = (as_offered(question, [answers]) for question in listed)
+        more[:0] = (as_offered(question, [answers]) for question in arguments.listed)
         if "specs" in over or arguments.specs:
             _ask_as_check_does(answers, chosen)
         more += _examples_by_class(answers, chosen) if "examples" in over else []

@@ -32,7 +32,7 @@ from ga_conformance.suite.suite import Suite
 from ga_conformance.support import config_file
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing
-from ga_conformance.support.text import count
+from ga_conformance.support.text import clip, count
 
 _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
 
@@ -73,31 +73,63 @@ def require_arguments(arguments: Namespace) -> None:
 
 
 def prompt_list(suite: Suite, arguments: Namespace) -> dict[Question, Listed]:
-    if not arguments.prompts:
-        return {}
+    """Read the list of --prompts, or else those of the file of defaults.
+
+    --skill only narrows the latter, so that a narrowed run asks what a whole one has accepted.
+    """
     packs = suite.packs
-    named = [skill for name in arguments.skill for skill in skills_of(packs, name)]
-    takers = [skill for skill in named if packs.skill(skill).takes_prompt and "." not in skill]
     relays = [name for name, skill in packs.skills.items() if skill.relays and arguments.embedder]
-    return read_prompts(arguments.prompts, packs, takers or named, packs.prompt_skills() + relays)
+    usual = packs.prompt_skills() + relays
+    if arguments.prompts:
+        named = [skill for name in arguments.skill for skill in skills_of(packs, name)]
+        takers = [skill for skill in named if packs.skill(skill).takes_prompt and "." not in skill]
+        return read_prompts(arguments.prompts, packs, takers or named, usual)
+    questions: dict[Question, Listed] = {}
+    for path in arguments.usual_prompts:
+        for question, entry in read_prompts(path, packs, (), usual).items():
+            questions.setdefault(question, entry)
+    return questions
 
 
 def selection(suite: Suite, arguments: Namespace, over: Collection[str] = ()) -> Selection:
-    """For `check` and `accept`, a list of prompts is a spec whose cases expect nothing."""
-    prompts = prompt_list(suite, arguments) if arguments.command in ("check", "accept") else {}
-    arguments.listed = prompts  # a pipe can be read only once
-    rows = rows_of_prompts(arguments.prompts, prompts, suite.packs)
+    """Choose what to run, and keep the listed prompts in `arguments.listed`.
+
+    A list is as a spec whose cases expect nothing, but `diff` and `record` ask that of --prompts
+    by itself.
+    """
+    arguments.listed = prompt_list(suite, arguments)  # a pipe can be read only once
+    is_apart = arguments.prompts and arguments.command in ("diff", "record")
+    rows = [] if is_apart else rows_of_prompts(arguments.listed, suite.packs)
     specs, only, skills = arguments.specs, arguments.only, arguments.skill
     return select(suite, specs, arguments.bundled, only, skills, over, rows)
 
 
+def cut_prompts(arguments: Namespace) -> Iterator[str]:
+    """Show what was asked for each row of a table whose prompt may have been cut short."""
+    rows = {
+        (at.path, at.line): (q.prompt, at.rest) for q, at in arguments.listed.items() if at.rest
+    }
+    for (path, line), (prompt, rest) in rows.items():
+        yield (
+            f"{path}:{line}: the prompt is '{prompt}', without '{clip(rest, 100)}', which is in "
+            "the next column. Put the whole prompt in quotes."
+        )
+
+
 def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
-    """Where the prompts of a list went, if that is not where the list said."""
-    if asked := [row.asks[0] for row in chosen.rows if row.is_optional]:
-        prompts, skills = {q.prompt for q in asked}, listed((q.skill for q in asked), None)
-        advice = "Give --skill, or a `skill` column, to ask another."
-        yield f"{count(len(prompts), 'prompt')} with no skill went to {skills}. {advice}"
-    if left := [q.skill for q in arguments.listed if not chosen.includes(q.skill)]:
+    """What became of the prompts of a list, if that is not what the list said."""
+    yield from cut_prompts(arguments)
+    if unaddressed := [row.asks[0] for row in chosen.rows if row.is_optional]:
+        prompts = count(len({question.prompt for question in unaddressed}), "prompt")
+        skills = listed((question.skill for question in unaddressed), None)
+        if arguments.prompts:
+            advice = "Give --skill, or a `skill` column, to ask another."
+            yield f"{prompts} with no skill went to {skills}. {advice}"
+        else:
+            advice = "To ask another, name it in the list."
+            yield f"Only {skills} can be asked the {prompts} with no skill. {advice}"
+    left = [question.skill for question in arguments.listed if not chosen.includes(question.skill)]
+    if left and arguments.prompts:
         yield f"--skill left out {count(len(left), 'prompt')} for {listed(left, None)}."
 
 

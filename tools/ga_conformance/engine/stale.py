@@ -1,6 +1,6 @@
 """Entries of a baseline that are no longer true."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ga_conformance.baseline.model import EVERYTHING, AcceptedAnswer
@@ -69,16 +69,6 @@ def unasked(found: Examination) -> Iterator[tuple[Question, AcceptedAnswer, bool
             is_covered = suite in chosen.whole_suites if suite else is_whole
             is_unwanted = was_run and is_covered and question not in elsewhere
             yield question, kept[question], is_unwanted and not plan.surveys.is_spared(question)
-
-
-def of_other_suites(found: Examination) -> Iterator[str]:
-    if found.chosen.is_whole and not found.chosen.named:
-        suites = Counter(kept.suite for _, kept, gone in unasked(found) if kept.suite and not gone)
-        for suite, number in sorted(suites.items()):
-            yield (
-                f"The baseline holds {count(number, 'answer')} of the suite '{suite}', which this "
-                "run did not ask. If that suite is gone, run `accept` with --prune."
-            )
 
 
 def stale_entries(found: Examination) -> Iterator[str]:

@@ -56,7 +56,7 @@ def _gaps(found: Examination, texts: TextReview) -> Iterator[str]:
     yield from texts.left_out
     if found.gate.baseline.path:
         yield from found.asked.plan.surveys.not_compared(found.asked.plan.questions)
-    yield from stale.of_other_suites(found)
+    yield from coverage.accepted_but_not_asked(found)
 
 
 def judge(found: Examination, kind: type[Result] = Result, compare_text: bool = True) -> Result:

@@ -17,7 +17,8 @@ from ga_conformance.results.findings import Verdict
 from ga_conformance.results.runs import SkillRun
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.variations import VARIATIONS
-from ga_conformance.support.text import count
+from ga_conformance.support import config_file
+from ga_conformance.support.text import clip, count
 
 
 def lost_skills(side: Answers, due: Iterable[str]) -> Iterator[Observation]:
@@ -118,6 +119,39 @@ def not_asked(sides: Sequence[Answers], plan: Plan, chosen: Selection) -> Iterat
     ]:
         names, overs = [s.name for s in others], dict.fromkeys(s.over for s in others)
         yield f"Spaces not asked: {', '.join(names)} (`diff --over` takes {', '.join(overs)})."
+
+
+def _left_out_by_suite(found: Examination) -> dict[str, list[Question]]:
+    """The accepted questions of a user's suites that this run did not put to a skill it checked.
+
+    A suite that was run whole has none: what it no longer asks is a stale entry.
+    """
+    chosen, packs, asked = found.chosen, found.gate.suite.packs, set(found.asked.plan.questions)
+    skills_asked = {question.skill for question in asked}
+    left_out: dict[str, list[Question]] = defaultdict(list)
+    for skill, accepted in found.gate.baseline.answers.items():
+        other = packs.other_name(skill)
+        is_checked = chosen.includes(skill) if chosen.is_whole else {skill, other} & skills_asked
+        for question, answer in accepted.items() if is_checked else ():
+            is_due = answer.suite and answer.suite not in chosen.whole_suites
+            if is_due and asked.isdisjoint([question, question._replace(skill=other)]):
+                left_out[answer.suite].append(question)
+    return left_out
+
+
+def accepted_but_not_asked(found: Examination) -> Iterator[str]:
+    """Say which of a user's accepted specs and prompt lists guarded nothing in this run."""
+    chosen = found.chosen
+    for suite, questions in sorted(_left_out_by_suite(found).items()):
+        example = clip(str(min(questions, key=str)), 200)
+        amount = count(len(questions), "accepted question")
+        sentence = f"Not asked: {amount} of '{suite}', such as {example}."
+        if chosen.is_whole and not any(row.suite == suite for row in chosen.rows):
+            sentence += (
+                f" Name its file under `prompts` or `specs` in {config_file.NAME}, or if it is "
+                "gone, run `accept` with --prune."
+            )
+        yield sentence
 
 
 def _as_member(cell: str) -> str:

@@ -24,14 +24,27 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _NO_DELIMITER = "\x1f"
 _A_LIST = "give a list of prompts, or of entries with a `prompt`, alone or under `prompts`"
 
-#: Each with its line: a prompt, or fields among which is one.
-_Entries = Iterator[tuple[int, object]]
+_ENDS_IN_A_NOTE = re.compile(r"\b[A-G][#b♯♭]?\Z")
+_STARTS_WITH_A_NOTE = re.compile(r"[A-G][#b♯♭]?(?!\w)")
+
+
+class _Entry(NamedTuple):
+    line: int
+    #: A prompt, or fields among which is one.
+    value: object
+    rest: str = ""
+
+
+_Entries = Iterator[_Entry]
 
 
 class Listed(NamedTuple):
+    path: Path
     line: int
     #: False if nobody said which skill to ask.
     is_addressed: bool
+    #: What a table took for the next column, though it reads as more of the prompt.
+    rest: str
 
 
 def _is_json(text: str) -> bool:
@@ -47,7 +60,7 @@ def _text(path: Path) -> _Entries:
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t")]
     if _is_json(text) or (lines and _is_json(lines[0][1])):
         raise UserError(f"{path}: this is JSON, not a prompt a line; name it .json or .jsonl")
-    yield from ((n, line) for n, line in lines if not line.lstrip(" \t").startswith("#"))
+    yield from (_Entry(n, line) for n, line in lines if not line.lstrip(" \t").startswith("#"))
 
 
 def _titles(row: Sequence[str]) -> list[str]:
@@ -66,6 +79,20 @@ def _header(lines: Sequence[str], path: Path) -> tuple[int, str, list[str]]:
     raise UserError(f"{path}: no row has a column titled `prompt`; the first row is '{first}'")
 
 
+def _rest_of_prompt(cells: Sequence[str], delimiter: str, source: str) -> str:
+    """Return the cell after an unquoted prompt, with its delimiter, if it reads on from it.
+
+    `cells` start at the prompt. People type a space after a comma, except between notes as in C,E.
+    """
+    if len(cells) < 2 or delimiter == "\t":
+        return ""
+    prompt, following = cells[0], cells[1]
+    is_between_notes = _ENDS_IN_A_NOTE.search(prompt) and _STARTS_WITH_A_NOTE.match(following)
+    reads_on = following.strip() and (following.startswith(" ") or is_between_notes)
+    is_unquoted = prompt + delimiter + following in source
+    return delimiter + following if reads_on and is_unquoted else ""
+
+
 def _table(path: Path) -> _Entries:
     lines = io.StringIO(read_text(path)).readlines()
     top, delimiter, titles = _header(lines, path)
@@ -77,7 +104,9 @@ def _table(path: Path) -> _Entries:
             if any(row[len(titles) :]):
                 raise csv.Error("it has more cells than there are titles")
             if any(map(str.strip, row)):
-                yield number, dict(zip(titles, row, strict=False))
+                source = "".join(lines[number - 1 : top + rows.line_num])
+                rest = _rest_of_prompt(row[titles.index("prompt") :], delimiter, source)
+                yield _Entry(number, dict(zip(titles, row, strict=False)), rest)
             number = top + rows.line_num + 1
     except csv.Error as error:
         advice = "put a cell that holds a delimiter or a quote in quotes, and double its own"
@@ -107,12 +136,12 @@ def _json(path: Path) -> _Entries:
     entries = root.get("prompts") if type(root) is dict else root
     if type(entries) is not list:
         raise UserError(f"{path}: {_A_LIST}")
-    return enumerate(entries, 1)
+    return (_Entry(number, entry) for number, entry in enumerate(entries, 1))
 
 
 def _json_lines(path: Path) -> _Entries:
     lines = enumerate(read_text(path).split("\n"), 1)
-    return ((number, _parsed(line, path, number)) for number, line in lines if line.strip())
+    return (_Entry(n, _parsed(line, path, n)) for n, line in lines if line.strip())
 
 
 def _yaml(path: Path) -> _Entries:
@@ -124,8 +153,10 @@ def _yaml(path: Path) -> _Entries:
     if not isinstance(root.value, list):
         raise root.error(_A_LIST)
     for node in root.value:
-        value = node.value
-        yield node.line, {k: v.value for k, v in value.items()} if type(value) is dict else value
+        if isinstance(node.value, dict):
+            yield _Entry(node.line, {key: field.value for key, field in node.value.items()})
+        else:
+            yield _Entry(node.line, node.value)
 
 
 _READERS: Mapping[str, Callable[[Path], _Entries]] = {
@@ -159,11 +190,11 @@ def read_prompts(
     suffix, questions = path.suffix.lower(), dict[Question, Listed]()
     if suffix in _WORKBOOKS:
         raise UserError(f"{path}: a workbook cannot be read; save it as CSV UTF-8")
-    for line, entry in _READERS.get(suffix, _text)(path):
+    for line, entry, rest in _READERS.get(suffix, _text)(path):
         try:
             prompt, skill = _prompt_and_skill(entry, packs)
             for name in [skill] if skill else skills or usual:
-                listed = Listed(line, bool(skill or skills))
+                listed = Listed(path, line, bool(skill or skills), rest)
                 questions.setdefault(make_question(packs, name, prompt), listed)
         except ValueError as error:
             place = f"{path}: entry {line}" if suffix == ".json" else f"{path}:{line}"

@@ -73,15 +73,16 @@ def check_skill_names(suite: Suite, names: Collection[str], greetings: Sequence[
             raise UserError(unknown("skill", name, {name for name in known if "." not in name}))
 
 
-def rows_of_prompts(path: Path, listed: Mapping[Question, Listed], packs: Packs) -> list[Row]:
-    """Each is as a case that expects nothing, in a suite with the file's name."""
+def rows_of_prompts(listed: Mapping[Question, Listed], packs: Packs) -> list[Row]:
+    """Each is as a case that expects nothing, in a suite with its file's name."""
 
     def row(question: Question, skill: str) -> Row:
-        asked, (line, is_addressed) = question._replace(skill=skill), listed[question]
+        asked, entry = question._replace(skill=skill), listed[question]
+        path, line = entry.path, entry.line
         foreign = () if packs.is_known(skill) else (ForeignName(skill, None, f"{path}:{line}"),)
         name, label = f"{path.stem}/{question.skill}/{question.prompt}", str(question)
         plain = Row(name, label, asked.as_json(), (), path, line, path.stem, question=asked)
-        return replace(plain, foreign=foreign, asks=(asked,), is_optional=not is_addressed)
+        return replace(plain, foreign=foreign, asks=(asked,), is_optional=not entry.is_addressed)
 
     return [
         replace(row(q, packs.short_names.get(q.skill, q.skill)), other=row(q, q.skill))

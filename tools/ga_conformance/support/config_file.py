@@ -18,7 +18,7 @@ _TEXTS = (
 )
 _KEYS: dict[str, tuple[str, Callable[[Any], object]]] = {
     **dict.fromkeys(("implementation", "baseline", "cache", "embedder"), _TEXT),
-    **dict.fromkeys(("specs", "renamed", "masks"), _TEXTS),
+    **dict.fromkeys(("specs", "prompts", "renamed", "masks"), _TEXTS),
     "bundled": ("true or false", lambda value: type(value) is bool),
     "threshold": ("a number", lambda value: type(value) in (int, float)),
 }
