@@ -54,6 +54,8 @@ def contrast(grade: Grade, defect: str = "") -> tuple[str, str]:
 
 def facts(ranked: Ranked) -> dict[str, str]:
     got, right = contrast(ranked.example, ranked.defect.id)
+    if right and (others := sorted(ranked.example.defects - {ranked.defect.id})):
+        right += f" (with {', '.join(others)} mended too)"
     asked = str(ranked.example.question)
     return {"asked": asked, "got": got, "right": right, "where": ranked.defect.where}
 

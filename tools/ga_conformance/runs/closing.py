@@ -1,17 +1,21 @@
 """Where each ticket stands, and what is in the way of closing it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from ga_conformance.contract.questions import UNREAD, Question
 from ga_conformance.contract.space import Space
+from ga_conformance.engine.compare import at_the_pin
 from ga_conformance.engine.examination import Examination
+from ga_conformance.engine.observation import Observation
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.findings import Finding, Verdict
 from ga_conformance.results.tickets import State, TicketItem, TicketStatus, Witness, combined
 from ga_conformance.suite.model import Defect, Ticket
-from ga_conformance.support.text import clip, count
+from ga_conformance.support.text import clip, count, shown
 from ga_conformance.texts.changes import Edit
 
+_LONGEST = 200
 _IN_THE_WAY = {
     Verdict.ERROR: "without an answer",
     Verdict.REGRESSED: "regressed",
@@ -21,7 +25,10 @@ _IN_THE_WAY = {
 
 
 def _witness(defect: Defect, skills: Sequence[str], found: Examination) -> Witness | None:
-    """The first witness that is not right yet, or else the first."""
+    """The first witness that is not right yet, or else the first.
+
+    What it should be is what mending this defect alone gives, as others may spoil it too.
+    """
     causes = {Cause(defect.id, skill) for skill in skills}
     candidates = [
         (seen.change is Change.FIXED, row.suite != "defects", position, row, seen)
@@ -37,7 +44,8 @@ def _witness(defect: Defect, skills: Sequence[str], found: Examination) -> Witne
         was = next((e.value for e in row.open_bug.got if e.column == name), seen.now)
         right = expectation.value
     else:
-        was, right = expectation.value, found.gate.suite.forecasts.right_value(expectation.compute)
+        was = expectation.value
+        right = found.gate.suite.forecasts.value(expectation.compute, frozenset({defect.id}))
     return Witness(row.label, name, seen.now, seen.now if is_fixed else right, was)
 
 
@@ -57,27 +65,85 @@ def unasked_spaces(items: Sequence[TicketItem], found: Examination) -> list[Spac
     return [space for space in spaces if len(asked.get(space, ())) < len(space.questions)]
 
 
+def _told(question: Question, cell: str, now: object, was: object) -> str:
+    """One cell of one answer, with its old value if that was another."""
+
+    def in_words(value: object) -> str:
+        return "nothing" if value is None else clip(shown(value), _LONGEST)
+
+    asked = clip(str(question), _LONGEST)
+    if now is UNREAD:
+        return f'"{asked}", whose {cell} cannot be read'
+    before = "" if now == was else f" (was: {in_words(was)})"
+    return f'"{asked}", whose {cell} is {in_words(now)}{before}'
+
+
+def _answers_behind(value: Observation, found: Examination) -> str:
+    """The answers that a spec's value rests on: the one at fault, or else those that it names."""
+    at_fault = value.cell.question
+    if at_fault and value.is_unread:
+        return f'"{clip(str(at_fault), _LONGEST)}", which cannot be read in full'
+    told = []
+    for read in value.basis.reads:
+        named = () if read.is_total else read.questions
+        for question in {at_fault}.intersection(read.questions) if at_fault else named:
+            now = found.answers.cells(question).get(read.cell)
+            was = at_the_pin(found.gate.suite, question).cells.get(read.cell)
+            if now != was or not value.is_unexplained:
+                told.append(_told(question, read.cell, now, was))
+    return ", and ".join(dict.fromkeys(told)) or str(value.cell)
+
+
+def _evidence(defect: Defect, skill: str, found: Examination) -> list[Observation]:
+    """The values of a defect's witnesses and controls in one skill."""
+    ids = defect.witnesses | defect.controls
+    values = found.asked.values + found.evidence.values
+    return [v for v in values if v.cell.row and v.cell.row.id in ids and v.cell.skill == skill]
+
+
+def _why_unfinished(defect: Defect, skill: str, found: Examination) -> str | None:
+    """Why a fix that has begun is not whole, with an answer that stands in its way."""
+    name, cause = defect.id, Cause(defect.id, skill)
+    standing, evidence = found.standings[cause], _evidence(defect, skill, found)
+    if control := standing.broken_control:
+        values = (v for v in evidence if v.cell.row and v.cell.row.id == control)
+        wrong = next((v for v in values if v.change is Change.WRONG), None)
+        answer = f" in {_answers_behind(wrong, found)}" if wrong else ""
+        return f"{name}: its control {control} did not hold{answer}."
+    if standing.is_present and (questions := found.still_showing(cause)):
+        first = clip(str(questions[0]), _LONGEST)
+        return f"{name} still shows in {count(len(questions), 'answer')}, such as {first}."
+    if showing := next((v for v in evidence if cause in v.still_there), None):
+        return f"{name} still shows in {_answers_behind(showing, found)}."
+    if question := standing.wrong_variation:
+        return f"{name}: the fix does not hold for {clip(str(question), _LONGEST)}."
+    unproved = next((v for v in evidence if v.is_unexplained), None)
+    if unproved or standing.can_be_vouched:
+        answer = f": see {_answers_behind(unproved, found)}" if unproved else ""
+        doubt = f"{name} has changed in {skill}, but we cannot prove it fixed{answer}."
+        offer = f" If it is fixed, say so with `accept --vouch {name} --reason ...`."
+        return doubt + offer if standing.can_be_vouched else doubt
+    if standing.state is not State.UNKNOWN and not standing.is_present:
+        return f"{name}: not every witness and control in {skill} could be seen."
+    return None
+
+
 def _unfinished(item: TicketItem, found: Examination) -> Iterator[str]:
-    """Why a fix that has begun is not whole, where its state and its witness do not say."""
-    name = item.defect.id
-    for skill, state in item.skills.items():
-        standing = found.standings[cause := Cause(name, skill)]
-        if state in (State.FIXED, State.PRESENT):
-            continue
-        if standing.broken_control:
-            yield f"{name}: its control {standing.broken_control} did not hold."
-        elif standing.is_present and (questions := found.still_showing(cause)):
-            first = clip(str(questions[0]), 200)
-            yield f"{name} still shows in {count(len(questions), 'answer')}, such as {first}."
-        elif standing.wrong_variation:
-            yield f"{name}: the fix does not hold for {clip(str(standing.wrong_variation), 200)}."
-        elif standing.can_be_vouched:
-            yield (
-                f"{name} has changed in {skill}, but we cannot prove it fixed. If it is, say so "
-                f"with `accept --vouch {name} --reason ...`."
-            )
-        elif state is not State.UNKNOWN and not standing.is_present:
-            yield f"{name}: not every witness and control in {skill} could be seen."
+    begun = (s for s, state in item.skills.items() if state not in (State.FIXED, State.PRESENT))
+    return filter(None, (_why_unfinished(item.defect, skill, found) for skill in begun))
+
+
+def _such_as(findings: Sequence[Finding]) -> str:
+    """The plainest of some findings: a short cell of one answer, rather than a table's value."""
+    own = [f for f in findings if f.question and (not f.spec or f.spec.question)]
+    if not own:
+        return f", such as {findings[0].id}"
+    finding = min(own, key=lambda f: (not f.has_value, len(f"{f.question}{f.actual}")))
+    question = finding.question
+    assert question is not None
+    if not finding.has_value:
+        return f', such as in "{clip(str(question), _LONGEST)}"'
+    return f", such as in {_told(question, finding.column, finding.actual, finding.expected)}"
 
 
 def _unseen(skills: set[str], found: Examination, on_their_word: bool) -> Iterator[str]:
@@ -97,18 +163,26 @@ def _unseen(skills: set[str], found: Examination, on_their_word: bool) -> Iterat
 def ticket_statuses(
     found: Examination, findings: Sequence[Finding], edits: Sequence[Edit]
 ) -> list[TicketStatus]:
-    wrong = Counter((f.verdict, f.skill) for f in findings if f.verdict in _IN_THE_WAY)
-    reworded = Counter(q.owner for q in {c.question for edit in edits for c in edit.changes})
+    wrong: dict[tuple[Verdict, str], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        if finding.verdict in _IN_THE_WAY:
+            wrong[finding.verdict, finding.skill].append(finding)
+    reworded: dict[str, list[Question]] = defaultdict(list)
+    for question in dict.fromkeys(change.question for edit in edits for change in edit.changes):
+        reworded[question.owner].append(question)
 
     def obstacles(items: Sequence[TicketItem]) -> Iterator[str]:
         skills = {skill for item in items for skill in item.skills}
         for item in items:
             yield from _unfinished(item, found)
-        for (verdict, skill), number in sorted(wrong.items()):
+        for (verdict, skill), cells in sorted(wrong.items()):
             if skill in skills:
-                yield f"{count(number, 'cell')} of {skill} {_IN_THE_WAY[verdict]}."
+                amount = count(len(cells), "cell")
+                yield f"{amount} of {skill} {_IN_THE_WAY[verdict]}{_such_as(cells)}."
         for skill in sorted(skills & reworded.keys()):
-            yield f"The text of {count(reworded[skill], 'answer')} of {skill} awaits review."
+            amount = count(len(reworded[skill]), "answer")
+            first = clip(str(reworded[skill][0]), _LONGEST)
+            yield f'The text of {amount} of {skill} awaits review, such as "{first}".'
         if all(item.state is State.FIXED for item in items):
             yield from _unseen(skills, found, any(item.vouched for item in items))
             if spaces := unasked_spaces(items, found):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from ga_conformance.contract.knowledge import NO_FIXES
 from ga_conformance.contract.questions import Answer, Failure, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
@@ -24,6 +25,23 @@ def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
     return (grade(answers, q, reply) for q, reply in replies if isinstance(reply, Answer))
 
 
+def _for_one_defect(answers: Answers, example: Grade, defect: str) -> Grade:
+    """The example with what mending this defect alone gives as its right answer, if we know that.
+
+    Otherwise it is left as it is, and its faults name the other defects that must be mended too.
+    """
+    question, oracle = example.question, answers.suite.oracles[example.question.skill]
+    if (pinned := oracle.pinned(question)) is None:
+        return example
+    changed = answers.side(question).assessment.changed.values()
+    made = NO_FIXES.union(*(proof.fixes for proof in changed))
+    alone = oracle.mended(question, made | {defect})
+    spoilt = [cell for cell, defects in example.faults.items() if defect in defects]
+    if any(alone.get(cell) in (pinned.get(cell), example.got.get(cell)) for cell in spoilt):
+        return example
+    return example._replace(right=alone, faults=dict.fromkeys(spoilt, frozenset({defect})))
+
+
 def _ranking(answers: Answers, grades: Sequence[Grade], examples: set[Question]) -> list[Ranked]:
     suite, spoilt = answers.suite, defaultdict(list)
     for one in grades:
@@ -37,7 +55,8 @@ def _ranking(answers: Answers, grades: Sequence[Grade], examples: set[Question])
         asked = (row.question for row in rows if row.question and row.question.skill in skills)
         own = [one for one in spoilt[name] if one.question in examples]
         own += (one for one in _graded(answers, asked) if name in one.defects)
-        return min(own or spoilt[name], key=lambda one: len(one.defects))
+        example = min(own or spoilt[name], key=lambda one: len(one.defects))
+        return _for_one_defect(answers, example, name)
 
     ranking = (Ranked(suite.defects[name], len(spoilt[name]), clearest(name)) for name in spoilt)
     return sorted(ranking, key=lambda ranked: (-ranked.spoils, ranked.defect.id))
