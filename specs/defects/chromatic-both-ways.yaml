@@ -13,13 +13,14 @@ defect:
     GrothendieckDelta.InterpretDelta, in
     Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   fix: >-
-    No pair has the gloss in both directions, and each gloss is still one of GA's five and true of
-    its delta.
+    None of those pairs has one gloss in both directions, in these words or in others, and no other
+    pair comes to have one. Each gloss is true of its delta. A gloss may be dropped where it is as
+    true of the way back.
   skills: [delta]
   tickets:
     802: [delta]
   witnesses_only: true
-  witness_rows: [lesson-23/both-ways/totals]
+  witness_rows: [guards/glosses/any-pair]
   witness_table:
     id: both-ways
     kind: both-ways

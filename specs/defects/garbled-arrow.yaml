@@ -12,7 +12,8 @@ defect:
     GrothendieckDelta.Explain, in
     Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   fix: >-
-    A readable arrow, such as → or ->, between the changes and the gloss.
+    A readable arrow, such as → or ->, between the changes and the gloss, wherever there is a gloss.
+    The changes stay as they are.
   skills: [delta]
   tickets:
     802: [delta]
@@ -21,16 +22,15 @@ defect:
       prompt: harmonic distance from Dm7 to G7
       expect: {arrow: â†’}
     - skill: delta
-      prompt: harmonic distance from Cmaj7 to G7
+      prompt: harmonic distance from C to Cmaj7
+      since: 4
       expect: {arrow: â†’}
     - skill: delta
-      prompt: harmonic distance from C to Caug
+      prompt: harmonic distance from Cdim7 to Cdim
+      since: 4
       expect: {arrow: â†’}
   controls:
     - skill: delta
-      prompt: harmonic distance from Cmaj7 to G7
-      expect: {gloss: more chromatic color}
-    - skill: delta
       prompt: harmonic distance from Dm7 to G7
       since: 2
-      expect: {gloss: increased tension, delta: [0, 0, 0, 0, -1, 1]}
+      expect: {delta: [0, 0, 0, 0, -1, 1]}

@@ -12,7 +12,7 @@ defect:
   where: >-
     The refusal in Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   fix: >-
-    The answer says that no path of any length exists.
+    The answer says that no path of any length exists. Chords that have a path keep one as short.
   skills: [path]
   tickets:
     802: [path]
@@ -35,7 +35,8 @@ defect:
   controls:
     - skill: path
       prompt: shortest path from Cdim7 to C
-      expect: {no_path_reason: unspecified}
+      since: 4
+      expect: {path: []}
     - skill: path
       prompt: shortest path from C to G
       expect: {path: [[0, 4, 7], [2, 7, 11]]}

@@ -11,7 +11,8 @@ defect:
   where: >-
     AnswerPath, in Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   fix: >-
-    The answer gives a count of steps or moves, and each such count is the number of moves.
+    The answer gives a count of steps or moves, and each such count is the number of moves. The
+    path stays as short as it is.
   skills: [path]
   tickets:
     802: [path]

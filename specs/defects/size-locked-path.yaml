@@ -13,9 +13,10 @@ defect:
     Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckService.cs, and the refusal in
     Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   fix: >-
-    Chords of different sizes are refused with that reason. Removing the size filter is no fix: a
-    triad and a four-note chord are at least 3 apart, so no search of radius 2 joins them, and
-    triads get rerouted through two-note sets.
+    Chords of different sizes, and no others, are refused with that reason. Other paths stay as
+    short as they are. Removing the size filter is no fix: a triad and a four-note chord are at
+    least 3 apart, so no search of radius 2 joins them, and triads get rerouted through two-note
+    sets.
   skills: [path]
   tickets:
     802: [path]
@@ -32,7 +33,8 @@ defect:
   controls:
     - skill: path
       prompt: shortest path from Caug to C
-      expect: {no_path_reason: unspecified}
+      since: 4
+      expect: {path: []}
     - skill: path
       prompt: shortest path from C to G
       expect: {path: [[0, 4, 7], [2, 7, 11]]}

@@ -10,7 +10,8 @@ defect:
   where: >-
     AnswerPath, in Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   fix: >-
-    Each middle set has a true name: its Forte number, a chord symbol, or its notes spelled out.
+    Each middle set has a true name: its Forte number, a chord symbol, or its notes spelled out. The
+    path stays as short as it is.
   skills: [path]
   tickets:
     802: [path]

@@ -14,7 +14,7 @@ defect:
     Common/GA.Business.ML/Agents/Skills/
   fix: >-
     Each skill answers its own examples and doc-comment phrasings, about the chords that they
-    name. Dropping an example is no fix.
+    name, and still declines a prompt that lacks a chord. Dropping an example is no fix.
   skills: [delta, path, neighbors]
   tickets:
     802: [delta, path]

@@ -14,7 +14,8 @@ defect:
     Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   fix: >-
     Equal vectors give a zero delta, L1 0 and no gloss, from the skill and from
-    GrothendieckService.ComputeDelta itself.
+    GrothendieckService.ComputeDelta itself, so the substitution skill gives them distance and
+    cost 0. Different vectors keep their delta.
   skills: [delta, set-delta, substitution]
   tickets:
     776: [delta, set-delta, substitution]
@@ -101,7 +102,7 @@ defect:
     - skill: delta
       prompt: harmonic distance from F#7 to C#m7
       since: 2
-      expect: {delta: [0, 0, 0, 0, 1, -1], l1: 2, l2: 1.414, cost: 1.20}
+      expect: {delta: [0, 0, 0, 0, 1, -1], l1: 2}
     - skill: substitution
       prompt: How are C and Cdim related?
       since: 3

@@ -10,6 +10,12 @@ tables:
       - id: totals
         note: Of the 36,864 ordered pairs, 32,544 have different vectors.
         expect: {delta right: 32544, L2 right: 32544, cost right: 32544, read as written: 35904}
+  - id: glosses
+    kind: any-both-ways
+    rows:
+      - id: any-pair
+        since: 4
+        expect: {one gloss both ways: yes}
 cases:
   - skill: delta
     prompt: harmonic distance from Cmaj7 to G7

@@ -18,7 +18,7 @@ class Ask(Protocol):
 
 
 #: Computes one value of a row from the answers and the theory. If it reads a space, it reads no
-#: other answer.
+#: answer outside it.
 Column = Callable[[Ask], Any]
 Inputs = Mapping[str, Any]
 

@@ -78,8 +78,9 @@ class Model:
     disproves: Callable[[Question, Cells, str], bool]
     #: Whether a question is read to its last word, so that an answer with no fault is right.
     decides: Callable[[Question], bool]
-    #: An answer may promise others, as a list of examples does. It is given a way to ask.
-    keeps_its_word: Callable[[Question, Cells, Callable[[Question], Cells]], bool]
+    #: An answer may promise others, as a list of examples does. It is given a way to ask, and
+    #: returns the cells whose promise is broken. They are not proved right, whatever their values.
+    broken_promises: Callable[[Question, Cells, Callable[[Question], Cells]], frozenset[str]]
     #: The part of an answer that all these implementations model; None if there is none.
     comparable: Callable[[Cells, Sequence[Greeting]], Cells | None]
     #: The only cells that a defect can move, where knowing that spares a pass over a space.

@@ -84,8 +84,11 @@ def stale_entries(found: Examination) -> Iterator[str]:
             was, now = clip(change.value, 200), clip(seen.value, 200)
             yield f"{cell_id} is accepted as {was}, but is {now}"
     listed = {cell for cells in baseline.partly_fixed.values() for cell in cells}
+    # A newer suite may have dropped a value from one of its own specs.
+    is_older = baseline.suite_version < found.gate.suite.version
+    revised = {row.suite for row in found.chosen.rows if row.bundled and is_older}
     for cell_id in sorted((listed | baseline.changes.keys()) - values.keys()):
-        if is_gone(cell_id, found):
+        if is_gone(cell_id, found) and cell_id.partition("/")[0] not in revised:
             yield f"{cell_id} is in the baseline, but in no spec"
     gone: dict[str, list[Question]] = defaultdict(list)
     for question, kept, is_unwanted in unasked(found):

@@ -136,12 +136,12 @@ class Modelled(Oracle):
         ask: AskMore,
     ) -> Assessment:
         variants = dict(self._variants(question, NO_FIXES))
-        refused = {choices: _refused(p, cells, shown) for choices, p in variants.items()}
+        broken = self._model.broken_promises(question, cells, ask)
+        refused = {choices: _refused(p, cells, shown) | broken for choices, p in variants.items()}
         fewest = min(map(len, refused.values()))
         best = [choices for choices in variants if len(refused[choices]) == fewest]
         closest = best[0]
-        is_founded = self._model.basis.isdisjoint(refused[closest].intersection(moved))
-        is_sound = is_founded and self._model.keeps_its_word(question, cells, ask)
+        is_sound = self._model.basis.isdisjoint(refused[closest].intersection(moved))
 
         def change(name: str) -> Proof:
             if name in refused[closest]:

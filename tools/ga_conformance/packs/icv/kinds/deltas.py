@@ -1,13 +1,14 @@
 """Tables of deltas, and totals over every pair of the 192 chords."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.contract.questions import Question
 from ga_conformance.packs.icv.kinds.notation import from_cell, joined, reading, vector, yes_no
+from ga_conformance.packs.icv.model import glosses
 from ga_conformance.packs.icv.spaces import CHORDS, DELTA_PAIRS, PAIR_PROMPTS
 from ga_conformance.support import shapes
 from ga_conformance.theory.sets import Vector, difference, distance
@@ -87,24 +88,45 @@ def _pair_totals(row: Inputs) -> Mapping[str, Column]:
     }
 
 
+class _ThereAndBack(NamedTuple):
+    """Two chords with different vectors, and where their two questions stand among the pairs."""
+
+    there: int
+    back: int
+    vectors: Sequence[Vector]
+
+
+def _different(ask: Ask) -> list[_ThereAndBack]:
+    size, vectors = len(CHORDS), _pairs(ask, "vectors")
+    return [
+        _ThereAndBack(a * size + b, b * size + a, both)
+        for a in range(size)
+        for b in range(a + 1, size)
+        if (both := vectors[a * size + b]) and both[0] != both[1]
+    ]
+
+
 def _both_ways_totals(row: Inputs) -> Mapping[str, Column]:
-    size = len(CHORDS)
-
-    def different(ask: Ask) -> list[tuple[int, int]]:
-        """Where each unordered pair with different vectors stands, forwards and backwards."""
-        vectors = _pairs(ask, "vectors")
-        return [
-            (a * size + b, b * size + a)
-            for a in range(size)
-            for b in range(a + 1, size)
-            if (both := vectors[a * size + b]) and both[0] != both[1]
-        ]
-
     def both_ways(ask: Ask) -> str:
-        glosses = _pairs(ask, "gloss")
-        return str(sum([glosses[to] == glosses[fro] == row["gloss"] for to, fro in different(ask)]))
+        said = _pairs(ask, "gloss")
+        return str(sum(said[p.there] == said[p.back] == row["gloss"] for p in _different(ask)))
 
-    return {"pairs": lambda ask: str(len(different(ask))), "both ways": both_ways}
+    return {"pairs": lambda ask: str(len(_different(ask))), "both ways": both_ways}
+
+
+def _one_gloss_both_ways(ask: Ask) -> str:
+    """Whether any pair that trades semitones for whole tones has one gloss in both directions.
+
+    A count would move with half a fix, and this does not. The first such pair is read by itself
+    too, so that a report can show the answers that the "yes" rests on.
+    """
+    said = _pairs(ask, "gloss")
+    for pair in _different(ask):
+        is_alike = glosses.say_the_same(said[pair.there], said[pair.back])
+        if is_alike and glosses.is_chromatic_both_ways(difference(*pair.vectors)):
+            ask.each([DELTA_PAIRS.questions[at] for at in (pair.there, pair.back)], "gloss")
+            return yes_no(True)
+    return yes_no(False)
 
 
 def _both_ways(row: Inputs) -> Mapping[str, Column]:
@@ -117,5 +139,6 @@ KINDS = {
     "deltas": Kind({"prompt": shapes.TEXT}, _delta_row),
     "pair-totals": Kind({}, _pair_totals),
     "both-ways-totals": Kind({"gloss": shapes.TEXT}, _both_ways_totals),
+    "any-both-ways": Kind({}, lambda row: {"one gloss both ways": _one_gloss_both_ways}),
     "both-ways": Kind(dict.fromkeys(("first", "second", "gloss"), shapes.TEXT), _both_ways),
 }

@@ -29,11 +29,20 @@ def predict(question: Question, choices: Choices) -> Prediction:
     return variant.conclude(HANDLERS[question.skill](question, variant))
 
 
-def keeps_its_word(question: Question, cells: Cells, ask: Callable[[Question], Cells]) -> bool:
-    """An answer may promise others: a skill must read any example prompt that it newly offers."""
+def broken_promises(
+    question: Question, cells: Cells, ask: Callable[[Question], Cells]
+) -> frozenset[str]:
+    """The cells that other answers belie.
+
+    A new gloss must not be given for the way back too, and a skill must read any example prompt
+    that it newly offers.
+    """
+    if question.skill == "delta":
+        return frozenset(() if delta.has_a_sound_gloss(cells, ask) else ("gloss", "interpretation"))
     known = answer(question, NO_FIXES).get("prompts", ())
     added = [prompt for prompt in cells.get("prompts", ()) if prompt not in known]
-    return all(names_the_chords_asked(p, ask(Question(question.owner, p))) for p in added)
+    are_read = all(names_the_chords_asked(p, ask(Question(question.owner, p))) for p in added)
+    return frozenset(() if are_read else ("prompts",))
 
 
 def _likeness(question: Question, prediction: Prediction) -> Hashable:
@@ -50,7 +59,7 @@ MODEL = Model(
     predict,
     disproves,
     decides,
-    keeps_its_word,
+    broken_promises,
     hints.comparable,
     reach={
         DefectId.GARBLED_ARROW: ("interpretation", "arrow"),

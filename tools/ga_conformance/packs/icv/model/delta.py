@@ -1,18 +1,15 @@
 """The delta skill: how the interval content changes from one chord to another."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 from ga_conformance.contract.knowledge import Choices, Prediction
-from ga_conformance.contract.questions import Cells
+from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.packs.icv.model import glosses
 from ga_conformance.packs.icv.model.careful import choose_pair
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered
-from ga_conformance.packs.icv.model.interpretation import (
-    MORE_CHROMATIC,
-    changes,
-    says_no_change,
-    true_glosses,
-)
+from ga_conformance.packs.icv.model.interpretation import changes, says_no_change
 from ga_conformance.packs.icv.model.phrasing import Form, Phrasing
 from ga_conformance.packs.icv.model.variants import DefectId, Variant
 from ga_conformance.packs.icv.model.vectors import printed_cost, reported_delta
@@ -32,6 +29,7 @@ EXAMPLES = (
 )
 
 _ARROW = "→"
+_GARBLED_ARROW = _ARROW.encode().decode("cp1252")
 _READABLE_ARROWS = (_ARROW, *"-> --> => ⇒ ⟶ ➔ ➜ - -- – — :".split())
 
 
@@ -45,34 +43,63 @@ def _unspaced(text: str) -> str:
 
 def _gloss(delta: Vector, variant: Variant) -> tuple[str | None, list[str | None]]:
     """The gloss, and every gloss that would be right in its place."""
-    glosses: list[str | None] = [*true_glosses(delta)]
-    # Semitones and whole tones moving opposite ways make either direction look chromatic.
-    if delta[0] * delta[1] < 0 and variant.fixes(DefectId.CHROMATIC_BOTH_WAYS):
-        net = delta[0] + delta[1]
-        first = [gloss for gloss in glosses if net > 0 or gloss != MORE_CHROMATIC]
-        return first[0], [*glosses, "less chromatic color"]
-    best = glosses[0] if glosses else None
-    return best, [best]
+    usual = glosses.at_the_pin(delta)
+    if not glosses.is_chromatic_both_ways(delta):
+        return usual, glosses.right_for(delta)
+    if variant.fixes(DefectId.CHROMATIC_BOTH_WAYS):
+        return glosses.on_balance(delta), glosses.right_for(delta)
+    return usual, [usual]
 
 
 def _interpret(delta: Vector, variant: Variant) -> Cells:
-    moved = changes(delta)
-    gloss, right_glosses = _gloss(delta, variant)
-    if not moved:
+    if not (moved := changes(delta)):
         variant.allow(_says_no_change, "interpretation")
-    if gloss is None:
-        return {"interpretation": moved or "No change", "arrow": None, "gloss": None}
-    mended = variant.fixes(DefectId.GARBLED_ARROW)
-    right_arrows = _READABLE_ARROWS if mended else (_ARROW.encode().decode("cp1252"),)
-    sentences = {_unspaced(f"{moved}{a}{g}") for a in right_arrows for g in right_glosses}
-    variant.allow(lambda _, actual: actual.get("arrow") in right_arrows, "arrow")
+        return {"interpretation": "No change", "arrow": None, "gloss": None}
+    gloss, right_glosses = _gloss(delta, variant)
+    arrows = _READABLE_ARROWS if variant.fixes(DefectId.GARBLED_ARROW) else (_GARBLED_ARROW,)
+    sentences = {
+        _unspaced(f"{moved}{arrow}{right}" if right else moved)
+        for arrow in arrows
+        for right in right_glosses
+    }
+
+    def has_a_right_arrow(_: Cells, actual: Cells) -> bool:
+        if actual["arrow"] is None:
+            return None in right_glosses and actual.get("gloss") is None
+        return actual["arrow"] in arrows
+
+    variant.allow(has_a_right_arrow, "arrow")
     variant.allow(lambda _, actual: actual.get("gloss") in right_glosses, "gloss")
     variant.allow(
         lambda _, actual: _unspaced(actual.get("interpretation") or "") in sentences,
         "interpretation",
     )
-    arrow = right_arrows[0]
-    return {"interpretation": f"{moved} {arrow} {gloss}", "arrow": arrow, "gloss": gloss}
+    if gloss is None:
+        return {"interpretation": moved, "arrow": None, "gloss": None}
+    return {"interpretation": f"{moved} {arrows[0]} {gloss}", "arrow": arrows[0], "gloss": gloss}
+
+
+def _gloss_between(first: str, second: str, ask: Callable[[Question], Cells]) -> str | None:
+    return ask(Question("delta", f"harmonic distance from {first} to {second}")).get("gloss")
+
+
+def has_a_sound_gloss(cells: Cells, ask: Callable[[Question], Cells]) -> bool:
+    """Whether a true gloss that is not GA's comes from a rule that does not contradict itself.
+
+    The way back must not say the same. A new rule may move the glosses that were right too, but
+    nothing else has a reason to: there, the pair that shows the old rule's fault must be mended.
+    """
+    if not {"chords", "delta", "gloss"} <= cells.keys():
+        return True
+    delta, gloss = tuple(cells["delta"]), cells["gloss"]
+    if gloss == glosses.at_the_pin(delta) or gloss not in glosses.right_for(delta):
+        return True
+    first, second = cells["chords"]
+    if glosses.say_the_same(gloss, _gloss_between(second, first, ask)):
+        return False
+    return glosses.is_chromatic_both_ways(delta) or not glosses.say_the_same(
+        _gloss_between("Cmaj7", "G7", ask), _gloss_between("G7", "Cmaj7", ask)
+    )
 
 
 @lru_cache(maxsize=8192)

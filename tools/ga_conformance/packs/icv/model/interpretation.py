@@ -3,19 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from ga_conformance.packs.icv.model import glosses
 from ga_conformance.theory.sets import Vector, set_class
 
-MORE_CHROMATIC = "more chromatic color"
-
 _INTERVALS = ("semitone", "whole tone", "minor 3rd", "major 3rd", "perfect 4th", "tritone")
-#: Each gloss, with the interval classes that it speaks of and the way they must move.
-_GLOSSES = (
-    (MORE_CHROMATIC, (1, 2), +1),
-    ("increased tension", (6,), +1),
-    ("more consonant", (3, 4, 5), +1),
-    ("less chromatic", (1, 2), -1),
-    ("reduced tension", (6,), -1),
-)
 _CHANGE = re.compile(r"(?<![\w.])([-+][0-9]{1,9}) ?ic ?([1-6])\b(?: \(([^()]*)\))?")
 _NEGATION = re.compile(r"\b(?:no|not|nor|neither|never|without|than|isn|aren|don|doesn)\b")
 _CLAUSE_END = re.compile(r"[.,;:—(]| - ")
@@ -33,14 +24,6 @@ _SAME_NOTES = re.compile(
     rf"|\b(?:chords|notes|sets|they) are {_ALIKE}(?![- ]?\w)"
 )
 _SAYS_NOTHING = frozenset("and both chords have share sets the their these they two".split())
-
-
-def true_glosses(delta: Vector) -> list[str]:
-    return [
-        gloss
-        for gloss, classes, direction in _GLOSSES
-        if any(delta[number - 1] * direction > 0 for number in classes)
-    ]
 
 
 def changes(delta: Vector) -> str:
@@ -75,7 +58,7 @@ def says_same_notes(text: str) -> bool:
 
 
 def contradicts(text: str, delta: Vector) -> bool:
-    """Whether a signed change, one of GA's glosses or a bare "no change" is false of the delta."""
+    """Whether a signed change, a known gloss or a bare "no change" is false of the delta."""
     text = text.lower()
     for count, number, name in _CHANGE.findall(text):
         place = int(number) - 1
@@ -83,5 +66,5 @@ def contradicts(text: str, delta: Vector) -> bool:
             return True
     if any(delta) and _says_only(text, [_NO_CHANGE]):
         return True
-    said = {gloss for gloss, _, _ in _GLOSSES for clause in _affirmed(text) if gloss in clause}
-    return not said.issubset(true_glosses(delta))
+    said = {gloss for gloss in glosses.MEANINGS for clause in _affirmed(text) if gloss in clause}
+    return not said.issubset(glosses.true_of(delta))
