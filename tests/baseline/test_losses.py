@@ -105,5 +105,5 @@ def test_format_2_is_rewritten_whole(tmp_path, name):
     shutil.copytree(TESTS / "formats/2/baseline.answers", tmp_path / "baseline.answers")
     file = shutil.copy(TESTS / "formats/2/baseline.yaml", tmp_path / name)
     write_baseline(file, before := read_baseline(SUITE, file))
-    assert "format: 3" in file.read_text("utf-8")
+    assert "format: 4" in file.read_text("utf-8")
     assert read_baseline(SUITE, file) == before

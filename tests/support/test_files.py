@@ -151,7 +151,7 @@ HEAD, END = "format: 1\nsuite_version: 1\n", "end: baseline\n"
         ),
         (HEAD + "changes:\n- cells: {a: b}\n" + END, ":4: a change needs 'reason'"),
         (HEAD + "fixed:\n", "truncated"),
-        ("format: 4\n", "format 4, newer than 3"),
+        ("format: 5\n", "format 5, newer than 4"),
         ("format: 1\nsuite_version: 99\n" + END, ":2: the baseline is from suite version 99"),
     ],
 )

@@ -7,6 +7,13 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ga_conformance.baseline.asked import (
+    LAST_UNRECORDED_VERSION,
+    NOTHING_ASKED,
+    Asked,
+    AskedFile,
+    asked_by_old_baseline,
+)
 from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells, Question
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store.folder import Lost
@@ -130,12 +137,16 @@ class Baseline:
     #: The specs' values that were reviewed or are intended, by id.
     changes: dict[str, Accepted] = field(default_factory=dict)
     #: Each skill that it has seen, with what it holds of that skill's text.
-    seen: dict[str, TextUse] = field(default_factory=dict)
+    text_uses: dict[str, TextUse] = field(default_factory=dict)
     answers: dict[str, dict[Question, AcceptedAnswer]] = field(default_factory=dict)
     #: Defects that are still there. A line for each keeps two branches' fixes apart in the file.
     open: set[Cause] = field(default_factory=set)
     #: Skills that it has seen and that are meant to be gone, with the reason.
     gone: dict[str, str] = field(default_factory=dict)
+    #: For each skill that was accepted whole, what was asked of it. `asked_of` reads these.
+    asked: dict[str, Asked | AskedFile] = field(default_factory=dict)
+    #: Skills that the suite had, but that were never accepted whole.
+    not_asked: set[str] = field(default_factory=set)
     path: Path | None = field(default=None, compare=False)
     #: For `accept`: the file's version when it was read, and what it names that could not be read.
     version: str | None = field(default=None, compare=False)
@@ -148,6 +159,32 @@ class Baseline:
     unread: dict[str, tuple[dict[str, str], frozenset[str]]] = field(
         default_factory=dict, compare=False
     )
+    _asked_by_old: dict[str, Asked] = field(default_factory=dict, compare=False, init=False)
+
+    def note_asked(self, skill: str, asked: Asked) -> None:
+        """Record what a whole `check` asks of a skill, which is now accepted whole."""
+        self.asked[skill] = asked
+        self.not_asked.discard(skill)
+
+    def recorded_asked(self, skill: str) -> Asked | None:
+        """Return the baseline's own record of what was asked of a skill, if it has one."""
+        record = self.asked.get(skill)
+        return record.asked if isinstance(record, AskedFile) else record
+
+    def asked_of(self, skill: str) -> Asked | None:
+        """Return what was asked of a skill when it was accepted. Nothing else of it gates.
+
+        None means that the skill was never accepted whole, so that all of it gates against the
+        pin. Nothing was asked of a skill that is newer than the baseline.
+        """
+        if (recorded := self.recorded_asked(skill)) is not None:
+            return recorded
+        if self.suite_version <= LAST_UNRECORDED_VERSION:
+            if skill not in self._asked_by_old:
+                held = self.answers.get(skill, {})
+                self._asked_by_old[skill] = asked_by_old_baseline(self.suite_version, skill, held)
+            return self._asked_by_old[skill]
+        return None if skill in self.not_asked else NOTHING_ASKED
 
     def has_text(self, skill: str) -> bool:
         return any(answer.text is not None for answer in self.answers.get(skill, {}).values())

@@ -1,112 +1,249 @@
-"""The difference between two baselines, as JSON values of which any part can be applied."""
+"""The differences between two baselines, of which any part can be applied.
 
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+A red `check` keeps them as JSON, and `accept --last` applies those of the items that it is given.
+"""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+from ga_conformance.baseline.asked import Asked, question_of
 from ga_conformance.baseline.model import Accepted, AcceptedAnswer, Baseline, TextUse, Why
 from ga_conformance.contract.questions import Question
 from ga_conformance.knowledge.oracle import Cause
 
-#: The parts that are keyed by a question; of the others, each is a field of the baseline.
-ANSWER, CELL = "answer", "cell"
-#: In place of a text that stays as it is.
-_SAME_TEXT = True
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Part(StrEnum):
+    """The part of a baseline that a difference is in."""
+
+    # These name a skill and a defect. `PARTLY_FIXED` names a spec's value too.
+    OPEN = "open"
+    FIXED = "fixed"
+    VOUCHED = "vouched"
+    PARTLY_FIXED = "partly fixed"
+    # This names a spec's value, and the skill that it is filed under.
+    VALUE = "value"
+    # This names a skill and a cell.
+    SKIPPED = "skipped"
+    # These name a skill alone.
+    TEXT_USE = "text use"
+    GONE = "gone"
+    ASKED = "asked"
+    NOT_ASKED = "not asked"
+    # These name a skill and a question. `CELL` names a cell of its answer too.
+    ANSWER = "answer"
+    CELL = "cell"
 
 
 class Difference(NamedTuple):
-    part: str
-    key: tuple[Any, ...]
-    #: None removes it.
-    value: Any
+    """One entry of a baseline, and what it becomes. `Part` says which fields name the entry."""
+
+    part: Part
+    skill: str = ""
+    defect: str = ""
+    #: Of a spec's value, as `ROW_ID:COLUMN`.
+    value_id: str = ""
+    question: Question | None = None
+    cell: str = ""
+    #: What the entry becomes, as JSON. None removes it.
+    new: Any = None
+
+    @classmethod
+    def from_json(cls, fields: Sequence[Any]) -> "Difference":
+        """Restore one that `json.dumps` has written, as it does any tuple."""
+        loaded = cls(*fields)
+        asked: Any = loaded.question
+        question = None if asked is None else question_of(*asked)
+        return loaded._replace(part=Part(loaded.part), question=question)
 
     @property
-    def question(self) -> Question:
-        skill, prompt, sets, radius = self.key[:4]
-        return Question(skill, prompt, sets and tuple(map(tuple, sets)), radius)
+    def cause(self) -> Cause:
+        return Cause(self.defect, self.skill)
+
+    @property
+    def topic(self) -> str:
+        """Return its skill and cell as `Baseline.skipped` names them."""
+        return f"{self.skill}: {self.cell}"
+
+    @property
+    def reason(self) -> str:
+        """Return the maintainer's reason that it would write, if it has one."""
+        if self.new is None:
+            return ""
+        if self.part in (Part.VALUE, Part.CELL):
+            return str(self.new["reason"])
+        return str(self.new) if self.part in (Part.VOUCHED, Part.GONE) else ""
+
+    def with_reason(self, reason: str) -> "Difference":
+        """Return it with another reason in place of the one that it has."""
+        if self.part in (Part.VALUE, Part.CELL):
+            return self._replace(new={**self.new, "reason": reason})
+        return self._replace(new=reason)
 
 
-def _entries(baseline: Baseline) -> dict[tuple[Any, ...], Any]:
-    partly = baseline.partly_fixed.items()
+def _changed(
+    old: Mapping[_Key, _Value], new: Mapping[_Key, _Value]
+) -> Iterator[tuple[_Key, _Value | None]]:
+    """Yield each key whose value differs, with its new value, or with None if it is removed."""
+    for key in {**old, **new}:
+        if old.get(key) != new.get(key):
+            yield key, new.get(key)
+
+
+def _changed_members(old: set[_Key], new: set[_Key]) -> Iterator[tuple[_Key, bool | None]]:
+    return _changed(dict.fromkeys(old, True), dict.fromkeys(new, True))
+
+
+def _accepted_as_json(accepted: Accepted | None) -> dict[str, Any] | None:
+    return None if accepted is None else accepted._asdict()
+
+
+def _accepted_from_json(fields: Mapping[str, Any] | None) -> Accepted | None:
+    return None if fields is None else Accepted(**{**fields, "why": Why(fields["why"])})
+
+
+def _of_defects(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    for cause, is_open in _changed_members(old.open - old.fixed, new.open - new.fixed):
+        yield Difference(Part.OPEN, cause.skill, cause.defect, new=is_open)
+    for cause, is_fixed in _changed_members(old.fixed, new.fixed):
+        yield Difference(Part.FIXED, cause.skill, cause.defect, new=is_fixed)
+    for cause, reason in _changed(old.vouched, new.vouched):
+        yield Difference(Part.VOUCHED, cause.skill, cause.defect, new=reason)
+    for cause, values in _changed(old.partly_fixed, new.partly_fixed):
+        for value_id, value in _changed(old.partly_fixed.get(cause, {}), values or {}):
+            yield Difference(Part.PARTLY_FIXED, cause.skill, cause.defect, value_id, new=value)
+
+
+def _of_values(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    for value_id, accepted in _changed(old.changes, new.changes):
+        skill = (accepted or old.changes[value_id]).skill
+        yield Difference(Part.VALUE, skill, value_id=value_id, new=_accepted_as_json(accepted))
+
+
+def _of_skills(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    for topic, is_skipped in _changed_members(old.skipped, new.skipped):
+        skill, _, cell = topic.rpartition(": ")
+        yield Difference(Part.SKIPPED, skill, cell=cell, new=is_skipped)
+    for skill, use in _changed(old.text_uses, new.text_uses):
+        yield Difference(Part.TEXT_USE, skill, new=use)
+    for skill, reason in _changed(old.gone, new.gone):
+        yield Difference(Part.GONE, skill, new=reason)
+    for skill, is_not_asked in _changed_members(old.not_asked, new.not_asked):
+        yield Difference(Part.NOT_ASKED, skill, new=is_not_asked)
+    # A record that was carried over is the same file, and need not be read.
+    for skill, _ in _changed(old.asked, new.asked):
+        if (asked := new.recorded_asked(skill)) != old.recorded_asked(skill):
+            yield Difference(Part.ASKED, skill, new=None if asked is None else asked.as_json())
+
+
+def _beside_the_text(answer: AcceptedAnswer) -> dict[str, Any]:
+    """Return the fields of an answer other than its text and its accepted cells."""
     return {
-        **{("open", *cause): True for cause in baseline.open - baseline.fixed},
-        **{("fixed", *cause): True for cause in baseline.fixed},
-        **{("vouched", *cause): reason for cause, reason in baseline.vouched.items()},
-        **{("partly_fixed", *c, cell): v for c, cells in partly for cell, v in cells.items()},
-        **{("skipped", topic): True for topic in baseline.skipped},
-        **{("changes", cell): change for cell, change in baseline.changes.items()},
-        **{("seen", skill): use for skill, use in baseline.seen.items()},
-        **{("gone", skill): reason for skill, reason in baseline.gone.items()},
+        "listed": answer.listed,
+        "suite": answer.suite,
+        "as_at_pin": answer.as_at_pin,
+        "held": dict(answer.held),
     }
 
 
 def _of_answer(
     question: Question, old: AcceptedAnswer | None, new: AcceptedAnswer | None
 ) -> Iterator[Difference]:
-    was, now = (answer.cells if answer else {} for answer in (old, new))
+    """Yield the answer's own difference, and then those of its cells, which need it to be there.
+
+    A text that stays the same is left out, as a `check` may hold only its digest.
+    """
     if new is None:
-        yield Difference(ANSWER, question, None)
-    else:
-        is_same = old and old.has_text(new.text)
-        notes = new.listed, new.suite, new.as_at_pin, dict(new.held)
-        if not (old and is_same and notes == (old.listed, old.suite, old.as_at_pin, old.held)):
-            yield Difference(ANSWER, question, (_SAME_TEXT if is_same else new.text, *notes))
-    for name in dict.fromkeys([*was, *now]) if was != now else ():
-        if was.get(name) != now.get(name):
-            yield Difference(CELL, (*question, name), now.get(name))
+        yield Difference(Part.ANSWER, question.skill, question=question, new=None)
+    elif old is None or not old.has_text(new.text):
+        fields = {"text": new.text, **_beside_the_text(new)}
+        yield Difference(Part.ANSWER, question.skill, question=question, new=fields)
+    elif (fields := _beside_the_text(new)) != _beside_the_text(old):
+        yield Difference(Part.ANSWER, question.skill, question=question, new=fields)
+    for cell, accepted in _changed(old.cells if old else {}, new.cells if new else {}):
+        entry = _accepted_as_json(accepted)
+        yield Difference(Part.CELL, question.skill, question=question, cell=cell, new=entry)
 
 
 def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
-    was, now = _entries(old), _entries(new)
-    for key in {**was, **now}:
-        if was.get(key) != now.get(key):
-            yield Difference(key[0], key[1:], now.get(key))
+    """Yield what `apply` needs to turn the old baseline into the new one."""
+    yield from _of_defects(old, new)
+    yield from _of_values(old, new)
+    yield from _of_skills(old, new)
     for skill in {**old.answers, **new.answers}:
         before, after = old.answers.get(skill, {}), new.answers.get(skill, {})
         for question in {**before, **after}:
             yield from _of_answer(question, before.get(question), after.get(question))
 
 
-def _put(entries: dict[Any, Any] | set[Any], key: object, value: object) -> None:
-    if isinstance(entries, set):
-        (entries.discard if value is None else entries.add)(key)
-    elif value is None:
+def _put(entries: dict[_Key, _Value], key: _Key, value: _Value | None) -> None:
+    if value is None:
         entries.pop(key, None)
     else:
         entries[key] = value
 
 
-def _accepted(value: Any) -> Accepted | None:
-    return value and Accepted(Why(value[0]), *value[1:])
+def _put_member(members: set[_Key], key: _Key, is_member: bool | None) -> None:
+    if is_member:
+        members.add(key)
+    else:
+        members.discard(key)
 
 
-def _apply_to_answer(baseline: Baseline, one: Difference) -> None:
-    question, value = one.question, one.value
+def _apply_to_answer(baseline: Baseline, difference: Difference) -> None:
+    question = difference.question
+    assert question is not None
     answers = baseline.answers.setdefault(question.skill, {})
     old = answers.get(question)
-    if one.part == ANSWER:
-        text = old.text if old and value and value[0] is _SAME_TEXT else value and value[0]
-        _put(
-            answers, question, value and AcceptedAnswer(text, old.cells if old else {}, *value[1:])
-        )
-    elif old:
-        _put(cells := dict(old.cells), one.key[4], _accepted(value))
-        answers[question] = old._replace(cells=cells)
+    if difference.part is Part.CELL:
+        if old is not None:
+            cells = dict(old.cells)
+            _put(cells, difference.cell, _accepted_from_json(difference.new))
+            answers[question] = old._replace(cells=cells)
+    elif difference.new is None:
+        answers.pop(question, None)
+    elif old is None:
+        answers[question] = AcceptedAnswer(cells={}, **difference.new)
+    else:
+        answers[question] = old._replace(**difference.new)
 
 
-def apply(baseline: Baseline, some: Iterable[Difference]) -> None:
-    """It must hold the whole answers of each skill that they touch."""
-    for one in some:
-        part, key, value = one
-        if part in (ANSWER, CELL):
-            _apply_to_answer(baseline, one)
-        elif part == "partly_fixed":
-            _put(baseline.partly_fixed.setdefault(Cause(*key[:2]), {}), key[2], value)
-        elif part in ("open", "fixed", "vouched"):
-            _put(getattr(baseline, part), Cause(*key), value)
-        elif part == "changes":
-            _put(baseline.changes, key[0], _accepted(value))
-        elif part == "seen":
-            _put(baseline.seen, key[0], value and TextUse(value))
-        else:
-            _put(baseline.gone if part == "gone" else baseline.skipped, key[0], value)
-    baseline.partly_fixed = {cause: own for cause, own in baseline.partly_fixed.items() if own}
+def _apply_one(baseline: Baseline, difference: Difference) -> None:
+    skill, new = difference.skill, difference.new
+    match difference.part:
+        case Part.OPEN:
+            _put_member(baseline.open, difference.cause, new)
+        case Part.FIXED:
+            _put_member(baseline.fixed, difference.cause, new)
+        case Part.VOUCHED:
+            _put(baseline.vouched, difference.cause, new)
+        case Part.PARTLY_FIXED:
+            _put(baseline.partly_fixed.setdefault(difference.cause, {}), difference.value_id, new)
+        case Part.VALUE:
+            _put(baseline.changes, difference.value_id, _accepted_from_json(new))
+        case Part.SKIPPED:
+            _put_member(baseline.skipped, difference.topic, new)
+        case Part.TEXT_USE:
+            _put(baseline.text_uses, skill, None if new is None else TextUse(new))
+        case Part.GONE:
+            _put(baseline.gone, skill, new)
+        case Part.ASKED if new is None:
+            baseline.asked.pop(skill, None)
+        case Part.ASKED:
+            baseline.note_asked(skill, Asked.from_json(skill, new))
+        case Part.NOT_ASKED:
+            _put_member(baseline.not_asked, skill, new)
+        case Part.ANSWER | Part.CELL:
+            _apply_to_answer(baseline, difference)
+
+
+def apply(baseline: Baseline, taken: Iterable[Difference]) -> None:
+    """Change the baseline in place. It must hold the whole answers of the questions' skills."""
+    for difference in taken:
+        _apply_one(baseline, difference)
+    baseline.partly_fixed = {
+        cause: values for cause, values in baseline.partly_fixed.items() if values
+    }

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ga_conformance.baseline.asked import AskedFile
 from ga_conformance.baseline.model import (
     EVERYTHING,
     Accepted,
@@ -19,7 +20,7 @@ from ga_conformance.baseline.model import (
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store import folder as store
 from ga_conformance.store import transaction
-from ga_conformance.store.folder import LISTED, NO_DIGEST, SPACES, Lost
+from ga_conformance.store.folder import ASKED, LISTED, NO_DIGEST, SPACES, Lost
 from ga_conformance.suite.rows import SUITE_VERSION
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support import shapes
@@ -27,12 +28,15 @@ from ga_conformance.support.errors import MergeConflict, UserError, unknown
 from ga_conformance.support.files import read_text
 from ga_conformance.support.yaml_nodes import Node, load_yaml, parse_yaml
 
-FORMAT = 3
+FORMAT = 4
 LAST_KEY = "end"
 TEXT_WORDS = {TextUse.COMPARED: "kept", TextUse.VARIES: "varies", TextUse.NOT_GIVEN: "none"}
 #: Among the suites that ask a skill's listed answers: ours.
 BUNDLED = "(bundled)"
-_SECTIONS = {1: ("fixed", "partly_fixed", "skipped", "changes"), 2: ("skills", "changes")}
+_SECTIONS = {
+    1: ("fixed", "partly_fixed", "skipped", "changes"),
+    2: ("not_asked", "skills", "changes"),
+}
 _SKILL_KEYS = ("text", "gone", "suites", "answers", "defects", "skipped", "reviewed", "changes")
 _CONFLICT = re.compile(
     r"^<{7}.*\n((?s:.*?))(?:^\|{7}.*\n(?s:.*?))?^={7}\n((?s:.*?))^>{7}.*\n?", re.MULTILINE
@@ -132,7 +136,7 @@ def _files(skill: str, fields: dict[str, Node]) -> _Files:
         kinds = shapes.list_of(shapes.one_of(LISTED, SPACES), "a list of: listed, spaces")
         digests, suites = dict.fromkeys(node.typed(kinds, "'answers'"), NO_DIGEST), None
     else:
-        entries = node.fields("'answers'", (), (LISTED, SPACES))
+        entries = node.fields("'answers'", (), (LISTED, SPACES, ASKED))
         digests = {kind: entry.text("a digest") for kind, entry in entries.items()}
         names = (
             fields["suites"].typed(shapes.TEXTS, "'suites'") if "suites" in fields else [BUNDLED]
@@ -148,7 +152,7 @@ def _add_skill(suite: Suite, baseline: Baseline, skill: str, node: Node) -> _Fil
     fields = node.fields(f"skill '{skill}'", (), _SKILL_KEYS)
     if "text" in fields:
         word = fields["text"].typed(shapes.one_of(*TEXT_WORDS.values()), "'text'")
-        baseline.seen[skill] = next(use for use in TEXT_WORDS if TEXT_WORDS[use] == word)
+        baseline.text_uses[skill] = next(use for use in TEXT_WORDS if TEXT_WORDS[use] == word)
     if "gone" in fields:
         baseline.gone[skill] = fields["gone"].text("'gone'")
     if "defects" in fields:
@@ -179,6 +183,8 @@ def _parse(suite: Suite, root: Node) -> tuple[Baseline, _Files]:
         )
     baseline = Baseline(version, path=root.path)
     _add_first_format(suite, baseline, fields)
+    if "not_asked" in fields:
+        baseline.not_asked.update(fields["not_asked"].typed(shapes.TEXTS, "'not_asked'"))
     skills = fields["skills"].mapping("'skills'") if "skills" in fields else {}
     files: _Files = {}
     for skill, node in skills.items():
@@ -186,6 +192,39 @@ def _parse(suite: Suite, root: Node) -> tuple[Baseline, _Files]:
     if "changes" in fields:
         _add_changes(baseline, fields["changes"])
     return baseline, files
+
+
+def _missing(file: Path, path: Path) -> Lost:
+    return Lost(
+        f"{file} is missing, and {path} needs it. Commit, copy or rename the folder together with "
+        "the baseline, or run `accept` again"
+    )
+
+
+def _add_asked(baseline: Baseline, path: Path, files: _Files, check_now: bool) -> None:
+    """Add the records of what was asked. They are left unread; `check_now` checks their digests.
+
+    A skill whose record is lost or in conflict counts as never accepted whole, so that nothing of
+    it is spared until it is asked again.
+    """
+    folder = answers_folder(path)
+    for (skill, kind), (digests, suites) in files.items():
+        if kind != ASKED:
+            continue
+        file, record = store.path_of(folder, skill, kind), AskedFile(folder, skill, min(digests))
+        try:
+            if len(digests) > 1:
+                raise Lost(f"{file}: both sides of the merge have changed it")
+            if not file.is_file():
+                raise _missing(file, path)
+            if check_now:
+                record.check()
+        except Lost as error:
+            baseline.losses.append(Loss(skill, str(error), suites))
+            baseline.not_asked.add(skill)
+        else:
+            baseline.asked[skill] = record
+            baseline.not_asked.discard(skill)
 
 
 def _add_answers(
@@ -196,8 +235,8 @@ def _add_answers(
     lean: bool = False,
 ) -> None:
     """The listed come last: if both files hold a question, the answer that people saw wins."""
-    kept = [skill for skill, use in baseline.seen.items() if use is TextUse.COMPARED]
-    for skill in dict.fromkeys([*(skill for skill, _ in files), *kept]):
+    kept = [skill for skill, use in baseline.text_uses.items() if use is TextUse.COMPARED]
+    for skill in dict.fromkeys([*(skill for skill, kind in files if kind != ASKED), *kept]):
         for kind in (SPACES, LISTED):
             digests, suites = files.get((skill, kind), _File(frozenset(), None))
             is_old = digests == {NO_DIGEST}
@@ -205,10 +244,7 @@ def _add_answers(
             file = store.path_of(folder, skill, kind)
             try:
                 if digests and not file.is_file():
-                    raise Lost(
-                        f"{file} is missing, and {path} needs it. Commit, copy or rename the "
-                        "folder together with the baseline, or run `accept` again"
-                    )
+                    raise _missing(file, path)
                 if is_wanted(skill) and (digests or file.is_file()):
                     read = partial(store.read_answers, folder, skill, kind, digests)
                     answers = restored(read(digests_only=lean), file)
@@ -241,6 +277,7 @@ def read_baseline(
     baseline, files = _parse(suite, load_yaml(path))
     baseline.version = version
     _add_answers(baseline, path, files, is_wanted, lean)
+    _add_asked(baseline, path, files, check_now=False)
     if baseline.losses:
         raise UserError(baseline.losses[0].why)
     return baseline
@@ -256,10 +293,11 @@ def _both_sides(suite: Suite, path: Path) -> tuple[Baseline, _Files]:
         ours.partly_fixed[cause] = cells | ours.partly_fixed.get(cause, {})
     ours.suite_version = max(ours.suite_version, theirs.suite_version)
     ours.fixed |= theirs.fixed
+    ours.not_asked |= theirs.not_asked
     ours.skipped |= theirs.skipped
     ours.vouched = theirs.vouched | ours.vouched
     ours.changes = theirs.changes | ours.changes
-    ours.seen = theirs.seen | ours.seen
+    ours.text_uses = theirs.text_uses | ours.text_uses
     ours.gone = theirs.gone | ours.gone
     for key, (digests, suites) in more_files.items():
         own = files.setdefault(key, more_files[key])
@@ -280,5 +318,6 @@ def read_to_replace(suite: Suite, path: Path) -> Baseline:
     except MergeConflict:
         baseline, files = _both_sides(suite, path)
     _add_answers(baseline, path, files, bool)
+    _add_asked(baseline, path, files, check_now=True)
     baseline.version = version
     return baseline

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from ga_conformance.baseline.asked import AskedFile
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import (
     BUNDLED,
@@ -21,7 +22,7 @@ from ga_conformance.baseline.read import (
 from ga_conformance.knowledge.oracle import Cause
 from ga_conformance.store import folder as store
 from ga_conformance.store import transaction
-from ga_conformance.store.folder import LISTED, SPACES
+from ga_conformance.store.folder import ASKED, LISTED, SPACES
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import write_text
 from ga_conformance.support.limits import MB, TEXT_FILE_BYTES
@@ -88,8 +89,8 @@ def _skipped(baseline: Baseline) -> list[list[str]]:
 
 def _section(baseline: Baseline, skill: str, digests: Mapping[str, str]) -> Iterator[str]:
     yield _key(skill, "  ")
-    if skill in baseline.seen:
-        yield f"    text: {TEXT_WORDS[baseline.seen[skill]]}"
+    if skill in baseline.text_uses:
+        yield f"    text: {TEXT_WORDS[baseline.text_uses[skill]]}"
     if skill in baseline.gone:
         yield f"    gone: {_scalar(baseline.gone[skill])}"
     suites = {answer.suite for answer in baseline.answers.get(skill, {}).values() if answer.listed}
@@ -118,8 +119,11 @@ def _lines(baseline: Baseline, digests: _Digests) -> Iterator[str]:
     yield "# Written by `ga-conformance accept`. Review it like code."
     yield f"format: {FORMAT}"
     yield f"suite_version: {baseline.suite_version}"
+    if baseline.not_asked:
+        yield "not_asked:"
+        yield from (f"  - {_scalar(skill)}" for skill in sorted(baseline.not_asked))
     yield "skills:"
-    skills = {*baseline.seen, *baseline.gone, *digests}
+    skills = {*baseline.text_uses, *baseline.gone, *digests}
     skills.update(cause.skill for cause in _causes(baseline))
     skills.update(skill for skill, _ in _skipped(baseline))
     skills.update(change.skill for change in baseline.changes.values() if change.skill)
@@ -136,7 +140,7 @@ def baseline_text(baseline: Baseline, digests: _Digests | None = None) -> str:
 def _answer_files(folder: Path, baseline: Baseline) -> tuple[_Digests, dict[str, bytes | None]]:
     """The digests of all its files, and those that are to be written or removed."""
     digests: dict[str, dict[str, str]] = defaultdict(dict)
-    digests.update({skill: kinds for skill, (kinds, _) in baseline.unread.items()})
+    digests.update({skill: dict(kinds) for skill, (kinds, _) in baseline.unread.items()})
     files: dict[str, bytes | None] = {}
     for skill, answers in baseline.answers.items():
         for kind in (LISTED, SPACES):
@@ -146,6 +150,18 @@ def _answer_files(folder: Path, baseline: Baseline) -> tuple[_Digests, dict[str,
                 files |= {file.name: data} if data else {}
             elif os.path.lexists(file):
                 files[file.name] = None
+    unwanted = {file.name for file in store.asked_files(folder)}
+    for skill, record in baseline.asked.items():
+        name = store.path_of(folder, skill, ASKED).name
+        unwanted.discard(name)
+        if isinstance(record, AskedFile) and record.folder == folder:
+            digests[skill][ASKED] = record.digest
+            continue
+        asked = record.asked if isinstance(record, AskedFile) else record
+        digests[skill][ASKED], data = store.rendered_asked(folder, skill, asked.as_json())
+        if data is not None:
+            files[name] = data
+    files |= dict.fromkeys(unwanted)
     return digests, files | store.files_for_git(folder, bool(digests))
 
 

@@ -74,7 +74,7 @@ def load(suite: Suite, arguments: Namespace) -> LastRun:
     try:
         run = LastRun(*json.loads(gzip.decompress(path.read_bytes())))
         run = run._replace(folder=str(real_path(arguments.home / run.folder)))
-        pending = [Pending(Difference(*one), *numbers) for one, *numbers in run.pending]
+        pending = [Pending(Difference.from_json(one), *numbers) for one, *numbers in run.pending]
         with chdir(run.folder):
             build, version = fingerprint(run.implementation, home), version_of(Path(run.baseline))
     except FileNotFoundError:

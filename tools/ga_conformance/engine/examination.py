@@ -190,7 +190,7 @@ def examine(
     of_interest: Collection[str] = (),
 ) -> Examination:
     """Also the witnesses and controls of these defects, and of any that seems fixed."""
-    suite, chosen = answers.suite, rows_as_offered(chosen, [answers], gate.baseline.seen)
+    suite, chosen = answers.suite, rows_as_offered(chosen, [answers], gate.baseline.text_uses)
     check_skill_names(suite, chosen.named, [answers.implementation.greeting])
     answers.wordings = KnownWordings(gate)
     plan = make_plan([answers], chosen, Surveys([answers], gate, chosen.is_accepting))

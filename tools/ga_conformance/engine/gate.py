@@ -77,7 +77,7 @@ class Gate:
 
     def text_use(self, skill: str) -> TextUse | None:
         """None if the baseline has not seen the skill."""
-        seen = self.baseline.seen
+        seen = self.baseline.text_uses
         return seen.get(skill) or seen.get(self.suite.packs.other_name(skill))
 
     def is_newer(self, cell: CellId) -> bool:

@@ -137,12 +137,12 @@ def _note_texts(found: Examination, new: Baseline) -> None:
         if not gives and found.gate.text_use(skill) is TextUse.COMPARED:
             new.skipped.add(topic_of(skill, "text"))
         elif gives or "." not in skill:
-            new.seen[skill] = TextUse.COMPARED if gives else TextUse.NOT_GIVEN
+            new.text_uses[skill] = TextUse.COMPARED if gives else TextUse.NOT_GIVEN
     # Of a skill that was asked nothing, we note only that it was there.
     for skill in coverage.every_skill([found.answers]) if found.chosen.examples else ():
         is_run = found.answers.has(skill) and found.chosen.includes(skill)
         if is_run and not found.gate.text_use(skill):
-            new.seen.setdefault(skill, TextUse.NOT_GIVEN)
+            new.text_uses.setdefault(skill, TextUse.NOT_GIVEN)
 
 
 def _texts(found: Examination) -> dict[Question, str]:
@@ -164,7 +164,7 @@ def _texts(found: Examination) -> dict[Question, str]:
 
 def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
     old, new, plan, chosen = found.gate.baseline, gate.baseline, found.asked.plan, found.chosen
-    new.seen = dict(old.seen)
+    new.text_uses = dict(old.text_uses)
     new.answers = {skill: {} for skill in (*old.answers, *(loss.skill for loss in old.losses))}
     _note_texts(found, new)
     texts = _texts(found)
@@ -208,8 +208,8 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
             new.answers[question.skill][question] = answer
     had_text = {*filter(old.has_text, old.answers), *(loss.skill for loss in old.losses)}
     for skill in had_text:  # if all that asked it is pruned, or it now goes by another name
-        if new.seen.get(skill) is TextUse.COMPARED and not new.has_text(skill):
-            new.seen[skill] = TextUse.NOT_GIVEN
+        if new.text_uses.get(skill) is TextUse.COMPARED and not new.has_text(skill):
+            new.text_uses[skill] = TextUse.NOT_GIVEN
 
 
 def gone_skills(found: Examination) -> list[str]:
@@ -246,6 +246,7 @@ def accepted_baseline(found: Examination, decision: Decision) -> Baseline:
         for skill, reason in gone.items()
         if reason and not (found.answers.has(skill) and found.chosen.includes(skill))
     }
+    new.asked, new.not_asked = dict(found.gate.baseline.asked), set(found.gate.baseline.not_asked)
     _whole_fixes(found, decision, new)
     _spec_values(found, decision, gate := Gate(suite, new))
     _answers(found, decision, gate)

@@ -37,7 +37,7 @@ def gaps(found: Examination) -> Iterator[Observation]:
     answers, gate, packs = found.answers, found.gate, found.gate.suite.packs
     if not found.chosen.examples:
         return
-    seen = filter(found.chosen.includes, sorted(gate.baseline.seen))
+    seen = filter(found.chosen.includes, sorted(gate.baseline.text_uses))
     yield from lost_skills(answers, (skill for skill in seen if not packs.is_required(skill)))
     for skill in dict.fromkeys(question.skill for question in found.asked.plan.questions):
         shown, note = answers.judged_cells(skill), f"{answers.name} does not show this cell"

@@ -255,7 +255,7 @@ class Diff:
         gate, is_required = self._gate, self._suite.packs.is_required
         lost: list[Observation] = []
         for position, side in enumerate(self._sides if gate.baseline.path else ()):
-            seen = gate.baseline.seen if position == self._subject else ()
+            seen = gate.baseline.text_uses if position == self._subject else ()
             lost += coverage.lost_skills(side, (s for s in wanted if is_required(s) or s in seen))
         return [outcome for outcome in found.decide(lost) if outcome.gating is Gating.BLOCKS]
 

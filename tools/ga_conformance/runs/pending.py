@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ga_conformance.baseline.patch import ANSWER, CELL, Difference, differences
+from ga_conformance.baseline.patch import Difference, Part, differences
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.reports.items import Item
@@ -31,16 +31,14 @@ class Pending(NamedTuple):
 
     @property
     def needs_a_reason(self) -> bool:
-        part, _, value = self.difference
-        if part in ("fixed", "vouched"):
-            return value is None
-        return _REASON in (value if isinstance(value, list | tuple) and part != ANSWER else [value])
+        if self.difference.part in (Part.FIXED, Part.VOUCHED):
+            return self.difference.new is None
+        return self.difference.reason == _REASON
 
     def with_reason(self, reason: str) -> Difference:
-        part, _, value = self.difference
-        if part in (CELL, "changes") and value:
-            value = [reason if word == _REASON else word for word in value]
-        return self.difference._replace(value=reason if value == _REASON else value)
+        if self.difference.reason == _REASON:
+            return self.difference.with_reason(reason)
+        return self.difference
 
 
 def _claims(item: Item) -> Iterator[Hashable]:
@@ -54,18 +52,19 @@ def _claims(item: Item) -> Iterator[Hashable]:
 
 def _places(one: Difference) -> list[Hashable]:
     """Those by which an item may claim it, the narrowest first."""
-    if one.part in (ANSWER, CELL):
-        return [(one.question, *one.key[4:]), one.question]
-    if one.part in ("changes", "skipped"):
-        return [one.key[0]]
-    return [*one.key[2:], ("cause", one.key[0]), ("defect", one.key[0])]
+    if one.question:
+        return [(one.question, one.cell), one.question] if one.cell else [one.question]
+    if one.part is Part.VALUE:
+        return [one.value_id]
+    if one.part is Part.SKIPPED:
+        return [one.topic]
+    of_defect: list[Hashable] = [("cause", one.defect), ("defect", one.defect)]
+    return [one.value_id, *of_defect] if one.value_id else of_defect
 
 
-def _skill_of(one: Difference) -> Any:
-    if one.part == "changes":
-        return one.value.skill if one.value else ""
-    is_a_cause = one.part in ("open", "fixed", "vouched", "partly_fixed")
-    return one.key[1] if is_a_cause else one.key[0].partition(": ")[0]
+def _is_a_removal(one: Difference) -> bool:
+    """Return whether it drops an entry that may have been reported as stale."""
+    return one.new is None and one.part not in (Part.OPEN, Part.NOT_ASKED)
 
 
 def shared_out(
@@ -84,10 +83,12 @@ def shared_out(
 
     def pending(one: Difference) -> Pending:
         owners = list(next(filter(None, map(claimed.get, _places(one))), ()))
-        if owners := owners or (stale if one.value is None and one.part != "open" else []):
-            return Pending(one, owners, [n for n in owners if one.part != ANSWER or n not in fixes])
-        nearby = in_skill.get(deepest_name(_skill_of(one), [found.answers]), [])
-        return Pending(one, nearby * (one.part == "gone"), nearby)
+        if owners := owners or (stale if _is_a_removal(one) else []):
+            return Pending(
+                one, owners, [n for n in owners if one.part != Part.ANSWER or n not in fixes]
+            )
+        nearby = in_skill.get(deepest_name(one.skill, [found.answers]), [])
+        return Pending(one, nearby if one.part is Part.GONE else [], nearby)
 
     return list(map(pending, some))
 
@@ -104,7 +105,7 @@ def to_accept(found: Examination) -> list[Difference] | None:
         some = list(differences(gate.baseline, accepted_baseline(found, Decision(_REASON))))
     except TextVaries:
         return None
-    touched, asked = {one.key[0] for one in some}, found.answers.replies
+    touched, asked = {one.skill for one in some}, found.answers.replies
     if chosen.is_whole and any(map(gate.suite.packs.is_surveyed, touched)):
         spaces = Surveys([found.answers], gate, is_accepting=True).spaces(chosen)
         if any(

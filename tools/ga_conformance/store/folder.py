@@ -5,26 +5,38 @@ Each skill has files of its own, so that branches which accept different skills 
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 from ga_conformance.contract.questions import Question
-from ga_conformance.store import old_packed_file, packed_file, plain_file, stored, transaction
+from ga_conformance.store import (
+    asked_file,
+    old_packed_file,
+    packed_file,
+    plain_file,
+    stored,
+    transaction,
+)
 from ga_conformance.store.stored import Damaged, Kept, Newer
 from ga_conformance.support.errors import UserError
 
-#: A skill's two files, as the baseline calls them.
-LISTED, SPACES = "listed", "spaces"
+#: A skill's files, as the baseline calls them.
+LISTED, SPACES, ASKED = "listed", "spaces", "asked"
 #: In place of a digest, for a file of format 1.
 NO_DIGEST = ""
-_SUFFIXES = {LISTED: ".answers.txt", SPACES: ".answers.xz"}
+_SUFFIXES = {LISTED: ".answers.txt", SPACES: ".answers.xz", ASKED: ".asked.answers.xz"}
 #: A repository may ignore `*.txt`, as GA's does. The nearest `.gitignore` has the last word.
 _FOR_GIT = {
     ".gitattributes": b"*.answers.xz binary\n",
     ".gitignore": f"!*.answers.*\n!.git*\n/{transaction.WAITING}/\n".encode(),
 }
+_NOT_VOUCHED_FOR = "it is not the file that the baseline was written with"
 _PLAIN_NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)\Z)[a-z0-9][a-z0-9-]{0,39}")
 _CONFLICT = re.compile(rb"^(?:<{7}|>{7})(?: |\r?$)|^={7}\r?$", re.MULTILINE)
+
+_Record = TypeVar("_Record")
 
 
 class Lost(UserError):
@@ -64,7 +76,7 @@ def _answers(
     stored.check_limit(len(data), stored.FILE_BYTES, "bytes")
     is_vouched_for = _digest(kind, data) in digests
     if not is_vouched_for and NO_DIGEST not in digests:
-        raise Damaged("it is not the file that the baseline was written with")
+        raise Damaged(_NOT_VOUCHED_FOR)
     if kind == LISTED:
         due = stored.FORMAT if is_vouched_for else 1
         return plain_file.parse(skill, plain_file.normalised(data), due).items()
@@ -73,13 +85,12 @@ def _answers(
     return answers
 
 
-def read_answers(
-    folder: Path, skill: str, kind: str, digests: Collection[str], digests_only: bool = False
-) -> Iterator[tuple[Question, Kept]]:
-    """The file must have one of these digests."""
-    data = _bytes_of(path := path_of(folder, skill, kind))
+@contextmanager
+def _reading(path: Path) -> Iterator[bytes]:
+    """Give the file's bytes, and turn any fault that is found in them into an error for users."""
+    data = _bytes_of(path)
     try:
-        yield from _answers(skill, kind, data, digests, digests_only)
+        yield data
     except Newer as number:
         raise UserError(
             f"{path}: these answers are in format {number}, and this release reads format "
@@ -98,6 +109,47 @@ def read_answers(
             f"{path}: these accepted answers are damaged: {fault}; restore the file from version "
             "control, or run `accept` again"
         ) from None
+
+
+def read_answers(
+    folder: Path, skill: str, kind: str, digests: Collection[str], digests_only: bool = False
+) -> Iterator[tuple[Question, Kept]]:
+    """Yield the answers in one of a skill's files, which must have one of these digests."""
+    with _reading(path_of(folder, skill, kind)) as data:
+        yield from _answers(skill, kind, data, digests, digests_only)
+
+
+def check_digest(folder: Path, skill: str, kind: str, digest: str) -> None:
+    with _reading(path_of(folder, skill, kind)) as data:
+        if _digest(kind, data) != digest:
+            raise Damaged(_NOT_VOUCHED_FOR)
+
+
+def read_asked(
+    folder: Path, skill: str, digest: str, restore: Callable[[str, Any], _Record]
+) -> _Record:
+    """Return what was asked of a skill, as `restore` makes it from the skill and the JSON."""
+    with _reading(path_of(folder, skill, ASKED)) as data:
+        if _digest(ASKED, data) != digest:
+            raise Damaged(_NOT_VOUCHED_FOR)
+        try:
+            return restore(skill, asked_file.parse(skill, data))
+        except (ValueError, TypeError, LookupError, RecursionError):
+            raise Damaged("its record cannot be read") from None
+
+
+def rendered_asked(folder: Path, skill: str, record: Mapping[str, Any]) -> tuple[str, bytes | None]:
+    """Return the file's digest, and its bytes unless the file on disk holds this record."""
+    on_disk = _bytes_of(path_of(folder, skill, ASKED))
+    content = asked_file.render(skill, record)
+    if packed_file.holds(on_disk, content):
+        return _digest(ASKED, on_disk), None
+    data = packed_file.pack(content)
+    return _digest(ASKED, data), data
+
+
+def asked_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*{_SUFFIXES[ASKED]}"))
 
 
 def rendered(

@@ -9,14 +9,13 @@ so answers that differ only in what they echo share all their lines.
 
 import io
 import json
-import lzma
 from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.store import stored
-from ga_conformance.store.packed_file import check_head, loaded
+from ga_conformance.store.packed_file import check_head, loaded, unpacked
 from ga_conformance.store.stored import Damaged, Kept, check_limit
 from ga_conformance.support.text import digest_of
 
@@ -74,20 +73,8 @@ def _table(
     return zip(_questions(layout, words, len(cells)), kept, strict=True)
 
 
-def _unpacked(packed: bytes) -> bytes:
-    reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=stored.FILE_BYTES)
-    try:
-        content = reader.decompress(packed, stored.FILE_BYTES + 1)
-    except lzma.LZMAError:
-        raise Damaged("it cannot be unpacked") from None
-    check_limit(len(content), stored.FILE_BYTES, "bytes")
-    if not reader.eof or reader.unused_data:
-        raise Damaged("it is cut short, or something follows its end")
-    return content
-
-
 def parse(skill: str, packed: bytes, digests_only: bool) -> Iterator[tuple[Question, Kept]]:
-    lines = io.BytesIO(content := _unpacked(packed))
+    lines = io.BytesIO(content := unpacked(packed))
     check_head(next(lines, b""), skill, 1)
     check_limit(stored.most_values(content), stored.VALUES, "values")
     answers = characters = 0

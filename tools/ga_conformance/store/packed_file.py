@@ -33,8 +33,12 @@ _FILTER = {
 }
 
 
-def _line(value: Any) -> bytes:
+def json_line(value: Any) -> bytes:
     return utf8(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def head(skill: str) -> bytes:
+    return json_line({"format": stored.FORMAT, "skill": skill})
 
 
 def _written(sets: Iterable[Iterable[int]]) -> str:
@@ -51,11 +55,11 @@ def _table(questions: list[Question], answers: Mapping[Question, Kept]) -> bytes
         "cells": [cells_json(one.cells) for one in kept],
         "sizes": [None if text is None else len(text) for text in texts],
     }
-    return b"".join([_line(columns), *filter(None, texts)])
+    return b"".join([json_line(columns), *filter(None, texts)])
 
 
 def render(skill: str, answers: Mapping[Question, Kept]) -> Iterator[bytes]:
-    yield _line({"format": stored.FORMAT, "skill": skill})
+    yield head(skill)
     questions = sorted(answers, key=question_order)
     for start in range(0, len(questions), _ANSWERS_IN_A_TABLE):
         yield _table(questions[start : start + _ANSWERS_IN_A_TABLE], answers)
@@ -64,6 +68,19 @@ def render(skill: str, answers: Mapping[Question, Kept]) -> Iterator[bytes]:
 def pack(content: Iterable[bytes]) -> bytes:
     packer = lzma.LZMACompressor(check=lzma.CHECK_CRC32, filters=[_FILTER])
     return b"".join([*map(packer.compress, content), packer.flush()])
+
+
+def unpacked(packed: bytes) -> bytes:
+    """Unpack a whole file at once, but never beyond the limit on its size."""
+    reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=stored.FILE_BYTES)
+    try:
+        content = reader.decompress(packed, stored.FILE_BYTES + 1)
+    except lzma.LZMAError:
+        raise Damaged("it cannot be unpacked") from None
+    check_limit(len(content), stored.FILE_BYTES, "bytes")
+    if not reader.eof or reader.unused_data:
+        raise Damaged("it is cut short, or something follows its end")
+    return content
 
 
 def holds(packed: bytes, content: Iterable[bytes]) -> bool:
@@ -80,8 +97,8 @@ def loaded(line: bytes) -> Any:
 
 def check_head(line: bytes, skill: str, due: int) -> None:
     try:
-        head = loaded(line)
-        stored.check_head(head["format"], head["skill"], skill, due)
+        fields = loaded(line)
+        stored.check_head(fields["format"], fields["skill"], skill, due)
     except (ValueError, TypeError, KeyError, RecursionError):
         raise Damaged("its first line cannot be read") from None
 
