@@ -13,7 +13,8 @@ defect:
     ImprovisationSkill.InferQuality, ArpeggioFor and ScalesFor, in
     Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   fix: >-
-    The arpeggio adds no note, and each scale holds the third and the seventh.
+    The arpeggio adds no note, and each scale holds the third and the seventh and contradicts no
+    other note that the symbol names.
   skills: [chord-scale]
   witnesses:
     - skill: chord-scale

@@ -12,7 +12,8 @@ defect:
   where: >-
     ImprovisationSkill.InferQuality, in Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   fix: >-
-    The arpeggio and scales of a major chord.
+    The arpeggio and scales of a major chord. No scale contradicts a note that the symbol names,
+    such as the eleventh of Gmaj11.
   skills: [chord-scale]
   witnesses:
     - skill: chord-scale

@@ -12,7 +12,8 @@ defect:
   where: >-
     ImprovisationSkill.InferQuality, in Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   fix: >-
-    The arpeggio adds no note, and each scale holds the minor third and the seventh.
+    The arpeggio adds no note, and each scale holds the minor third and the seventh and
+    contradicts no other note that the symbol names.
   skills: [chord-scale]
   tickets:
     758: [chord-scale]

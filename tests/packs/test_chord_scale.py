@@ -55,13 +55,43 @@ def test_our_scale_holds_the_chord_and_an_arpeggio_adds_no_note_in_music21(music
 
 
 @pytest.mark.slow
-def test_a_mode_suits_a_chord_if_it_has_the_third_and_the_seventh_in_music21(music21):
+def test_a_mode_suits_a_chord_if_it_has_its_notes_in_music21(music21):
     for suffix, mode in product(SUFFIXES, MODES["MajorScale"] + MODES["MelodicMinorScale"]):
         chord, scale = chord_of(music21, "Eb", suffix), f"Eb {mode}"
-        steps = chord.third, chord.seventh
-        lacks = mask_of(note.pitchClass for note in steps if note) & ~pitches(scale)
+        needed = set(chord.pitchClasses)
+        if suffix in ("7", "9"):
+            needed.remove(chord.fifth.pitchClass)
+        lacks = mask_of(needed) & ~pitches(scale)
         is_wrong = wrong_cells("chord-scale", f"what scale fits Eb{suffix}", {"scales": [[scale]]})
         assert bool(is_wrong) == bool(lacks), (suffix, scale)
+
+
+@pytest.mark.parametrize(
+    ("chord", "suits", "contradicts"),
+    [
+        ("Bm7b5", "B locrian", "B dorian"),
+        ("Bm7b5", "B blues", "B minor pentatonic"),
+        ("Am6", "A dorian", "A aeolian"),
+        ("Am6", "A minor pentatonic", "A hirajoshi"),
+        ("Caug", "C whole tone", "C ionian"),
+        ("Caug", "C lydian augmented", "C major pentatonic"),
+        ("C7alt", "C altered", "C mixolydian"),
+        ("C7alt", "C half whole diminished", "C whole tone"),
+        ("C7", "C whole tone", "C ionian"),
+        ("C7b9", "C altered", "C mixolydian"),
+        ("C7#9", "C blues", "C major pentatonic"),
+        ("C7#5", "C whole tone", "C blues"),
+        ("C13", "C lydian dominant", "C mixolydian b6"),
+        ("Cmaj7", "E minor pentatonic", "C lydian augmented"),
+        ("Cm7", "C phrygian", "C locrian"),
+        ("Csus4", "C mixolydian", "C lydian"),
+        ("C/Bb", "C mixolydian", "C ionian"),
+    ],
+)
+def test_a_scale_must_not_contradict_a_note_that_the_symbol_names(chord, suits, contradicts):
+    prompt = f"what scale fits {chord}"
+    assert wrong_cells("chord-scale", prompt, {"scales": [[suits]]}) == []
+    assert wrong_cells("chord-scale", prompt, {"scales": [[suits, contradicts]]}) == ["scales"]
 
 
 def test_the_recording_gives_the_lessons_totals(cli):

@@ -1,6 +1,6 @@
 import pytest
 
-from ga_conformance.packs.mode.catalog import MODES, NAMES
+from ga_conformance.theory.modes import MODES, NAMES
 from ga_conformance.theory.notes import NOTE_NAMES
 from theory_packs import music21_name, right, wrong_cells
 

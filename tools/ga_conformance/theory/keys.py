@@ -1,5 +1,6 @@
 """Major and minor keys: their signatures, scales and relations."""
 
+import re
 from typing import NamedTuple
 
 from ga_conformance.theory.notes import LETTERS, Note
@@ -7,6 +8,7 @@ from ga_conformance.theory.notes import LETTERS, Note
 #: A key with more sharps or flats than this is theoretical: music uses its enharmonic twin.
 MOST_ACCIDENTALS = 7
 _MINOR_OFFSET = 3
+_NAME = re.compile(r"(?P<tonic>\S+?) ?(?:(?i:maj(?:or)?)|(?P<minor>m|(?i:min(?:or)?)))")
 
 
 class Key(NamedTuple):
@@ -17,10 +19,11 @@ class Key(NamedTuple):
 
     @classmethod
     def parse(cls, name: str) -> "Key | None":
-        """Read what `str` prints."""
-        note, _, mode = name.partition(" ")
-        tonic = Note.parse(note)
-        return cls(tonic, mode == "minor") if tonic and mode in ("major", "minor") else None
+        """Read what `str` prints, or another usual name: `F♯ Major`, `Eb min`, `Ebm`."""
+        parts = _NAME.fullmatch(name)
+        if parts is None or (tonic := Note.parse(parts["tonic"])) is None:
+            return None
+        return cls(tonic, minor=parts["minor"] is not None)
 
     @classmethod
     def with_signature(cls, signature: int, minor: bool) -> "Key":

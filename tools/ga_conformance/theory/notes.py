@@ -1,6 +1,7 @@
 """Spelled notes, and the intervals between them: F# is not Gb, and C to F# is not C to Gb."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -104,6 +105,12 @@ class Note(NamedTuple):
 
 #: The 21 names with at most one sign: Cb, C, C#, Db and so on.
 NOTE_NAMES = tuple(Note(letter, accidental) for letter in LETTERS for accidental in (-1, 0, 1))
+
+
+def parse_notes(names: Iterable[str] | None) -> list[Note]:
+    """The notes of a list, in ASCII or Unicode; none at all if one of its names is no note."""
+    notes = list(map(Note.parse, names or ()))
+    return [] if None in notes else list(filter(None, notes))
 
 
 def _is_perfect(number: int) -> bool:

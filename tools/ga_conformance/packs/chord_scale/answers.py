@@ -8,7 +8,7 @@ from typing import Any
 from ga_conformance.contract.knowledge import Right
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.prompts import Asked
-from ga_conformance.packs.chord_scale.scales import STEPS, only_key, pitches, suits
+from ga_conformance.packs.chord_scale.scales import NAMES, only_key, pitches, suits
 from ga_conformance.theory.spelling import SpelledChord, pitches_of, spelled_chord
 
 
@@ -48,19 +48,26 @@ def _right(chords: Sequence[SpelledChord], not_chords: Sequence[str], wanted: bo
 
         return kit.Also(ours, accepts)
 
+    def names_the_strays(words: list[str], _: object) -> bool:
+        return _each_once(words) == _each_once(not_chords)
+
     names, key = [chord.name for chord in chords], only_key(chords)
     return kit.answer(
         chords=each("chords", names),
         arpeggios=each("arpeggios", names, may_lack=len(chords) == 1 or not wanted),
         scales=each("scales", [[_a_scale(chord, key)] for chord in chords]),
-        not_chords=sorted({word.capitalize() for word in not_chords}),
+        not_chords=kit.Also(_each_once(not_chords), names_the_strays),
         out_of_key=False,
         may_refuse=bool(not_chords),
     )
 
 
+def _each_once(words: Sequence[str]) -> list[str]:
+    return sorted({word.capitalize() for word in words})
+
+
 @lru_cache(maxsize=4096)
 def _a_scale(chord: SpelledChord, key: int | None) -> str:
     """The key's mode, or else the plainest scale that holds the chord."""
-    notes, scales = key or pitches_of(chord.notes), (f"{chord.root} {name}" for name in STEPS)
+    notes, scales = key or pitches_of(chord.notes), (f"{chord.root} {name}" for name in NAMES)
     return next(scale for scale in scales if not notes & ~pitches(scale))

@@ -9,6 +9,7 @@ from ga_conformance.contract.skill import MISSTATEMENTS
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.answers import FITS
 from ga_conformance.packs.chord_scale.prompts import Asked
+from ga_conformance.packs.chord_scale.scales import has_guide_tones
 from ga_conformance.theory.chords import parse_chord
 from ga_conformance.theory.scanner import Mention, scan
 from ga_conformance.theory.spelling import chord_on, spelled_chord
@@ -42,6 +43,9 @@ _MISJUDGED = {
         ["7alt", "aug", "7", "maj7", "m7"],
     ),
 }
+#: The chords that GA has a list of scales for, and those that get a list that suits them.
+_CLASSES = ["", *"m 7 maj7 m7 mMaj7 m7b5 dim dim7 aug 7sus4 7alt".split()]
+_WHOLLY_HEEDED = "|".join([*_CLASSES, "m?6|9|maj9|maj7#11|7b9|sus[24]|5"])
 
 
 @lru_cache(maxsize=4096)
@@ -67,12 +71,24 @@ def _misread(prompt: str, written: Sequence[Mention], read: Sequence[str]) -> se
     return set().union(*traits) if is_from_parts and (all(traits) or len(read) == 1) else set()
 
 
+def _is_for_its_class(scales: Sequence[str], name: Mention) -> bool:
+    """Whether the scales suit a plainer chord, as they do when GA overlooks a part of a symbol."""
+    is_min6 = re.search("(?i)min.*6", name.text)  # unlike m6, it is taken for a triad
+    if re.fullmatch(_WHOLLY_HEEDED, name.spelled.suffix) and not is_min6:
+        return False
+    return any(FITS["scales"](scales, chord_on(name.note, suffix)) for suffix in _CLASSES)
+
+
 def _misjudged(cell: str, cells: Cells, written: Sequence[Mention]) -> Iterator[set[str]]:
     """For each entry that is wrong for the chord as GA read it, the defects that give it."""
     for entry, symbol in zip(cells.get(cell) or (), cells["chords"], strict=False):
         own = (name for name in written if name.spelled.sounds_like(symbol))
         name = next(own, None) or scan(symbol, is_answer=True)[0]
-        if not FITS[cell](entry, name.spelled):
+        if FITS[cell](entry, name.spelled):
+            continue
+        if cell == "scales" and all(has_guide_tones(scale, name.spelled) for scale in entry):
+            yield {"named-note-contradicted"} if _is_for_its_class(entry, name) else set()
+        else:
             yield {
                 cause
                 for cause, (quality, taken_for) in _MISJUDGED.items()

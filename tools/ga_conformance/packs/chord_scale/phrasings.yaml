@@ -44,6 +44,15 @@ chord-scale:
     - prompt: what scale fits Cmaj7
       got: {chords: [Cmaj7], scales: [[C ionian, C dorian]]}
       wrong: {scales: []}
+    - prompt: what scale fits Cm9
+      got: {chords: [Cm9], scales: [[C dorian, C phrygian]]}
+      wrong: {scales: [chord-scale-named-note-contradicted]}
+    - prompt: what scale fits Cm9
+      got: {chords: [Cm9], scales: [[C dorian, C locrian]]}
+      wrong: {scales: []}
+    - prompt: what scale fits Bm7b5
+      got: {chords: [Bm7b5], scales: [[B dorian]]}
+      wrong: {scales: []}
     - prompt: what scale fits A7
       got: {chords: [A7], scales: [[A blues, A minor pentatonic, D ionian]]}
     - prompt: which arpeggios fit C6 Am7

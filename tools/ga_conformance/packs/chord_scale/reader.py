@@ -11,7 +11,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.prompts import NOT_A_CHORD
 from ga_conformance.packs.chord_scale.scales import NAME, only_key, pitches
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind
+from ga_conformance.theory.scanner import Kind, scan
 from ga_conformance.theory.scanner.outline import MARK, outline_of
 from ga_conformance.theory.spelling import SpelledChord
 
@@ -22,6 +22,10 @@ _SCALE = re.compile(
     rf"(?:{_ROOT}|^|(?<=play )|(?<=[,:] )){NAME}(?(root)(?! (?!Scale)[A-Z][a-z])|(?=$|[,:]| [—–(]))"
 )
 _OTHER_SCALE = re.compile(rf"(?:^|, |\b(?:play|try|or) ){_ROOT}[A-Z][a-z]{{3}}")
+_BARE_DIMINISHED = (
+    rf"(?m)(?:^|, |\b(?i:play|try|use|or) ){_ROOT}[Dd]iminished(?=$|[.,;]| [—–(]| (?:over|on|or) )"
+)
+_WHICH_DIMINISHED = r"(?i)\b(?:half[ /–-]whole|whole[ /–-]half)\b"
 _ARPEGGIO = rf"\barp(?:eggio|eggiate)?(?::| is| of)? ({MARK})|({MARK}) arpeggio\b(?!:? {MARK})"
 _GOES_ON = r"(?:(?:or|also|then|play|try|use|(?:scale|arpeggio)s?):? )*(?:§|$)|arpeggio"
 _DENIAL = rf"{kit.HEDGE}|\b(?:un(?:known|recogni|read)|invalid|skip|ignor|left out|no such)"
@@ -36,7 +40,7 @@ class Row(NamedTuple):
 
 
 def read(response: Response) -> Cells:
-    lines = re.split(r"(?<!e\.g)[.!?](?:\s+|$)|\n", "\n".join(kit.lines_of(response.text)))
+    lines = re.split(r"(?<!e\.g)[.!?](?:\s+|$)|\n", _with_scales_marked(response))
     named = [(word, line) for line in lines for word in re.findall(NOT_A_CHORD, line)]
     not_chords = sorted({word.capitalize() for word, line in named if re.search(_DENIAL, line)})
     if not (rows := _rows(lines)):
@@ -57,6 +61,16 @@ def read(response: Response) -> Cells:
     return {**cells, "scales": scales, "out_of_key": out_of_key}
 
 
+def _with_scales_marked(response: Response) -> str:
+    """The text, with "scale" after a "C diminished" that is advice and no chord that was asked."""
+    asked = {name.symbol for name in scan(response.prompt)}
+
+    def marked(found: re.Match[str]) -> str:
+        return found[0] if f"{Note.parse(found['root'])}dim" in asked else f"{found[0]} scale"
+
+    return re.sub(_BARE_DIMINISHED, marked, "\n".join(kit.lines_of(response.text)))
+
+
 @lru_cache(maxsize=8192)
 def _said(line: str) -> tuple[list[SpelledChord], list[str], list[tuple[str | None, str]]]:
     """The chords that a line is about, its arpeggios, and its scales as a root and a name."""
@@ -69,6 +83,9 @@ def _said(line: str) -> tuple[list[SpelledChord], list[str], list[tuple[str | No
     scales = [
         (found["root"], found["name"] + found["changes"]) for found in _SCALE.finditer(advice)
     ]
+    if which := kit.agreed("", re.findall(_WHICH_DIMINISHED, line)).get(""):
+        # A remark may say which diminished scale is meant, and the advice is then held to it.
+        scales = [(r, re.sub("(?i)diminished scale|octatonic", which, name)) for r, name in scales]
     marked, unknown = _OTHER_SCALE.subn("§", _SCALE.sub("§", advice))
     rest = outline_of(marked, is_answer=True)
     if unknown or any(name.kind is Kind.MODE for name in rest.names):

@@ -6,7 +6,7 @@ from ga_conformance.contract.knowledge import Right
 from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.chords.prompts import Asked, ListedNotes, NamedChord, chord_called
-from ga_conformance.theory.notes import Note
+from ga_conformance.theory.notes import Note, parse_notes
 from ga_conformance.theory.spelling import SpelledChord, chords_with, pitches_of
 
 
@@ -17,18 +17,21 @@ def right(asked: Asked) -> Right | None:
 
 
 def _notes_in(cells: Cells) -> list[Note]:
-    """The notes that an answer spells; none if one of them is no note."""
-    notes = list(map(Note.parse, cells.get("spelling") or ()))
-    return [] if None in notes else list(filter(None, notes))
+    return parse_notes(cells.get("spelling"))
 
 
-def _is_spelling_of(chords: Iterable[SpelledChord], cells: Cells) -> bool:
-    """Any accepted form will do, root first, unless the answer itself disowns that form's note."""
+def _is_spelling_of(
+    chords: Iterable[SpelledChord], cells: Cells, lowest: Note | None = None
+) -> bool:
+    """Any accepted form will do, unless the answer itself disowns that form's note.
+
+    It starts from the root, from the bass, or from the `lowest` of the notes that were given.
+    """
     notes = _notes_in(cells)
     disowned = {Note.parse(claim.partition(" ")[0]) for claim in cells.get("misstatements") or ()}
     return any(
-        notes[:1] == [chord.root]
-        and set(notes) in map(set, chord.spellings)
+        set(notes) in map(set, chord.spellings)
+        and notes[0] in (chord.root, chord.bass or lowest)
         and not disowned & (set(notes) - set(chord.notes))
         for chord in chords
     )
@@ -56,7 +59,7 @@ def _identify(notes: Sequence[Note]) -> Right | None:
 
     def spells_them(_: object, got: Cells) -> bool:
         meant = with_these_notes(_, got) or chords
-        return pitches_of(_notes_in(got)) == pitches and _is_spelling_of(meant, got)
+        return pitches_of(_notes_in(got)) == pitches and _is_spelling_of(meant, got, notes[0])
 
     spelling = kit.Also([*map(str, chords[0].notes)], spells_them)
     return kit.answer(name=kit.Also(chords[0].name, with_these_notes), spelling=spelling)

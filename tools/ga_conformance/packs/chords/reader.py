@@ -78,8 +78,11 @@ def _misstatements(notes: Sequence[Note], root: Note, evidence: Sequence[str]) -
     stated = documents.parse("\n\n".join(evidence))
     if (said := Note.parse(stated.value("root") or "")) and said != root:
         yield f"the evidence gives the root {said}"
-    if any(listed.notes != notes for listed in note_lists(stated.value("notes") or "", True)):
+    lists = [listed.notes for listed in note_lists(stated.value("notes") or "", True)]
+    if any(set(listed) != set(notes) for listed in lists):
         yield "the evidence lists other notes"
+    elif lists:
+        notes = lists[0]  # the intervals go with the evidence's own order
     names = (stated.value("intervals") or "").lower().split(", ")
     if len(names) == len(notes) and notes[0] == root:
         for note, name in zip(notes, names, strict=True):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ga_conformance.contract.knowledge import Right
 from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
-from ga_conformance.packs.intervals.names import long_name
+from ga_conformance.packs.intervals.names import is_long_name, long_name
 from ga_conformance.packs.intervals.prompts import Asked, Between, Define
-from ga_conformance.theory.notes import Interval, Note
+from ga_conformance.theory.notes import Interval, Note, parse_notes
 
 
 def right(asked: Asked) -> Right:
@@ -35,29 +35,37 @@ def _answer(
     intervals: Sequence[Interval], pairs: Sequence[tuple[Note, Note]], descending: bool
 ) -> Right:
     """The first interval and pair are ours, and the others are as right."""
-    spelled = [[str(note) for note in pair] for pair in pairs]
 
     def named(got: Cells) -> Sequence[Interval]:
         """An answer that has chosen one right name is held to it."""
         return [interval for interval in intervals if str(interval) == got.get("name")] or intervals
 
-    def right_notes(notes: list[str], _: Cells) -> bool:
+    def right_notes(names: list[str] | None, _: Cells) -> bool:
+        notes = tuple(parse_notes(names))
         if pairs:
-            return notes in spelled or (descending and bool(notes) and notes[::-1] in spelled)
-        lower, upper = map(Note.parse, notes or ("", ""))  # a definition may give an example
-        return bool(lower and upper and any(lower.up(i) == upper for i in intervals))
+            return notes in pairs or (descending and notes[::-1] in pairs)
+        # A definition may give an example.
+        return bool(notes) and any(notes[0].up(interval) == notes[1] for interval in intervals)
 
-    def right_size(size: int, got: Cells) -> bool:
-        sizes = [interval.semitones for interval in named(got)]
-        return size in sizes or ((descending or intervals[0].semitones < 0) and -size in sizes)
+    def has_size(interval: Interval, size: object) -> bool:
+        may_fall = descending or intervals[0].semitones < 0
+        return size == interval.semitones or (may_fall and size == -interval.semitones)
+
+    def right_name(name: str, got: Cells) -> bool:
+        """Another name than ours must not come with our size, as in an octave of 0 semitones."""
+        size = got.get("semitones")
+        chosen = [one for one in intervals if str(one) == name]
+        return any(has_size(one, size) or size != intervals[0].semitones for one in chosen)
 
     return kit.answer(
-        notes=kit.Also(spelled[0] if spelled else None, right_notes),
-        name=kit.one_of(*map(str, intervals)),
-        semitones=kit.Also(intervals[0].semitones, right_size),
+        notes=kit.Also(list(map(str, pairs[0])) if pairs else None, right_notes),
+        name=kit.Also(str(intervals[0]), right_name),
+        semitones=kit.Also(
+            intervals[0].semitones, lambda size, got: any(has_size(i, size) for i in named(got))
+        ),
         long_name=kit.Also(
             long_name(str(intervals[0])),
-            lambda value, got: value in (long_name(str(one)) for one in named(got)),
+            lambda words, got: any(is_long_name(words, one) for one in named(got)),
         ),
         point=() if pairs else ["semitones"],
     )

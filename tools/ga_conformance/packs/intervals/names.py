@@ -42,3 +42,13 @@ def long_name(short_name: str, abbreviated: bool = False) -> str:
         quality = _TIMES.get(len(quality), f"{len(quality)} times ") + _QUALITIES[quality[0]]
     ordinals = dict(enumerate(ORDINALS, 1)) | {1: "unison", 8: "octave"}
     return f"{quality} {ordinals.get(size, f'{size}th')}"
+
+
+def is_long_name(words: str, interval: Interval) -> bool:
+    """Whether these words name it, as "Major 3rd" and "octave" do. "AA fourth" is not in words."""
+    if words.lower() in _NUMBERS:
+        words = f"perfect {words}"
+    found = LONG_NAME.fullmatch(words)
+    if found is None:
+        return words == long_name(str(interval))
+    return not found["letters"] and interval_of(found) == interval

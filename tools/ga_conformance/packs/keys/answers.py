@@ -1,5 +1,6 @@
 """The right answers about keys and scales."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -8,6 +9,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale
 from ga_conformance.theory.keys import Key, standard_keys
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scales import scale_spelt
 
 _RAISED_DEGREES = {None: (), "harmonic": (7,), "melodic": (6, 7)}
 
@@ -20,17 +22,35 @@ def spellings(key: Key) -> list[Key]:
 
 def of_key(asked: Facts) -> Right:
     key, keys = asked.key, spellings(asked.key)
-    values: dict[str, list[Any]] = {
-        "signature": [each.signature for each in keys],
-        "relative": [str(each.relative) for each in keys],
-        "parallel": [str(each) for each in spellings(key.parallel) + [k.parallel for k in keys]],
+    related = {
+        "relative": [each.relative for each in keys],
+        "parallel": spellings(key.parallel) + [each.parallel for each in keys],
     }
-    for cell in values.keys() - {asked.wanted}:
-        # An answer need not state what was not asked, but must be right if it does.
-        values[cell].insert(len(values[cell]) if cell == "signature" else 0, None)
-    cells: dict[str, Any] = {cell: kit.one_of(*options) for cell, options in values.items()}
-    named = kit.one_of(*map(str, keys))
-    return kit.answer(key=named, **cells, point=[asked.wanted], may_refuse=key.is_theoretical)
+    # An answer need not state what was not asked, but must be right if it does.
+    cells: dict[str, Any] = {
+        cell: _any_of(options if cell == asked.wanted else [None, *options])
+        for cell, options in related.items()
+    }
+    unstated = [] if asked.wanted == "signature" else [None]
+    return kit.answer(
+        key=_any_of(keys),
+        signature=kit.one_of(*(each.signature for each in keys), *unstated),
+        **cells,
+        point=[asked.wanted],
+        may_refuse=key.is_theoretical,
+    )
+
+
+def _any_of(keys: Sequence[Key | None]) -> kit.Also:
+    """One of these keys, under any usual name. None stands for an answer that states no key."""
+
+    def accepts(name: str | None, _: object) -> bool:
+        if name is None:
+            return None in keys
+        key = Key.parse(name)
+        return key is not None and key in keys
+
+    return kit.Also(keys[0] and str(keys[0]), accepts)
 
 
 def of_scale(asked: Scale | Formula) -> Right:
@@ -38,11 +58,12 @@ def of_scale(asked: Scale | Formula) -> Right:
         steps = _steps(Key(Note("C"), asked.minor), asked.form)
         return kit.answer(key=None, spelling=None, relative=None, steps=steps, point=["steps"])
     keys = spellings(asked.key)
-    scales = [list(map(str, _notes(each, asked.form))) for each in keys]
+    scales = [_notes(each, asked.form) for each in keys]
+    relatives = [each.relative for each in keys]
     return kit.answer(
-        key=kit.one_of(*map(str, keys)),
-        spelling=kit.one_of(*scales, *([*notes, notes[0]] for notes in scales)),
-        relative=kit.one_of(*(str(each.relative) for each in keys), *[None] * bool(asked.form)),
+        key=_any_of(keys),
+        spelling=kit.Also(list(map(str, scales[0])), lambda names, _: scale_spelt(names) in scales),
+        relative=_any_of([*relatives, None] if asked.form else relatives),
         steps=kit.one_of(None, _steps(asked.key, asked.form)),
         point=["spelling"],
         may_refuse=asked.key.is_theoretical,

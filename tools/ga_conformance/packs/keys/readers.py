@@ -14,6 +14,7 @@ from ga_conformance.packs.keys.prompts import MINOR_SCALES, Formula, asked_of_ke
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
+from ga_conformance.theory.scales import one_octave
 from ga_conformance.theory.scanner import Kind, Mention
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
@@ -158,11 +159,12 @@ def _runs_of_notes(outline: Outline) -> Iterator[list[str]]:
     for run in re.findall(rf"{MARK}(?:{_BETWEEN_NOTES}{MARK}){{{_FEWEST_NOTES - 1},}}", bare):
         notes = [outline.at(mark).note for mark in re.findall(MARK, run)]
         notes = notes[1:] if notes[0] == notes[1] else notes  # a heading ended with the tonic
-        if all(low.interval_to(high).number == 7 for low, high in pairwise(notes)):
-            notes = notes[::-1] if notes[-1] == notes[0] else []  # it descends
+        descends = all(high.interval_to(low).number == 7 for high, low in pairwise(notes))
+        if descends and notes[-1] != notes[0]:
+            continue  # either end may be its tonic
         is_signature = all(abs(a.fifths - b.fifths) == 1 for a, b in pairwise(notes))
         if not is_signature and len(notes) <= _MOST_NOTES:
-            yield list(map(str, notes[:-1] if notes[-1] == notes[0] else notes))
+            yield list(map(str, one_octave(notes)))
 
 
 def _formulas(outline: Outline) -> Iterator[list[int]]:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.mode import answers, defects, prompts, reader
-from ga_conformance.packs.mode.catalog import MODES, NAMES, formula_of, shape, tone
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, or_null
+from ga_conformance.theory.modes import MODES, NAMES, formula_of, shape, tone
 from ga_conformance.theory.notes import NOTE_NAMES
 from ga_conformance.theory.scanner.words import ORDINALS
 

@@ -2,28 +2,29 @@
 
 import re
 from functools import partial
+from pathlib import Path
 
 from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
-from ga_conformance.packs.mode import catalog
-from ga_conformance.packs.mode.answers import each_row, spells
-from ga_conformance.packs.mode.catalog import C, Mode, is_named, meanings, shape
+from ga_conformance.packs.mode.answers import each_row, is_name_of, spells
 from ga_conformance.packs.mode.prompts import Asked
+from ga_conformance.theory.modes import SIGN, C, Mode, meanings, shape, with_ascii_signs
 
-_MISWRITTEN = dict(re.findall("(.+): (.+)", catalog.data("miswritten.txt")))
-_MISPLACED = dict(re.findall("(.+) -> (.+)", catalog.data("miswritten.txt")))
+_TABLE = re.sub(";.*\n", "", Path(__file__).with_name("miswritten.txt").read_text("utf-8"))
+_MISWRITTEN = dict(re.findall("(.+): (.+)", _TABLE))
+_MISPLACED = dict(re.findall("(.+) -> (.+)", _TABLE))
 
 
 def _misses(asked: Asked) -> dict[str, object]:
     """Whether each defect may keep GA from finding what is asked for."""
-    typed, name = map(catalog.with_ascii_signs, (asked.prompt, asked.name))
+    typed, name = map(with_ascii_signs, (asked.prompt, asked.name))
     is_there = re.sub(r"[\s()–-]", "", name) in re.sub(r"[\s()–-]", "", typed)
     mode, around = meanings(asked.name)[0], asked.prompt.lower().replace(asked.name.lower(), "")
     is_known = asked.name in mode.names if asked.modes else asked.name == mode.parent
     return {
         "mode-name-cut": "#" in mode.name
         and mode.parent not in ("Harmonic Minor", "Melodic Minor"),
-        "mode-signs-unread": re.search(catalog.SIGN, around),
+        "mode-signs-unread": re.search(SIGN, around),
         "mode-spacing-unread": is_there and name not in typed,
         "mode-name-unknown": not (is_there and (is_known or asked.is_numbered)),
         "mode-name-overrun": re.search(re.escape(name) + "((?<=or) scale|(?<=an) mode)", typed),
@@ -38,7 +39,9 @@ def _all_but(spared: set[str], asked: Asked, got: Cells) -> Cells:
 
 def _missed(defect: str, asked: Asked, got: Cells) -> Cells:
     about = got.get("mode") if asked.modes else got.get("spellings") and got.get("parent")
-    is_found = is_named(about, *(asked.modes or meanings(asked.name))) or _misplaced(asked, got)
+    is_found = is_name_of(about or None, asked.modes or meanings(asked.name)) or _misplaced(
+        asked, got
+    )
     return _all_but(set(), asked, got) if not is_found and _misses(asked)[defect] else {}
 
 

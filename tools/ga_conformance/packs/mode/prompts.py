@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ga_conformance.packs import kit
-from ga_conformance.packs.mode.catalog import Mode, families, marked, meanings, names_in
+from ga_conformance.theory.modes import Mode, families, marked, meanings, names_in
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import replaced, scan
 from ga_conformance.theory.scanner.outline import MARK

@@ -8,8 +8,10 @@ from typing import Any
 from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
-from ga_conformance.packs.mode.catalog import marked, names_in, shape
 from ga_conformance.packs.mode.prompts import NUMBERED, asked
+from ga_conformance.theory.modes import marked, meanings, names_in, shape
+from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scales import one_octave
 from ga_conformance.theory.scanner.groups import note_lists
 from ga_conformance.theory.scanner.outline import MARK
 from ga_conformance.theory.scanner.words import COUNT, ORDINAL, number
@@ -19,6 +21,10 @@ _PARENT = (
     rf"\b(?:(?:modes?|degree|rotation)(?: {COUNT})? (?:of|in)|from|family:|parent(?: scale)?:?)"
     rf"(?: is)?(?: the)?(?: [a-g][#b♯♭]?)? {MARK}|{MARK}\)?(?: scale)? (?:family\b(?!:)|modes\b)"
 )
+#: Alone, "major" is a scale's name only with a tonic and in a parent's place.
+_BEFORE_A_PARENT = r"\b(?i:(?:of|in|from|is|family:|parent(?: scale)?:?)(?: the)?) "
+_MAJOR_KEY = rf"{_BEFORE_A_PARENT}[A-G][#b♯♭]? [Mm]ajor(?=$|[.,;:)]| [—–(]| (?:and|with|family)\b)"
+_WITH_A_TONIC = rf"{_BEFORE_A_PARENT}(?P<tonic>[A-G][#b♯♭]?) (?=(?P<rest>.+))"
 _PLACE = rf"{NUMBERED}|\b({ORDINAL}) (?:degree|rotation) of|\b(?:degree:?|mode:) ({COUNT})\b"
 _DEGREE = r"[#b]*[0-9]{1,2}\b"
 _DEGREES = rf"(formula:? |<)?(?<![\w#])({_DEGREE}(?:[ ,–-]+{_DEGREE})+)"
@@ -30,7 +36,7 @@ _ROOT = r"\b[Oo]n ([A-G][#b♯♭]?)(?=[:,]| its)"
 def _scales(line: str) -> list[list[str]]:
     """Without a second root at either end, which announces the notes or closes them."""
     runs = (run.notes for run in note_lists(re.sub(" [-–—] ", ", ", line), is_answer=True))
-    inner = ([n for i, n in enumerate(r) if i not in (1, len(r) - 1) or n != r[0]] for r in runs)
+    inner = (one_octave(run[1:] if run[0] == run[1] else run) for run in runs)
     return [list(map(str, notes)) for notes in inner if len(notes) > 1]
 
 
@@ -45,13 +51,25 @@ def _formulas(line: str) -> Iterator[list[str]]:
 
 def _heading(lines: Sequence[str]) -> dict[str, Any]:
     """The first mode, parent and degree that are stated."""
+    lines = [re.sub(_MAJOR_KEY, r"\g<0> scale", line) for line in lines]
     text = "\n".join(map(marked, lines))
     found: dict[str, list[Any]] = {
         "mode": names_in(re.sub(_PARENT, "", text)),
         "parent": names_in("".join(re.findall(_PARENT, text))),
         "degree": [number("".join(groups)) for groups in re.findall(_PLACE, text)],
     }
-    return {cell: values[0] for cell, values in found.items() if values}
+    heading = {cell: values[0] for cell, values in found.items() if values}
+    if "parent" in heading and (tonic := _tonic_of(heading["parent"], lines)):
+        heading["parent"] = f"{tonic} {heading['parent']}"
+    return heading
+
+
+def _tonic_of(parent: str, lines: Sequence[str]) -> Note | None:
+    """The C of "the second mode of C major"."""
+    for found in re.finditer(_WITH_A_TONIC, "\n".join(lines)):
+        if (name := re.match(MARK, marked(found["rest"]))) and names_in(name[0]) == [parent]:
+            return Note.parse(found["tonic"])
+    return None
 
 
 def _about(mode: str | None, lines: list[str]) -> list[str]:
@@ -88,7 +106,21 @@ def _read(text: str, root: str) -> Cells:
         cells |= kit.agreed("formula", [formula for line in lines for formula in _formulas(line)])
     else:
         return _NO_MODE | {"parent": None, "spellings": None, MISSTATEMENTS: []}
-    return cells | {MISSTATEMENTS: sorted({m for line in lines for m in _misstated(cells, line)})}
+    false = {claim for line in lines for claim in _misstated(cells, line)}
+    if cells["spellings"]:
+        false.update(_mixed_up(named))
+    return cells | {MISSTATEMENTS: sorted(false)}
+
+
+def _mixed_up(rows: Sequence[tuple[str | None, str]]) -> Iterator[str]:
+    """The names that stand beside each other's notes. The cell takes rows in any order."""
+    shapes = [shape(notes.split()) for _, notes in rows]
+    meant = [[shape(mode.notes) for mode in meanings(name)] for name, _ in rows]
+    misnamed = [place for place, own in enumerate(meant) if own and shapes[place] not in own]
+    for place in misnamed:
+        name, notes = rows[place]
+        if any(shapes[place] in meant[other] for other in misnamed):
+            yield f"{notes} as {name}"
 
 
 def _misstated(cells: Cells, line: str) -> Iterator[str]:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
-from ga_conformance.packs.outside_note.answers import EVERYDAY, has_pitches, notes_of
+from ga_conformance.packs.outside_note.answers import EVERYDAY, has_pitches, spells
 from ga_conformance.packs.outside_note.prompts import OVER, Asked
+from ga_conformance.theory.notes import parse_notes
 from ga_conformance.theory.scanner import Mention, scan
 from ga_conformance.theory.scanner.outline import MARK
 
@@ -78,7 +79,9 @@ def _is_unusual(_: Asked, prompt: str) -> bool:
 def _from_twelve_names(asked: Asked, cells: Cells) -> Cells:
     """The right pitches, with the black keys all as sharps or all as flats."""
     names = cells.get("spelling")
-    is_plain = any(all(0 <= n.fifths - low < 12 for n in notes_of(names)) for low in (-1, -6))
+    if asked.heard and spells(names, asked.heard):
+        return {}
+    is_plain = any(all(0 <= n.fifths - low < 12 for n in parse_notes(names)) for low in (-1, -6))
     return {"spelling": names} if is_plain and has_pitches(names, asked.heard) else {}
 
 

@@ -68,6 +68,9 @@ outside-note:
       got: {chord_tone: true, degree: b3}
     - prompt: what is F over C13
       got: {chord_tone: false, degree: "11", spelling: [C, E, G, Bb, D, A]}
+    - prompt: what is F over C13
+      got: {chord_tone: true, degree: "11", spelling: [C, E, G, Bb, D, A]}
+      wrong: {spelling: []}
     - prompt: what is E over C11
       got: {chord_tone: false, spelling: [C, E, G, Bb, D, F]}
       wrong: {chord_tone: []}

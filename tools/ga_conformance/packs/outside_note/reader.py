@@ -8,9 +8,9 @@ from typing import Any
 from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
-from ga_conformance.packs.outside_note.answers import notes_of
 from ga_conformance.packs.outside_note.degrees import DEGREE, SEMITONES, degree_of
 from ga_conformance.theory.chords import note_number, parse_chord
+from ga_conformance.theory.notes import parse_notes
 from ga_conformance.theory.scanner import Kind
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.spelling import spelled_chord
@@ -113,7 +113,7 @@ def _false_claims(text: str, cells: Cells) -> Iterator[str]:
     pitch, chord = note_number(cells.get("note", "")), spelled_chord(cells.get("symbol", ""))
     if pitch is None or chord is None:
         return
-    tones = {tone.pitch_class for tone in notes_of(cells.get("spelling")) or chord.notes}
+    tones = {tone.pitch_class for tone in parse_notes(cells.get("spelling")) or chord.notes}
     if re.search(rf"(?m)^note: {MARK} \(pitch class (?!{pitch}\))", text):
         yield f"the pitch class of {cells['note']}"
     for denied, size, way, written in re.findall(_STEP, text):

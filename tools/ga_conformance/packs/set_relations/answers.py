@@ -23,15 +23,27 @@ def is_equivalent(relation: str, first: int, second: int) -> bool:
     return is_transposition(first, second) if relation == "T" else is_same_class(first, second)
 
 
+def _are_prime_forms(sets: list[list[int]], forms: list[list[int]]) -> bool:
+    """By Forte's rule or by Rahn's."""
+    pairs = zip(sets, forms, strict=True)
+    return all(mask_of(form) in prime_forms(mask_of(notes)) for notes, form in pairs)
+
+
+def _is_swapped(ours: Cells, theirs: Cells) -> bool:
+    return list(map(mask_of, theirs.get("sets", ()))) == list(map(mask_of, ours["sets"][::-1]))
+
+
 def _by_either_rule(ours: Cells, theirs: Cells) -> bool:
-    return all(
-        tuple(form) in map(notes_of, prime_forms(mask_of(notes)))
-        for notes, form in zip(ours["sets"], theirs["prime_forms"], strict=True)
-    )
+    sets = theirs["sets"] if _is_swapped(ours, theirs) else ours["sets"]
+    return _are_prime_forms(sets, theirs["prime_forms"])
 
 
 def _in_any_order(ours: Cells, theirs: Cells) -> bool:
-    return bool(ours["sets"] == [sorted(set(notes)) for notes in theirs["sets"]])
+    """Each relation holds both ways, so the sets may change places if their prime forms do."""
+    if list(map(mask_of, theirs["sets"])) == list(map(mask_of, ours["sets"])):
+        return True
+    forms = theirs.get("prime_forms")
+    return _is_swapped(ours, theirs) and (not forms or _are_prime_forms(theirs["sets"], forms))
 
 
 def _by_inversion_alone(ours: Cells, theirs: Cells) -> bool:

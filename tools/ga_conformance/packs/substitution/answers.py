@@ -107,7 +107,10 @@ def _as_asked(chords: list[SpelledChord], named: str | None) -> Right:
         """A named substitute may also be given as a comparison with it."""
         if len(names) != len(chords):
             return has_the_named(got, "chords") and any(map(chord.sounds_like, names))
-        return all(map(SpelledChord.sounds_like, chords, names))
+        # Two chords may come in either order if each is to the other what that is to it.
+        is_mutual = relations(chords[0], chords[-1]) == relations(chords[-1], chords[0])
+        orders = [names, names[::-1]] if is_mutual else [names]
+        return any(all(map(SpelledChord.sounds_like, chords, order)) for order in orders)
 
     def will_do(names: list[str] | None, got: Cells) -> bool:
         if named:

@@ -4,8 +4,8 @@ from ga_conformance.contract.knowledge import Right
 from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.tuning.prompts import Asked
-from ga_conformance.packs.tuning.tunings import NAME, TUNINGS, called, offsets_of, pitches
-from ga_conformance.theory.notes import Note
+from ga_conformance.packs.tuning.tunings import TUNINGS, describes, offsets_of, pitches
+from ga_conformance.theory.notes import parse_notes
 
 
 def _is_refused_or_unnamed(_: Cells, got: Cells) -> bool:
@@ -23,10 +23,10 @@ def right(asked: Asked) -> Right:
     limits = (4,) if asked.by_name else (6, 5, 4, 3)
 
     def right_name(value: str | None, _: Cells) -> bool:
-        return bool({*called(NAME.search(value))} & {*known}) if value else not is_offered
+        return any(describes(value, way) for way in asked.ways) if value else not is_offered
 
     def right_strings(value: list[str] | None, _: Cells) -> bool:
-        return [note and note.pitch_class for note in map(Note.parse, value or ())] in ways
+        return pitches(tuple(parse_notes(value))) in ways
 
     offsets = [offsets_of(way, highest) for way in asked.ways for highest in limits]
     return kit.answer(

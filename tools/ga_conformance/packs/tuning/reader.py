@@ -36,7 +36,8 @@ def read(response: Response) -> Cells:
         lines += map(" | ".join, table if len(table) == 6 else zip(titles, *table, strict=True))
     found = sorted((row[1], line[row.end() :]) for line in lines if (row := _ROW.match(line)))
     rows = [row for _, row in reversed(found)] if [n for n, _ in found] == list("123456") else []
-    lists, names, moves = _lists(prose)[:1] + _column(rows), _names(prose), list(map(_move, rows))
+    lists, moves = _lists(prose)[:1] + _column(rows), list(map(_move, rows))
+    names = _names(prose, lists)
     cells: dict[str, Any] = {"offsets": moves} if moves and UNREAD not in moves else {}
     cells |= {"name": names[0]} if names else {}
     false = []
@@ -44,12 +45,12 @@ def read(response: Response) -> Cells:
         cells["strings"], false = list(map(str, lists[0])), list(_false_claims(prose, lists[0]))
     if len({tuple(pitches(one)) for one in lists + _lists(response.evidence)}) > 1:
         false.append("two lists of strings that differ")
-    if len({*names, *_names(response.evidence)}) > 1:
+    if len({*names, *_names(response.evidence, lists)}) > 1:
         false.append("two names that differ")
     return cells | {MISSTATEMENTS: false}
 
 
-def _names(lines: Sequence[str]) -> list[str | None]:
+def _names(lines: Sequence[str], lists: Sequence[Strings]) -> list[str | None]:
     """Those of the first sentence that names a tuning, or says that there is no name."""
     names: list[str | None] = []
     for sentence in re.split(r"[.;!] |\n", re.sub(_AGAINST_STANDARD, "", "\n".join(lines[:3]))):
@@ -57,7 +58,12 @@ def _names(lines: Sequence[str]) -> list[str | None]:
             return [None]
         if {*names} - {"standard"} or re.search(rf"{kit.HEDGE}|\b(?:like|close)\b", sentence):
             break
-        names += (one.name for name in NAME.finditer(sentence) for one in tunings.called(name))
+        for name in NAME.finditer(sentence):
+            if known := tunings.called(name):
+                names += (one.name for one in known)
+            # Of any other name we are sure only if it fits: "a standard" may have no note in it.
+            elif any(tunings.describes(name[0], strings) for strings in lists):
+                names.append(re.sub(r"\b[a-g](?=[#b]?\b)", lambda n: n[0].upper(), name[0].lower()))
     # Beside another name, standard tuning is only where it starts from.
     return [name for name in names if name != "standard"] or names
 

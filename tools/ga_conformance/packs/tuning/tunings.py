@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scanner.groups import chord_named
+from ga_conformance.theory.sets import mask_of
 
 Strings = tuple[Note, ...]
 
@@ -41,14 +43,43 @@ def offsets_of(strings: Strings, highest: int = 6) -> list[int]:
     return [highest - (highest - new + old) % 12 for new, old in pairs]
 
 
-def _meaning(name: re.Match[str]) -> object:
+class _Meaning(NamedTuple):
     """What all ways to write a name share."""
+
+    family: str
+    root: int | None
+
+
+def _meaning(name: re.Match[str]) -> _Meaning:
     words = name[0].lower()
     family = re.findall("double|drop|open|min|dadgad|dgcgcd", re.sub("m$", "min", words))
     level = "eb" if re.search("half|semi", words) else "d" if "down" in words else "e"
     spelt = re.sub(r"[\s-]", "", "".join(name.groups("")).lower() or level)
     root = Note.parse(spelt.replace("sharp", "#").replace("flat", "b"))
-    return family, root and root.pitch_class
+    return _Meaning(" ".join(family), root and root.pitch_class)
+
+
+def describes(name: str, strings: Strings) -> bool:
+    """Whether the strings may be called so, whether or not the table has the name.
+
+    "A standard" and "drop G" give a pattern and its lowest string. An open tuning is named by
+    the chord that its strings sound.
+    """
+    plain = re.sub(r"(?i)^the | tuning$", "", name)
+    plain = _NICKNAMES.get(plain.lower(), plain)
+    sounded = pitches(strings)
+    if chord := re.fullmatch(r"(?i)open (.+)|(\S+ ?sus[24]?)", plain):
+        named = chord_named(chord[1] or chord[2])
+        if named is not None:
+            return mask_of(sounded) in named.voicings
+    if (found := NAME.search(name) or NAME.fullmatch(plain)) is None:
+        return False
+    family, root = _meaning(found)
+    if family in _PATTERNS and root is not None:
+        pattern = pitches(_PATTERNS[family])
+        if sounded == [(root + pitch - pattern[0]) % 12 for pitch in pattern]:
+            return True
+    return any(pitches(one.strings) == sounded for one in called(found))
 
 
 def called(name: re.Match[str] | None) -> list[Tuning]:
@@ -58,6 +89,8 @@ def called(name: re.Match[str] | None) -> list[Tuning]:
 
 
 STANDARD = strings_of("EADGBE")
+_PATTERNS = {"": STANDARD, "drop": strings_of("DADGBE"), "double drop": strings_of("DADGBD")}
+_NICKNAMES = {"celtic": "DADGAD", "d modal": "DADGAD", "spanish": "open G", "vestapol": "open D"}
 _TABLE = Path(__file__).with_suffix(".txt").read_text("utf-8")
 TUNINGS = [
     Tuning(name, strings_of(word), bool(star))

@@ -7,6 +7,7 @@ from ga_conformance.contract.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.voice_leading.motion import Moves, arrive, least, motion_of, sets_of
 from ga_conformance.packs.voice_leading.prompts import Asked
+from ga_conformance.theory.notes import Note
 from ga_conformance.theory.spelling import SpelledChord
 
 
@@ -20,7 +21,7 @@ def _forms(chord: SpelledChord) -> dict[tuple[int, ...], list[str]]:
 
 def has_sets(asked: Asked, sets: list[list[int]] | None) -> bool:
     pairs = zip(sets or [], asked.chords, strict=False)
-    return [tuple(notes) in _forms(chord) for notes, chord in pairs] == [True, True]
+    return [tuple(sorted(set(notes))) in _forms(chord) for notes, chord in pairs] == [True, True]
 
 
 @lru_cache(maxsize=8192)
@@ -42,8 +43,9 @@ def right(asked: Asked) -> Right:
 
     def is_spelt(spelling: list[str], got: Cells) -> bool:
         """The spelling of a wrong chord does not matter."""
-        own = ({str(note) for notes in chord.spellings for note in notes} for chord in chords)
-        is_own = all(map(set.issuperset, own, map(str.split, spelling)))
+        own = ({note for notes in chord.spellings for note in notes} for chord in chords)
+        given = (map(Note.parse, names.split()) for names in spelling)
+        is_own = all(map(set.issuperset, own, given))
         return is_own or not has_sets(asked, got.get("sets"))
 
     return kit.answer(

@@ -53,12 +53,9 @@ def tone(degree: str) -> Note:
     return Note(LETTERS[place % 7], degree.count("#") - degree.count("b"))
 
 
-def data(file: str) -> str:
-    return re.sub(";.*\n", "", Path(__file__).with_name(file).read_text("utf-8"))
-
-
 def _modes() -> Iterator[Mode]:
-    for parent, written, lines in re.findall(r"(.+): (.+)\n((?: .+\n)+)", data("families.txt")):
+    table = re.sub(";.*\n", "", Path(__file__).with_suffix(".txt").read_text("utf-8"))
+    for parent, written, lines in re.findall(r"(.+): (.+)\n((?: .+\n)+)", table):
         scale, rows = parsed(written.split()), lines.splitlines()
         for place, row in enumerate(rows + ["+-"] * (len(scale) - len(rows))):
             names = re.sub(r"\B-", f"{parent} Mode {place + 1}", row.strip()).split(", ")
@@ -94,11 +91,6 @@ def meanings(name: object) -> tuple[Mode, ...]:
     """First the mode of which it is the usual name."""
     modes = (mode for mode in MODES if {name, f"+{name}"} & {*mode.names})
     return tuple(sorted(modes, key=lambda mode: mode.name != name))
-
-
-@lru_cache(maxsize=4096)
-def is_named(name: object, *modes: Mode) -> bool:
-    return any(shape(one.notes) == shape(m.notes) for one in meanings(name) for m in modes)
 
 
 @lru_cache(maxsize=1024)
