@@ -153,6 +153,7 @@ def advice(scale, chord="C7b9"):
 
 
 MIXED_UP = MAJOR_MODES | {"Lydian": ROWS[1], "Ionian": ROWS[0]}
+MISWRITTEN = MIXED_UP | {"Dorian": "C D Eb F G A B"}
 #: A skill, a prompt, a text like GA's, the cell that must be read, and the cells that are wrong.
 TEXTS = [
     ("chord", "spell C/E", "C/E chord contains E, G, and C.", "spelling", []),
@@ -165,6 +166,7 @@ TEXTS = [
     ("mode", "Notes of D Locrian", "D Locrian is D Eb F G Ab Bb C D.", "spelling", []),
     ("mode", "Modes of the major scale", listed(MAJOR_MODES), "spellings", []),
     ("mode", "Modes of the major scale", listed(MIXED_UP), "spellings", ["misstatements"]),
+    ("mode", "Modes of the major scale", listed(MISWRITTEN), "spellings", ["spellings"]),
     (
         "tuning",
         "what tuning is A D G C E A",

@@ -8,6 +8,7 @@ from typing import Any
 from ga_conformance.contract.questions import Cells
 from ga_conformance.contract.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
+from ga_conformance.packs.mode.answers import each_row, spells
 from ga_conformance.packs.mode.prompts import NUMBERED, asked
 from ga_conformance.theory.modes import marked, meanings, names_in, shape
 from ga_conformance.theory.notes import Note
@@ -113,14 +114,21 @@ def _read(text: str, root: str) -> Cells:
 
 
 def _mixed_up(rows: Sequence[tuple[str | None, str]]) -> Iterator[str]:
-    """The names that stand beside each other's notes. The cell takes rows in any order."""
-    shapes = [shape(notes.split()) for _, notes in rows]
-    meant = [[shape(mode.notes) for mode in meanings(name)] for name, _ in rows]
-    misnamed = [place for place, own in enumerate(meant) if own and shapes[place] not in own]
-    for place in misnamed:
-        name, notes = rows[place]
-        if any(shapes[place] in meant[other] for other in misnamed):
-            yield f"{notes} as {name}"
+    """The names that stand beside each other's notes, in a list whose notes are all right.
+
+    The cell takes its rows in any order, so it cannot tell. Wrong notes are judged by the cell.
+    """
+
+    def is_spelt(name: str | None, notes: str) -> bool:
+        return any(spells(notes.split(), mode) for mode in meanings(name))
+
+    listed = [notes for _, notes in rows]
+    parents = {mode.parent for name, _ in rows for mode in meanings(name)}
+    if any(each_row(parent, listed, spells) for parent in parents):
+        misnamed = [(name, notes) for name, notes in rows if name and not is_spelt(name, notes)]
+        for name, notes in misnamed:
+            if any(is_spelt(other, notes) for other, _ in misnamed):
+                yield f"{notes} as {name}"
 
 
 def _misstated(cells: Cells, line: str) -> Iterator[str]:
