@@ -5,8 +5,10 @@ import json
 import jsonschema
 import pytest
 
-from common import ROOT
-from ga_conformance.contract.questions import Failure
+from common import ROOT, SUITE
+from ga_conformance.contract.questions import Failure, Question
+from ga_conformance.reports.scores import facts
+from ga_conformance.results.scores import Grade, Mark, Ranked
 from keeping import Speaker
 from toy import CARRIES, TOY, ZERO
 
@@ -66,3 +68,12 @@ def test_the_recording_is_scored_and_the_fixed_reference_has_nothing_wrong(cli):
         "capo": True,
     }
     assert [wrong for _, wrong, *_ in marks(fixed).values()] == [0, 0]
+
+
+def test_a_right_value_that_needs_other_fixes_names_them():
+    defect, question = SUITE.defects["capo-wrong-direction"], Question("capo", "any")
+    faults = {"shape": frozenset({defect.id, "capo-odd-spelling"})}
+    example = Grade(question, Mark.WRONG, faults, {"shape": "A#"}, {"shape": "Eb"}, frozenset())
+    assert facts(Ranked(defect, 1, example))["right"] == (
+        "shape Eb (with capo-odd-spelling mended too)"
+    )

@@ -134,11 +134,16 @@ def _unfinished(item: TicketItem, found: Examination) -> Iterator[str]:
 
 
 def _such_as(findings: Sequence[Finding]) -> str:
-    """The plainest of some findings: a short cell of one answer, rather than a table's value."""
+    """The plainest of some findings: a short cell of one answer, with an old and a new value."""
+
+    def obscurity(finding: Finding) -> tuple[bool, bool, int]:
+        length = len(f"{finding.question}{finding.actual}")
+        return not finding.has_value, finding.expected is None, length
+
     own = [f for f in findings if f.question and (not f.spec or f.spec.question)]
     if not own:
         return f", such as {findings[0].id}"
-    finding = min(own, key=lambda f: (not f.has_value, len(f"{f.question}{f.actual}")))
+    finding = min(own, key=obscurity)
     question = finding.question
     assert question is not None
     if not finding.has_value:
