@@ -50,7 +50,7 @@ def test_prune_gives_up_the_lost_answers_of_a_suite_that_is_gone(toy, whole, tmp
 
 
 def test_a_file_that_the_baseline_no_longer_names_is_not_green(toy, whole, write, tmp_path):
-    write("b.yaml", re.sub(rb" +(answers|listed|spaces):.*\n", b"", whole["b.yaml"]))
+    write("b.yaml", re.sub(rb" +(answers|listed|notes|spaces|asked):.*\n", b"", whole["b.yaml"]))
     assert toy("check", Speaker(), *BASELINE).status == 2
     shutil.rmtree(tmp_path / "b.answers")
     assert toy("check", Speaker(), *BASELINE).status == 1

@@ -2,15 +2,13 @@
 
 import shutil
 import subprocess
+from itertools import product
 
 import pytest
 
+from claiming import Claiming, run_on
 from common import BASELINE
-from toy import (
-    CARRIES,
-    ZERO,
-    Toy,
-)
+from toy import CARRIES, ZERO, Toy
 from worded import Classes
 
 
@@ -86,3 +84,48 @@ def test_accept_resolves_a_conflict_in_the_baseline_and_forgets_neither_side(toy
     assert "b.yaml:4: holds an unresolved merge conflict" in toy("check", both, *BASELINE).words
     assert toy("accept", Toy(CARRIES), *BASELINE).status == 1
     assert toy("accept", both, *BASELINE).status == toy("check", both, *BASELINE).status == 0
+
+
+#: For each of two skills, a change of each kind. Both new examples are among what the other
+#: skill's new `CanHandle` takes, so the merged build does what neither branch has seen.
+STRINGS = {
+    "CanHandle": {"handles": "strings|pegs"},
+    "examples": {"examples": ["buy strings", "do strings stretch"]},
+    "text": {"says": "Wires."},
+}
+PEGS = {
+    "CanHandle": {"handles": "strings|pegs"},
+    "examples": {"examples": ["oil pegs", "why do pegs slip"]},
+    "text": {"says": "Knobs."},
+}
+
+
+@pytest.mark.parametrize(("ours", "theirs"), list(product(STRINGS, PEGS)))
+def test_branches_that_change_different_skills_merge_and_are_green(
+    cli, offer, merged, ours, theirs
+):
+    one, other, run = {"StringsSkill": STRINGS[ours]}, {"PegsSkill": PEGS[theirs]}, run_on(cli)
+    offer(base=Claiming(), a=Claiming(**one), b=Claiming(**other), both=Claiming(**one, **other))
+    assert merged("base", "a", "b", run=run)
+    statuses = [run("check", name, *BASELINE).status for name in ("both", "a", "b")]
+    assert statuses == [0, 1, 1]
+
+
+def test_the_next_accept_guards_the_vote_that_a_merge_left_unknown(cli, offer, merged):
+    one, other = {"StringsSkill": STRINGS["CanHandle"]}, {"PegsSkill": PEGS["examples"]}
+    later = Claiming(StringsSkill={"handles": "strings|pegs(?! slip)"}, **other)
+    offer(base=Claiming(), a=Claiming(**one), b=Claiming(**other), both=Claiming(**one, **other))
+    offer(later=later)
+    run = run_on(cli)
+    assert merged("base", "a", "b", run=run)
+    assert run("accept", "both", *BASELINE).status == 0
+    assert [run("check", name, *BASELINE).status for name in ("both", "later")] == [0, 1]
+
+
+def test_two_changes_of_one_can_handle_conflict_and_accept_resolves_it(cli, offer, merged):
+    run, sides = run_on(cli), [{"handles": "strings|pegs"}, {"handles": "pegs"}]
+    a, b = (Claiming(StringsSkill=side) for side in sides)
+    offer(base=Claiming(), a=a, b=b)
+    assert not merged("base", "a", "b", run=run)
+    assert [run(command, "b", *BASELINE).status for command in ("check", "accept")] == [2, 0]
+    assert [run("check", name, *BASELINE).status for name in ("b", "a", "base")] == [0, 1, 1]

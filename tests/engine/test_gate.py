@@ -8,7 +8,7 @@ from common import BASELINE, Edited, cells_with, check
 from edits import answering_with
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import read_baseline
-from ga_conformance.baseline.write import baseline_text
+from ga_conformance.baseline.render import baseline_text
 from ga_conformance.engine.gate import Gate
 from ga_conformance.suite.selection import select
 from toy import (

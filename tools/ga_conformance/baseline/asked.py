@@ -9,13 +9,14 @@ import json
 import lzma
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.contract.skill import EXAMPLES, REFUSAL_CELLS
 from ga_conformance.store import folder as store
+from ga_conformance.store.folder import FileId
 from ga_conformance.support.files import bundled
 from ga_conformance.texts.changes import question_order
 
@@ -26,6 +27,7 @@ LAST_UNRECORDED_VERSION = 3
 class Asked(NamedTuple):
     """What a whole `check` asked of one skill, as `Question.skill` names it."""
 
+    #: Without a survey's, which are made from every skill and would tie all branches together.
     questions: frozenset[Question]
     #: The names of the cells that the suite knew.
     cells: frozenset[str]
@@ -78,16 +80,13 @@ class AskedFile:
     """A record on disk. It is read when first needed, as a green run needs none."""
 
     folder: Path
-    skill: str
+    file: FileId
     digest: str
-
-    def check(self) -> None:
-        """Raise `Lost` unless it is the file that the baseline was written with."""
-        store.check_digest(self.folder, self.skill, store.ASKED, self.digest)
 
     @cached_property
     def asked(self) -> Asked:
-        return store.read_asked(self.folder, self.skill, self.digest, Asked.from_json)
+        restore = partial(Asked.from_json, self.file.skill)
+        return store.read_record(self.folder, self.file, [self.digest], restore)
 
 
 @cache

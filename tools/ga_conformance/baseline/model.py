@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ga_conformance.baseline.asked import (
     LAST_UNRECORDED_VERSION,
@@ -16,7 +16,7 @@ from ga_conformance.baseline.asked import (
 )
 from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells, Question
 from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.store.folder import Lost
+from ga_conformance.store.folder import FileId
 from ga_conformance.store.stored import Kept
 from ga_conformance.support.text import digest_of
 
@@ -27,11 +27,13 @@ ON_DISK = "(the accepted text)"
 
 
 def topic_of(skill: str, cell: str) -> str:
-    """As `skipped` names a cell."""
+    """Return the name that a cell has in `Baseline.skipped`."""
     return f"{skill}: {'text' if cell in BESIDE_THE_CELLS else cell}"
 
 
 class TextUse(StrEnum):
+    """What is done with the text of a skill's answers."""
+
     COMPARED = "compared"
     #: There is text, but no baseline or other side holds any to compare it with.
     NOT_KEPT = "not kept"
@@ -45,21 +47,31 @@ class Why(StrEnum):
 
     PARTLY_FIXED = "partly fixed"
     REVIEWED = "reviewed"
+    #: It is a regression, which was accepted with a reason.
     INTENDED = "intended"
-    #: Nothing else says what it should be.
+    #: The pin's answer is not known, so nothing else says what the value should be.
     NOTED = "noted"
 
 
 class Accepted(NamedTuple):
+    """The value that a baseline holds for one cell of an answer, or for one of a spec's values."""
+
     why: Why
     value: str
     reason: str = ""
     #: For a spec's value, the skill that it is filed under.
     skill: str = ""
+    #: For a regression, the value that it replaced. Formats before 4 do not say.
+    was: str | None = None
+    #: For a regression in a spec's value, its question, unless it is a total of many.
+    asked: str = ""
 
 
 class AcceptedAnswer(NamedTuple):
+    """What a baseline holds of the answer to one question."""
+
     text: str | None
+    #: Only those cells that neither the pin nor a whole fix accounts for.
     cells: Mapping[str, Accepted]
     #: Whether people should be able to read it in a pull request.
     listed: bool
@@ -69,7 +81,7 @@ class AcceptedAnswer(NamedTuple):
     as_at_pin: bool = False
     #: Of a survey's answer, what later ones are compared with.
     held: Cells = MappingProxyType({})
-    #: Of a text that is `ON_DISK`.
+    #: The digest of a text that is `ON_DISK`.
     digest: bytes = b""
 
     def has_text(self, text: str | None) -> bool:
@@ -78,40 +90,26 @@ class AcceptedAnswer(NamedTuple):
             return text is ON_DISK or (text is not None and digest_of(text) == self.digest)
         return self.text == text
 
-    def stored(self) -> Kept:
-        assert not self.digest
-        notes: dict[str, Any] = {"suite": self.suite} if self.suite else {}
-        if self.as_at_pin:
-            notes["as_at_pin"] = True
-        if self.held:
-            notes["held"] = self.held
-        if self.cells:
-            notes["accepted"] = {name: cell[:3] for name, cell in sorted(self.cells.items())}
-        return Kept(self.text, notes, self.listed)
+
+class Regression(NamedTuple):
+    """Some answers that were accepted though they got worse, with one cell as a sample."""
+
+    reason: str
+    answers: int
+    asked: str
+    cell: str
+    #: None if the value that it replaced is not known.
+    was: str | None
+    now: str
 
 
-def _restored(notes: Mapping[str, Any], listed: bool) -> tuple[Any, ...]:
-    cells = {
-        name: Accepted(Why(why), str(value), str(reason))
-        for name, (why, value, reason) in notes.get("accepted", {}).items()
-    }
-    as_at_pin = notes.get("as_at_pin") is True
-    return cells, listed, str(notes.get("suite", "")), as_at_pin, dict(notes.get("held", {}))
+class Unread(NamedTuple):
+    """What is needed to write a skill's section again, though its answers were not read."""
 
-
-def restored(kept: Iterable[tuple[Question, Kept]], file: Path) -> dict[Question, AcceptedAnswer]:
-    answers, last = {}, None
-    try:
-        for question, (text, notes, listed, digest) in kept:
-            if notes is not last:  # thousands in a row have the same
-                last, rest = notes, _restored(notes, listed)
-            answers[question] = AcceptedAnswer._make((ON_DISK if digest else text, *rest, digest))
-    except (ValueError, TypeError, AttributeError):
-        raise Lost(
-            f"{file}: an answer's accepted cells are damaged; restore the file from version "
-            "control, or run `accept` again"
-        ) from None
-    return answers
+    digests: dict[FileId, str]
+    #: The suites that ask its listed answers.
+    suites: frozenset[str]
+    regressions: list[Regression]
 
 
 class Loss(NamedTuple):
@@ -125,6 +123,11 @@ class Loss(NamedTuple):
 
 @dataclass
 class Baseline:
+    """All that has been accepted about an implementation since the pin.
+
+    The fields from `path` on say how it was read, and are no part of what it holds.
+    """
+
     suite_version: int
     #: Defects that are proved to be wholly gone from a skill.
     fixed: set[Cause] = field(default_factory=set)
@@ -132,6 +135,8 @@ class Baseline:
     vouched: dict[Cause, str] = field(default_factory=dict)
     #: Those that are on their way, with the specs' values that are fixed so far.
     partly_fixed: dict[Cause, dict[str, str]] = field(default_factory=dict)
+    #: Those whose accepted fix was given up, until they are wholly fixed again.
+    undone: dict[Cause, Regression] = field(default_factory=dict)
     #: `skill: cell` for each cell that the implementation cannot show.
     skipped: set[str] = field(default_factory=set)
     #: The specs' values that were reviewed or are intended, by id.
@@ -148,17 +153,16 @@ class Baseline:
     #: Skills that the suite had, but that were never accepted whole.
     not_asked: set[str] = field(default_factory=set)
     path: Path | None = field(default=None, compare=False)
-    #: For `accept`: the file's version when it was read, and what it names that could not be read.
+    #: A digest of the file as it was read, by which `accept` notices another writer.
     version: str | None = field(default=None, compare=False)
+    #: The files that it names and that could not be read. Only `accept` goes on with any.
     losses: list[Loss] = field(default_factory=list, compare=False)
     #: For each skill with texts that are `ON_DISK`, a way to read them.
     readers: dict[str, Callable[[], Iterable[tuple[Question, Kept]]]] = field(
         default_factory=dict, compare=False
     )
-    #: For each skill whose answers were not read, the digests of its files and the suites that ask.
-    unread: dict[str, tuple[dict[str, str], frozenset[str]]] = field(
-        default_factory=dict, compare=False
-    )
+    #: The skills whose answers were not read.
+    unread: dict[str, Unread] = field(default_factory=dict, compare=False)
     _asked_by_old: dict[str, Asked] = field(default_factory=dict, compare=False, init=False)
 
     def note_asked(self, skill: str, asked: Asked) -> None:

@@ -8,7 +8,14 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from ga_conformance.baseline.asked import Asked, question_of
-from ga_conformance.baseline.model import Accepted, AcceptedAnswer, Baseline, TextUse, Why
+from ga_conformance.baseline.model import (
+    Accepted,
+    AcceptedAnswer,
+    Baseline,
+    Regression,
+    TextUse,
+    Why,
+)
 from ga_conformance.contract.questions import Question
 from ga_conformance.knowledge.oracle import Cause
 
@@ -23,6 +30,7 @@ class Part(StrEnum):
     OPEN = "open"
     FIXED = "fixed"
     VOUCHED = "vouched"
+    UNDONE = "undone"
     PARTLY_FIXED = "partly fixed"
     # This names a spec's value, and the skill that it is filed under.
     VALUE = "value"
@@ -73,13 +81,13 @@ class Difference(NamedTuple):
         """Return the maintainer's reason that it would write, if it has one."""
         if self.new is None:
             return ""
-        if self.part in (Part.VALUE, Part.CELL):
+        if self.part in (Part.VALUE, Part.CELL, Part.UNDONE):
             return str(self.new["reason"])
         return str(self.new) if self.part in (Part.VOUCHED, Part.GONE) else ""
 
     def with_reason(self, reason: str) -> "Difference":
         """Return it with another reason in place of the one that it has."""
-        if self.part in (Part.VALUE, Part.CELL):
+        if self.part in (Part.VALUE, Part.CELL, Part.UNDONE):
             return self._replace(new={**self.new, "reason": reason})
         return self._replace(new=reason)
 
@@ -112,6 +120,9 @@ def _of_defects(old: Baseline, new: Baseline) -> Iterator[Difference]:
         yield Difference(Part.FIXED, cause.skill, cause.defect, new=is_fixed)
     for cause, reason in _changed(old.vouched, new.vouched):
         yield Difference(Part.VOUCHED, cause.skill, cause.defect, new=reason)
+    for cause, regression in _changed(old.undone, new.undone):
+        fields = None if regression is None else regression._asdict()
+        yield Difference(Part.UNDONE, cause.skill, cause.defect, new=fields)
     for cause, values in _changed(old.partly_fixed, new.partly_fixed):
         for value_id, value in _changed(old.partly_fixed.get(cause, {}), values or {}):
             yield Difference(Part.PARTLY_FIXED, cause.skill, cause.defect, value_id, new=value)
@@ -220,6 +231,8 @@ def _apply_one(baseline: Baseline, difference: Difference) -> None:
             _put_member(baseline.fixed, difference.cause, new)
         case Part.VOUCHED:
             _put(baseline.vouched, difference.cause, new)
+        case Part.UNDONE:
+            _put(baseline.undone, difference.cause, None if new is None else Regression(**new))
         case Part.PARTLY_FIXED:
             _put(baseline.partly_fixed.setdefault(difference.cause, {}), difference.value_id, new)
         case Part.VALUE:

@@ -1,62 +1,35 @@
 """Reading a baseline of any format, with the answers that are kept beside it."""
 
-import os
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
+from ga_conformance.baseline.answer_files import SkillFiles
 from ga_conformance.baseline.asked import AskedFile
-from ga_conformance.baseline.model import (
-    EVERYTHING,
-    Accepted,
-    Baseline,
-    Loss,
-    TextUse,
-    Why,
-    restored,
-)
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.baseline.model import Baseline, Loss, TextUse, Unread
+from ga_conformance.baseline.parse import Named, Parsed, parse
+from ga_conformance.contract.questions import Question
 from ga_conformance.store import folder as store
 from ga_conformance.store import transaction
-from ga_conformance.store.folder import ASKED, LISTED, NO_DIGEST, SPACES, Lost
-from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.store.folder import NO_DIGEST, FileId, FileKind, Lost
+from ga_conformance.store.stored import Kept
 from ga_conformance.suite.suite import Suite
-from ga_conformance.support import shapes
-from ga_conformance.support.errors import MergeConflict, UserError, unknown
+from ga_conformance.support.errors import MergeConflict, UserError
 from ga_conformance.support.files import read_text
-from ga_conformance.support.yaml_nodes import Node, load_yaml, parse_yaml
+from ga_conformance.support.yaml_nodes import load_yaml, parse_yaml
 
-FORMAT = 4
-LAST_KEY = "end"
-TEXT_WORDS = {TextUse.COMPARED: "kept", TextUse.VARIES: "varies", TextUse.NOT_GIVEN: "none"}
-#: Among the suites that ask a skill's listed answers: ours.
-BUNDLED = "(bundled)"
-_SECTIONS = {
-    1: ("fixed", "partly_fixed", "skipped", "changes"),
-    2: ("not_asked", "skills", "changes"),
-}
-_SKILL_KEYS = ("text", "gone", "suites", "answers", "defects", "skipped", "reviewed", "changes")
 _CONFLICT = re.compile(
-    r"^<{7}.*\n((?s:.*?))(?:^\|{7}.*\n(?s:.*?))?^={7}\n((?s:.*?))^>{7}.*\n?", re.MULTILINE
+    r"^<{7}.*\n(?P<ours>(?s:.*?))(?:^\|{7}.*\n(?s:.*?))?^={7}\n(?P<theirs>(?s:.*?))^>{7}.*\n?",
+    re.MULTILINE,
 )
 
-
-class _File(NamedTuple):
-    """What a baseline says of one file of answers."""
-
-    #: Two, if the sides of a merge differ.
-    digests: frozenset[str]
-    suites: frozenset[str] | None
-
-
-#: By skill and kind.
-_Files = dict[tuple[str, str], _File]
+_Files = Mapping[FileId, Named]
 
 
 def old_answers_folder(baseline: Path) -> Path:
-    """That of format 2, which `ga.linux` and `ga.windows` shared."""
+    """Return the folder of a baseline of format 2, which `ga.linux` and `ga.windows` shared."""
     return baseline.with_name(f"{baseline.stem}.answers")
 
 
@@ -66,247 +39,167 @@ def answers_folder(baseline: Path) -> Path:
     return baseline.with_name(f"{baseline.name}-answers")
 
 
-def _values(node: Node) -> dict[str, str]:
-    return {cell: value.text("a cell's value") for cell, value in node.mapping("cells").items()}
+def _folder_of(path: Path, named: Named) -> Path:
+    return old_answers_folder(path) if NO_DIGEST in named.digests else answers_folder(path)
 
 
-def _cause(suite: Suite, defect: str, skill: str, node: Node) -> Cause:
-    known = suite.defects
-    if re.fullmatch(r"#[0-9]+", defect):
-        return Cause(defect, skill)
-    if defect not in known:
-        raise node.error(unknown("defect", defect, known))
-    if skill not in known[defect].skills:
-        raise node.error(unknown(f"skill of {defect},", skill, known[defect].skills))
-    return Cause(defect, skill)
-
-
-def _skipped(suite: Suite, skill: str, node: Node) -> Iterator[str]:
-    cells = [*suite.packs.skill(skill).cells, "text", EVERYTHING]
-    for cell in node.typed(shapes.TEXTS, "the skipped cells"):
-        if cell not in cells and skill in suite.packs.skills:
-            raise node.error(unknown("cell", cell, cells))
-        yield f"{skill}: {cell}"
-
-
-def _add_changes(baseline: Baseline, node: Node, skill: str = "") -> None:
-    for item in node.items("'changes'"):
-        entry = item.fields("a change", ("reason", "cells"))
-        reason = entry["reason"].text("'reason'")
-        for cell, value in _values(entry["cells"]).items():
-            if cell in baseline.changes:
-                raise entry["cells"].mapping("cells")[cell].error(f"duplicate cell '{cell}'")
-            baseline.changes[cell] = Accepted(Why.INTENDED, value, reason, skill)
-
-
-def _add_first_format(suite: Suite, baseline: Baseline, fields: dict[str, Node]) -> None:
-    def entries(key: str, choices: object, noun: str) -> dict[str, Node]:
-        assert isinstance(choices, dict)
-        return fields[key].fields(f"'{key}'", (), choices, noun=noun) if key in fields else {}
-
-    defects = suite.defects
-    for name, node in entries("fixed", defects, "defect").items():
-        skills = node.typed(shapes.TEXTS, "the skills")
-        baseline.fixed.update(_cause(suite, name, skill, node) for skill in skills)
-    for name, node in entries("partly_fixed", defects, "defect").items():
-        skills = defects[name].skills
-        unfixed = (skill for skill in skills if Cause(name, skill) not in baseline.fixed)
-        baseline.partly_fixed[Cause(name, next(unfixed, skills[0]))] = _values(node)
-    for skill, node in entries("skipped", suite.packs.skills, "skill").items():
-        baseline.skipped.update(_skipped(suite, skill, node))
-
-
-def _add_defect(baseline: Baseline, cause: Cause, node: Node) -> None:
-    if isinstance(node.value, str):
-        state = node.typed(shapes.one_of("open", "fixed"), f"the state of {cause.defect}")
-        (baseline.fixed if state == "fixed" else baseline.open).add(cause)
-        return
-    fields = node.fields("a defect", (), ("vouched", "partly_fixed"))
-    if "vouched" in fields:
-        baseline.vouched[cause] = fields["vouched"].text("'vouched'")
-    if "partly_fixed" in fields:
-        baseline.partly_fixed[cause] = _values(fields["partly_fixed"])
-
-
-def _files(skill: str, fields: dict[str, Node]) -> _Files:
-    if "answers" not in fields:
-        return {}
-    node = fields["answers"]
-    if isinstance(node.value, list):  # format 2
-        kinds = shapes.list_of(shapes.one_of(LISTED, SPACES), "a list of: listed, spaces")
-        digests, suites = dict.fromkeys(node.typed(kinds, "'answers'"), NO_DIGEST), None
-    else:
-        entries = node.fields("'answers'", (), (LISTED, SPACES, ASKED))
-        digests = {kind: entry.text("a digest") for kind, entry in entries.items()}
-        names = (
-            fields["suites"].typed(shapes.TEXTS, "'suites'") if "suites" in fields else [BUNDLED]
+def _check_is_there(path: Path, file: FileId, named: Named) -> None:
+    if not (place := _folder_of(path, named) / file.name).is_file():
+        raise Lost(
+            f"{place} is missing, and {path} needs it. Commit, copy or rename the folder together "
+            "with the baseline, or run `accept` again"
         )
-        suites = frozenset("" if name == BUNDLED else name for name in names)
-    return {
-        (skill, kind): _File(frozenset([digest]), suites if kind == LISTED else frozenset([""]))
-        for kind, digest in digests.items()
-    }
 
 
-def _add_skill(suite: Suite, baseline: Baseline, skill: str, node: Node) -> _Files:
-    fields = node.fields(f"skill '{skill}'", (), _SKILL_KEYS)
-    if "text" in fields:
-        word = fields["text"].typed(shapes.one_of(*TEXT_WORDS.values()), "'text'")
-        baseline.text_uses[skill] = next(use for use in TEXT_WORDS if TEXT_WORDS[use] == word)
-    if "gone" in fields:
-        baseline.gone[skill] = fields["gone"].text("'gone'")
-    if "defects" in fields:
-        for name, state in fields["defects"].mapping("'defects'").items():
-            _add_defect(baseline, _cause(suite, name, skill, state), state)
-    if "skipped" in fields:
-        baseline.skipped.update(_skipped(suite, skill, fields["skipped"]))
-    if "reviewed" in fields:
-        for cell, value in _values(fields["reviewed"]).items():
-            baseline.changes[cell] = Accepted(Why.REVIEWED, value, "", skill)
-    if "changes" in fields:
-        _add_changes(baseline, fields["changes"], skill)
-    return _files(skill, fields)
+def _check_no_conflict(path: Path, file: FileId, named: Named) -> None:
+    if len(named.digests) > 1:
+        raise Lost(f"{answers_folder(path) / file.name}: both sides of the merge have changed it")
 
 
-def _parse(suite: Suite, root: Node) -> tuple[Baseline, _Files]:
-    root.check_format("the baseline", FORMAT)
-    number = root.mapping("the baseline").get("format")
-    sections = _SECTIONS[min(number.typed(shapes.INTEGER, "'format'") if number else FORMAT, 2)]
-    fields = root.fields("the baseline", ("format", "suite_version"), (*sections, LAST_KEY))
-    if LAST_KEY not in fields or fields[LAST_KEY].value != "baseline":
-        raise root.error("the baseline is truncated: it lacks its last line, `end: baseline`")
-    version = fields["suite_version"].typed(SUITE_VERSION, "'suite_version'")
-    if version > suite.version:
-        raise fields["suite_version"].error(
-            f"the baseline is from suite version {version}, newer than {suite.version}; "
-            "upgrade ga-conformance"
-        )
-    baseline = Baseline(version, path=root.path)
-    _add_first_format(suite, baseline, fields)
-    if "not_asked" in fields:
-        baseline.not_asked.update(fields["not_asked"].typed(shapes.TEXTS, "'not_asked'"))
-    skills = fields["skills"].mapping("'skills'") if "skills" in fields else {}
-    files: _Files = {}
-    for skill, node in skills.items():
-        files |= _add_skill(suite, baseline, skill, node)
-    if "changes" in fields:
-        _add_changes(baseline, fields["changes"])
-    return baseline, files
-
-
-def _missing(file: Path, path: Path) -> Lost:
-    return Lost(
-        f"{file} is missing, and {path} needs it. Commit, copy or rename the folder together with "
-        "the baseline, or run `accept` again"
-    )
-
-
-def _add_asked(baseline: Baseline, path: Path, files: _Files, check_now: bool) -> None:
-    """Add the records of what was asked. They are left unread; `check_now` checks their digests.
+def _add_asked(parsed: Parsed, path: Path, check_digests: bool) -> None:
+    """Add the records of what was asked, which are left unread.
 
     A skill whose record is lost or in conflict counts as never accepted whole, so that nothing of
     it is spared until it is asked again.
     """
-    folder = answers_folder(path)
-    for (skill, kind), (digests, suites) in files.items():
-        if kind != ASKED:
+    baseline, folder = parsed.baseline, answers_folder(path)
+    for file, named in parsed.files.items():
+        if file.kind is not FileKind.ASKED:
             continue
-        file, record = store.path_of(folder, skill, kind), AskedFile(folder, skill, min(digests))
         try:
-            if len(digests) > 1:
-                raise Lost(f"{file}: both sides of the merge have changed it")
-            if not file.is_file():
-                raise _missing(file, path)
-            if check_now:
-                record.check()
+            _check_is_there(path, file, named)
+            _check_no_conflict(path, file, named)
+            if check_digests:
+                store.check_digest(folder, file, named.digests)
         except Lost as error:
-            baseline.losses.append(Loss(skill, str(error), suites))
-            baseline.not_asked.add(skill)
+            baseline.losses.append(Loss(file.skill, str(error), named.suites))
+            baseline.not_asked.add(file.skill)
         else:
-            baseline.asked[skill] = record
-            baseline.not_asked.discard(skill)
+            baseline.asked[file.skill] = AskedFile(folder, file, min(named.digests))
+            baseline.not_asked.discard(file.skill)
 
 
-def _add_answers(
-    baseline: Baseline,
-    path: Path,
-    files: _Files,
-    is_wanted: Callable[[str], bool],
-    lean: bool = False,
-) -> None:
-    """The listed come last: if both files hold a question, the answer that people saw wins."""
-    kept = [skill for skill, use in baseline.text_uses.items() if use is TextUse.COMPARED]
-    for skill in dict.fromkeys([*(skill for skill, kind in files if kind != ASKED), *kept]):
-        for kind in (SPACES, LISTED):
-            digests, suites = files.get((skill, kind), _File(frozenset(), None))
-            is_old = digests == {NO_DIGEST}
-            folder = old_answers_folder(path) if is_old else answers_folder(path)
-            file = store.path_of(folder, skill, kind)
-            try:
-                if digests and not file.is_file():
-                    raise _missing(file, path)
-                if is_wanted(skill) and (digests or file.is_file()):
-                    read = partial(store.read_answers, folder, skill, kind, digests)
-                    answers = restored(read(digests_only=lean), file)
-                    if lean and kind == SPACES:
-                        baseline.readers[skill] = read
-                    if baseline.answers.setdefault(skill, answers) is not answers:
-                        baseline.answers[skill] |= answers
-                elif digests:
-                    kinds, asking = baseline.unread.get(skill, ({}, frozenset()))
-                    kinds = {kind: min(digests), **kinds}
-                    baseline.unread[skill] = kinds, (suites or asking) if kind == LISTED else asking
-                if len(digests) > 1:
-                    raise Lost(f"{file}: both sides of the merge have changed it")
-            except Lost as error:
-                baseline.losses.append(Loss(skill, str(error), suites))
+def _read_spaces(path: Path, files: _Files) -> Iterator[tuple[Question, Kept]]:
+    for file, named in files.items():
+        if file.kind is FileKind.SPACES:
+            yield from store.read_answers(_folder_of(path, named), file, named.digests)
+
+
+def _read_skill(baseline: Baseline, path: Path, skill: str, files: _Files, lean: bool) -> None:
+    """Add the answers in those of a skill's files that can be read, and a loss for each other.
+
+    A file that the baseline does not name is a loss too. If its line was deleted, or lost in a
+    merge, the answers in it would otherwise go unguarded.
+    """
+    gathered = SkillFiles(texts_on_disk=lean)
+    for file, named in files.items():
+        try:
+            _check_is_there(path, file, named)
+            gathered.read(_folder_of(path, named), file, named.digests)
+            _check_no_conflict(path, file, named)
+        except Lost as error:
+            baseline.losses.append(Loss(skill, str(error), named.suites))
+    folder, names = answers_folder(path), {file.name for file in files}
+    for name in store.names_on_disk(folder, skill):
+        if name not in names:
+            why = f"{folder / name} holds answers that {path} does not name; restore both from "
+            baseline.losses.append(Loss(skill, f"{why}version control, or run `accept`", None))
+    if answers := gathered.answers():
+        baseline.answers[skill] = answers
+    if lean:
+        baseline.readers[skill] = partial(_read_spaces, path, files)
+
+
+def _leave_unread(parsed: Parsed, path: Path, skill: str, files: _Files) -> None:
+    """Keep what is needed to write a skill's section again, if all its files are there."""
+    digests, suites = {}, set[str]()
+    for file, named in files.items():
+        try:
+            _check_is_there(path, file, named)
+        except Lost as error:
+            parsed.baseline.losses.append(Loss(skill, str(error), named.suites))
+        digests[file] = min(named.digests)
+        if file.kind in (FileKind.LISTED, FileKind.NOTES):
+            suites.update(named.suites or ())
+    regressions = parsed.regressions.get(skill, [])
+    parsed.baseline.unread[skill] = Unread(digests, frozenset(suites), regressions)
+
+
+def _add_answers(parsed: Parsed, path: Path, is_wanted: Callable[[str], bool], lean: bool) -> None:
+    by_skill: dict[str, dict[FileId, Named]] = defaultdict(dict)
+    for file, named in parsed.files.items():
+        if file.kind is not FileKind.ASKED:
+            by_skill[file.skill][file] = named
+    for skill, use in parsed.baseline.text_uses.items():
+        if use is TextUse.COMPARED:
+            by_skill.setdefault(skill, {})
+    for skill, files in by_skill.items():
+        # A baseline that may be written again cannot carry over a file that has no digest.
+        must_be_rewritten = not lean and any(NO_DIGEST in named.digests for named in files.values())
+        if is_wanted(skill) or must_be_rewritten:
+            _read_skill(parsed.baseline, path, skill, files, lean)
+        elif files:
+            _leave_unread(parsed, path, skill, files)
+
+
+def _every_skill(skill: str) -> bool:
+    return True
 
 
 def read_baseline(
-    suite: Suite, path: Path, is_wanted: Callable[[str], bool] = bool, lean: bool = False
+    suite: Suite, path: Path, is_wanted: Callable[[str], bool] = _every_skill, lean: bool = False
 ) -> Baseline:
-    """The answers of skills that are not wanted are left on disk; if `lean`, the spaces' texts."""
+    """Read a baseline, and refuse it if any of its files is lost.
+
+    The answers of skills that are not wanted are left on disk. If `lean`, so are the texts of the
+    spaces, which a `check` seldom needs; such a baseline cannot be written.
+    """
     if path.name:
         transaction.recover(path, answers_folder(path))
-    if not os.path.lexists(path):
-        raise UserError(
-            f"{path}: this baseline does not exist. To start it, run `ga-conformance accept` on a "
-            "build that you trust"
-        )
     version = transaction.version_of(path)
-    baseline, files = _parse(suite, load_yaml(path))
-    baseline.version = version
-    _add_answers(baseline, path, files, is_wanted, lean)
-    _add_asked(baseline, path, files, check_now=False)
-    if baseline.losses:
-        raise UserError(baseline.losses[0].why)
-    return baseline
+    parsed = parse(suite, load_yaml(path))
+    parsed.baseline.version = version
+    _add_answers(parsed, path, is_wanted, lean)
+    _add_asked(parsed, path, check_digests=False)
+    if parsed.baseline.losses:
+        raise UserError(parsed.baseline.losses[0].why)
+    return parsed.baseline
 
 
-def _both_sides(suite: Suite, path: Path) -> tuple[Baseline, _Files]:
-    """All that either side of a merge has accepted."""
+def _either(ours: Named, theirs: Named) -> Named:
+    if ours.suites is None or theirs.suites is None:
+        return Named(ours.digests | theirs.digests, None)
+    return Named(ours.digests | theirs.digests, ours.suites | theirs.suites)
+
+
+def _both_sides(suite: Suite, path: Path) -> Parsed:
+    """Return all that either side of a merge has accepted. Where they differ, ours wins."""
     text = read_text(path)
-    (ours, files), (theirs, more_files) = (
-        _parse(suite, parse_yaml(path, _CONFLICT.sub(rf"\g<{side}>", text))) for side in (1, 2)
-    )
-    for cause, cells in theirs.partly_fixed.items():
-        ours.partly_fixed[cause] = cells | ours.partly_fixed.get(cause, {})
+    merged = parse(suite, parse_yaml(path, _CONFLICT.sub(r"\g<ours>", text)))
+    other = parse(suite, parse_yaml(path, _CONFLICT.sub(r"\g<theirs>", text)))
+    ours, theirs = merged.baseline, other.baseline
+    for cause, values in theirs.partly_fixed.items():
+        ours.partly_fixed[cause] = values | ours.partly_fixed.get(cause, {})
     ours.suite_version = max(ours.suite_version, theirs.suite_version)
     ours.fixed |= theirs.fixed
     ours.not_asked |= theirs.not_asked
     ours.skipped |= theirs.skipped
     ours.vouched = theirs.vouched | ours.vouched
+    ours.undone = theirs.undone | ours.undone
     ours.changes = theirs.changes | ours.changes
     ours.text_uses = theirs.text_uses | ours.text_uses
     ours.gone = theirs.gone | ours.gone
-    for key, (digests, suites) in more_files.items():
-        own = files.setdefault(key, more_files[key])
-        files[key] = _File(digests | own.digests, suites and own.suites and suites | own.suites)
-    return ours, files
+    for file, named in other.files.items():
+        merged.files[file] = _either(merged.files.get(file, named), named)
+    return merged
 
 
 def read_to_replace(suite: Suite, path: Path) -> Baseline:
-    """For `accept`, which starts a baseline, resolves a merge and replaces lost answers."""
+    """Read a baseline for `accept`, which may start one, resolve a merge or replace lost answers.
+
+    So a file that is not there gives an empty baseline, a conflict gives both its sides, and what
+    is lost is listed in `losses`.
+    """
     transaction.recover(path, folder := answers_folder(path))
     version = transaction.version_of(path)
     if version and not path.stat().st_size and store.holds_answers(folder):
@@ -314,10 +207,10 @@ def read_to_replace(suite: Suite, path: Path) -> Baseline:
     if not (version and path.stat().st_size):
         return Baseline(suite.version, path=path, version=version)
     try:
-        baseline, files = _parse(suite, load_yaml(path))
+        parsed = parse(suite, load_yaml(path))
     except MergeConflict:
-        baseline, files = _both_sides(suite, path)
-    _add_answers(baseline, path, files, bool)
-    _add_asked(baseline, path, files, check_now=True)
-    baseline.version = version
-    return baseline
+        parsed = _both_sides(suite, path)
+    parsed.baseline.version = version
+    _add_answers(parsed, path, _every_skill, lean=False)
+    _add_asked(parsed, path, check_digests=True)
+    return parsed.baseline

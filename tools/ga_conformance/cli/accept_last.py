@@ -49,7 +49,7 @@ def accept_last(suite: Suite, arguments: Namespace, reason: str) -> int:
     taken = {*run.taken, *named}
     some = [one.with_reason(reason) for one in run.pending if one.is_taken_with(taken)]
     rest = [one for one in run.pending if not one.is_taken_with(taken)]
-    touched = {one.skill for one in some if one.question}
+    touched = {one.skill for one in some if one.question or one.value_id}
     baseline = read_baseline(suite, path, touched.__contains__)
     was_fixed, baseline.version = set(baseline.fixed), run.version
     patch.apply(baseline, some)

@@ -9,6 +9,18 @@ from typing import NamedTuple, Protocol
 
 from ga_conformance.contract.questions import Cells, Question
 
+#: Keys of what is held of an answer that also say how a baseline stores it, so that branches which
+#: change different skills merge. This one names the skill in whose files the answer goes.
+FILED_UNDER = "filed_under"
+#: A list of votes: each is a skill's name, perhaps with a space and a remark after it.
+VOTES = "accepted_by"
+#: After a merge, the skills that have not been asked for their vote since they changed.
+UNKNOWN_VOTERS = "unknown_voters"
+
+
+def voter_of(vote: str) -> str:
+    return vote.partition(" ")[0]
+
 
 class Turn(Enum):
     WORSE = auto()

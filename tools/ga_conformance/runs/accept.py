@@ -17,7 +17,7 @@ from ga_conformance.engine.unchanged import is_as_at_pin
 from ga_conformance.engine.varying import varying
 from ga_conformance.knowledge.oracle import Cause, Change
 from ga_conformance.results.tickets import State
-from ga_conformance.runs import coverage
+from ga_conformance.runs import coverage, regressions
 from ga_conformance.runs.losses import check_losses
 from ga_conformance.suite.suite import WHOLE_ANSWERS
 from ga_conformance.support.errors import UserError, unknown
@@ -87,13 +87,13 @@ def _whole_fixes(found: Examination, decision: Decision, new: Baseline) -> None:
 
 def _entry(seen: Observation, found: Examination, new: Gate, reason: str) -> Accepted | None:
     """What the new baseline must hold for a cell that is there."""
+    if intended := regressions.intended_entry(seen, found, reason):
+        return intended
     case, (skill, _, question, row, *_) = Case(seen, found.standings, found.gate), seen.cell
-    if new.suite.packs.is_surveyed(skill) and not row and seen.change is not Change.WRONG:
+    if new.suite.packs.is_surveyed(skill) and not row:
         return None  # its answer is held whole
     if seen.is_unexplained or case.doubted:
-        why = (Why.INTENDED, reason) if seen.change is Change.WRONG else (Why.REVIEWED, "")
-        why = (case.excuse.why, case.excuse.reason) if case.excuse else why
-        return Accepted(why[0], seen.value, why[1], skill if row else "")
+        return Accepted(Why.REVIEWED, seen.value, "", skill if row else "")
     if case.is_fix and not all(map(new.accepts, seen.causes)):
         return Accepted(Why.PARTLY_FIXED, seen.value)
     if seen.change is not Change.SAME or row or question is None:
@@ -204,7 +204,8 @@ def _answers(found: Examination, decision: Decision, gate: Gate) -> None:
         if (held := plan.surveys.held(question)) or text is not None or question in cells:
             is_whole = text == reply.text
             as_at_pin = is_whole and not listed and is_as_at_pin(gate.suite, question, reply.cells)
-            answer = AcceptedAnswer(text, cells.get(question, {}), listed, suite, as_at_pin, held)
+            entries = regressions.still_intended(before, held) | cells.get(question, {})
+            answer = AcceptedAnswer(text, entries, listed, suite, as_at_pin, held)
             new.answers[question.skill][question] = answer
     had_text = {*filter(old.has_text, old.answers), *(loss.skill for loss in old.losses)}
     for skill in had_text:  # if all that asked it is pruned, or it now goes by another name
@@ -248,6 +249,7 @@ def accepted_baseline(found: Examination, decision: Decision) -> Baseline:
     }
     new.asked, new.not_asked = dict(found.gate.baseline.asked), set(found.gate.baseline.not_asked)
     _whole_fixes(found, decision, new)
+    new.undone = regressions.undone_fixes(found, new, decision.reason)
     _spec_values(found, decision, gate := Gate(suite, new))
     _answers(found, decision, gate)
     return new

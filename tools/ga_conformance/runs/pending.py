@@ -64,7 +64,7 @@ def _places(one: Difference) -> list[Hashable]:
 
 def _is_a_removal(one: Difference) -> bool:
     """Return whether it drops an entry that may have been reported as stale."""
-    return one.new is None and one.part not in (Part.OPEN, Part.NOT_ASKED)
+    return one.new is None and one.part not in (Part.OPEN, Part.NOT_ASKED, Part.UNDONE)
 
 
 def shared_out(

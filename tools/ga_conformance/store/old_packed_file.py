@@ -34,7 +34,7 @@ class _Layout(NamedTuple):
 
 
 def _echo(word: str) -> str:
-    """What an answer may repeat of a word; empty if it cannot fill a slot."""
+    """Return what an answer may repeat of a word, or nothing if it cannot fill a slot."""
     echo = word.strip("?!.,;:\"'")
     return echo if len(echo) <= _SLOT_CHARACTERS and min(echo, default=" ") >= " " else ""
 
@@ -69,11 +69,16 @@ def _table(
     digests: Iterator[bytes] = repeat(b"")
     if digests_only and lines:
         texts, digests = repeat(None), map(digest_of, texts)
-    kept = map(Kept, texts, map(values.__getitem__, cells), repeat(False), digests)
+    kept = map(Kept, texts, map(values.__getitem__, cells), digests)
     return zip(_questions(layout, words, len(cells)), kept, strict=True)
 
 
 def parse(skill: str, packed: bytes, digests_only: bool) -> Iterator[tuple[Question, Kept]]:
+    """Yield the answers in a skill's file, with only the digest of each text if `digests_only`.
+
+    The size of each column is worked out before it is unfolded, as a small file can describe texts
+    of any size.
+    """
     lines = io.BytesIO(content := unpacked(packed))
     check_head(next(lines, b""), skill, 1)
     check_limit(stored.most_values(content), stored.VALUES, "values")

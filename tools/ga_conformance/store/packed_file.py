@@ -1,7 +1,7 @@
-"""The file of the large spaces' answers, in xz.
+"""A packed file of answers, in xz: those of the spaces, or the notes on the listed ones.
 
 Its first line names the format and the skill. Then, for some answers at a time, a line of JSON has
-their questions, cells and sizes by column, and their texts follow it as UTF-8.
+their questions, notes and sizes by column, and their texts follow it as UTF-8.
 """
 
 import io
@@ -14,7 +14,7 @@ from typing import Any
 
 from ga_conformance.contract.questions import Question
 from ga_conformance.store import stored
-from ga_conformance.store.stored import Damaged, Kept, cells_json, check_limit
+from ga_conformance.store.stored import Damaged, Kept, check_limit
 from ga_conformance.support.text import digest_of_bytes, utf8
 from ga_conformance.texts.changes import question_order
 
@@ -45,14 +45,18 @@ def _written(sets: Iterable[Iterable[int]]) -> str:
     return "".join(" ".join(map(str, notes)) + ";" for notes in sets)
 
 
+def _notes_json(notes: Mapping[str, Any]) -> str:
+    return json.dumps(dict(notes), ensure_ascii=False, sort_keys=True)
+
+
 def _table(questions: list[Question], answers: Mapping[Question, Kept]) -> bytes:
     kept = [answers[question] for question in questions]
-    texts = [None if one.text is None else utf8(one.text) for one in kept]
+    texts = [None if answer.text is None else utf8(answer.text) for answer in kept]
     columns = {
         "prompts": [question.prompt for question in questions],
         "sets": [None if q.sets is None else _written(q.sets) for q in questions],
         "radii": [question.radius for question in questions],
-        "cells": [cells_json(one.cells) for one in kept],
+        "cells": [_notes_json(answer.notes) for answer in kept],
         "sizes": [None if text is None else len(text) for text in texts],
     }
     return b"".join([json_line(columns), *filter(None, texts)])
@@ -84,6 +88,7 @@ def unpacked(packed: bytes) -> bytes:
 
 
 def holds(packed: bytes, content: Iterable[bytes]) -> bool:
+    """Return whether a file unpacks to this content. Two versions of xz may pack it otherwise."""
     try:
         with lzma.LZMAFile(io.BytesIO(packed)) as file:
             return all(file.read(len(piece)) == piece for piece in content) and not file.read(1)
@@ -104,11 +109,12 @@ def check_head(line: bytes, skill: str, due: int) -> None:
 
 
 @lru_cache(maxsize=1 << 12)
-def _notes(text: str) -> tuple[int, ...]:
+def _pitch_classes(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split()))
 
 
 def _column(values: list[Any], kind: type, read: Callable[[Any], Any]) -> Iterator[Any]:
+    """Read each distinct value once. One that is neither None nor of this kind is a `KeyError`."""
     known = {value: read(value) for value in set(values) if type(value) is kind} | {None: None}
     return map(known.__getitem__, values)
 
@@ -117,20 +123,26 @@ def _answers(
     skill: str, table: Any, texts: io.BytesIO, digests_only: bool
 ) -> Iterator[tuple[Question, Kept]]:
     prompts, radii = _column(table["prompts"], str, str), _column(table["radii"], int, int)
-    sets = _column(table["sets"], str, lambda text: tuple(map(_notes, text.split(";")[:-1])))
+    sets = _column(
+        table["sets"], str, lambda text: tuple(map(_pitch_classes, text.split(";")[:-1]))
+    )
     questions = map(Question, repeat(skill), prompts, sets, radii)
     known = {cells: {**json.loads(cells)} for cells in set(table["cells"])}
     for question, cells, size in zip(questions, table["cells"], table["sizes"], strict=True):
         if size is None:
-            yield question, Kept(None, known[cells], False)
+            yield question, Kept(None, known[cells])
         elif digests_only:
-            yield question, Kept(None, known[cells], False, digest_of_bytes(texts.read(size)))
+            yield question, Kept(None, known[cells], digest_of_bytes(texts.read(size)))
         else:
             text = texts.read(size).decode(errors="surrogatepass")
-            yield question, Kept(text, known[cells], False)
+            yield question, Kept(text, known[cells])
 
 
 def parse(skill: str, packed: bytes, digests_only: bool) -> Iterator[tuple[Question, Kept]]:
+    """Yield the answers in a skill's file, with only the digest of each text if `digests_only`.
+
+    The limits are checked before each table is read, as a small file can unpack to any size.
+    """
     answers = values = 0
     try:
         with lzma.LZMAFile(io.BytesIO(packed)) as file:

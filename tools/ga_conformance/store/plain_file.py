@@ -1,12 +1,16 @@
-"""The file of listed answers: one block a question, for a pull request to show."""
+"""The file of listed answers: one block a question, for a pull request to show.
+
+Each line of an answer's text starts with `|`, and each value that is shown with `=`. Beside a
+baseline of format 2 or 3, a block may also have a line `cells:` with the answer's notes.
+"""
 
 import json
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from ga_conformance.contract.questions import Question
-from ga_conformance.store.stored import FORMAT, Damaged, Kept, cells_json, check_head
+from ga_conformance.store.stored import FORMAT, Damaged, Kept, Shown, check_head
 from ga_conformance.texts.changes import question_order
 
 _TITLE = "# Answers kept by `ga-conformance accept`, which rewrites this file."
@@ -34,33 +38,38 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub(character, text) if "\\" in text else text
 
 
-def render(skill: str, answers: Mapping[Question, Kept]) -> bytes:
+def _block(question: Question, answer: Shown) -> Iterator[str]:
+    yield _line("question:", question.skill)
+    if question.prompt is not None:
+        yield _line("prompt:", question.prompt)
+    if question.sets is not None:
+        yield f"sets: {json.dumps(question.sets)}"
+    if question.radius is not None:
+        yield f"radius: {question.radius}"
+    for name, value in sorted(answer.values.items()):
+        yield _line("=", f"{name}: {value}")
+    if answer.text is not None:
+        yield from (_line("|", line) for line in answer.text.split("\n"))
+
+
+def render(skill: str, answers: Mapping[Question, Shown]) -> bytes:
     lines = [_TITLE, f"format: {FORMAT}", _line("skill:", skill)]
     for question in sorted(answers, key=question_order):
-        text, cells, *_ = answers[question]
-        lines += ["", _line("question:", question.skill)]
-        if question.prompt is not None:
-            lines.append(_line("prompt:", question.prompt))
-        if question.sets is not None:
-            lines.append(f"sets: {json.dumps(question.sets)}")
-        if question.radius is not None:
-            lines.append(f"radius: {question.radius}")
-        if cells:
-            lines.append(_line("cells:", cells_json(cells)))
-        if text is not None:
-            lines += [_line("|", line) for line in text.split("\n")]
+        lines += ["", *_block(question, answers[question])]
     return "\n".join([*lines, "", _END, ""]).encode()
 
 
 def normalised(content: bytes) -> bytes:
-    """Without what Git or an editor on Windows may add."""
+    """Return the content without what Git or an editor on Windows may add."""
     return content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
 
 
 def _check_head(content: bytes, skill: str, due: int) -> None:
-    head = re.match(rb"(?:#.*\n)*+format: (\d{1,9})\n(.*)", content)
-    is_ours = head and head[2] == _line("skill:", skill).encode()
-    check_head(head and int(head[1]), skill if is_ours else None, skill, due)
+    head = re.match(rb"(?:#.*\n)*+format: (?P<number>\d{1,9})\n(?P<skill>.*)", content)
+    if head is None:
+        raise Damaged("it has no format number")
+    is_ours = head["skill"] == _line("skill:", skill).encode()
+    check_head(int(head["number"]), skill if is_ours else None, skill, due)
 
 
 def _field(name: str, text: str) -> Any:
@@ -74,7 +83,42 @@ def _field(name: str, text: str) -> Any:
     return value
 
 
+class _Block(NamedTuple):
+    """The lines of one question, as far as they have been read."""
+
+    line_number: int
+    fields: dict[str, Any]
+    text: list[str]
+
+    def add(self, line: str) -> None:
+        mark, _, rest = line.partition(" ")
+        name = mark.removesuffix(":")
+        is_a_field = name != mark and name in _FIELDS
+        if mark == "|":
+            self.text.append(_unescaped(rest))
+        elif is_a_field and name not in self.fields and not self.text:
+            self.fields[name] = _field(name, _unescaped(rest))
+        elif mark != "=":
+            raise ValueError("not a line of a block")
+
+
+def _blocks(lines: list[str]) -> list[_Block]:
+    first = next(n for n, line in enumerate(lines) if line.startswith("skill:")) + 1
+    blocks: list[_Block] = []
+    for number, line in enumerate(lines[first:], first + 1):
+        mark, _, rest = line.partition(" ")
+        try:
+            if mark == "question:":
+                blocks.append(_Block(number, {"skill": _unescaped(rest)}, []))
+            elif line:
+                blocks[-1].add(line)
+        except (ValueError, TypeError, IndexError, RecursionError):
+            raise Damaged(f"line {number} cannot be read") from None
+    return blocks
+
+
 def parse(skill: str, content: bytes, due: int) -> dict[Question, Kept]:
+    """Return the answers in a skill's file, which must be whole and of the format that is due."""
     _check_head(content, skill, due)
     try:
         lines = content.decode().rstrip("\n").split("\n")
@@ -82,29 +126,13 @@ def parse(skill: str, content: bytes, due: int) -> dict[Question, Kept]:
         raise Damaged("it is not UTF-8 text") from None
     if lines.pop() != _END:
         raise Damaged("it is cut short: the end mark is not its last line")
-    first = next(n for n, line in enumerate(lines) if line.startswith("skill:")) + 1
-    blocks: list[tuple[int, dict[str, Any], list[str]]] = []
-    for number, line in enumerate(lines[first:], first + 1):
-        mark, _, rest = line.partition(" ")
-        name = mark[:-1] if mark.endswith(":") else None
-        try:
-            if name == "question":
-                blocks.append((number, {"skill": _unescaped(rest)}, []))
-            elif blocks and mark == "|":
-                blocks[-1][2].append(_unescaped(rest))
-            elif blocks and name in _FIELDS and name not in blocks[-1][1] and not blocks[-1][2]:
-                blocks[-1][1][name] = _field(name, _unescaped(rest))
-            elif line:
-                raise ValueError(line)
-        except (ValueError, TypeError, RecursionError):
-            raise Damaged(f"line {number} cannot be read") from None
-    if not blocks:
-        raise Damaged("it holds no answer")
     answers = {}
-    for number, fields, text in blocks:
-        cells = fields.pop("cells", {})
-        question = Question(**fields)
+    for block in _blocks(lines):
+        notes = block.fields.pop("cells", {})
+        question = Question(**block.fields)
         if question in answers:
-            raise Damaged(f"line {number} repeats a question")
-        answers[question] = Kept("\n".join(text) if text else None, cells, True)
+            raise Damaged(f"line {block.line_number} repeats a question")
+        answers[question] = Kept("\n".join(block.text) if block.text else None, notes)
+    if not answers:
+        raise Damaged("it holds no answer")
     return answers

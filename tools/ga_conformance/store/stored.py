@@ -1,6 +1,5 @@
-"""What the plain file and the packed file of answers have in common."""
+"""What the files of answers have in common."""
 
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -16,15 +15,21 @@ VALUES = 5_000_000
 
 
 class Kept(NamedTuple):
-    """What `accept` keeps of one answer."""
+    """What a file holds of one answer."""
 
     text: str | None
-    #: Any JSON.
-    cells: Mapping[str, Any]
-    #: Whether it goes in the plain file, where a pull request shows it.
-    listed: bool
+    #: Any JSON that is kept beside the text. The files call it `cells`.
+    notes: Mapping[str, Any]
     #: In place of a packed text, if the reader wants no more.
     digest: bytes = b""
+
+
+class Shown(NamedTuple):
+    """What the plain file shows of one answer."""
+
+    text: str | None
+    #: Some cells' values. They are for people only, and are not read back.
+    values: Mapping[str, str]
 
 
 class Damaged(Exception):
@@ -36,7 +41,7 @@ class Newer(Exception):
 
 
 def check_head(number: object, owner: object, skill: str, due: int) -> None:
-    """Of the format and the skill that a file's first lines name."""
+    """Refuse a file whose first lines name another format than is due, or another skill."""
     if type(number) is not int or number < 1:
         raise Damaged("it has no format number")
     if number > FORMAT:
@@ -53,9 +58,8 @@ def check_limit(number: int, limit: int, unit: str) -> None:
 
 
 def most_values(content: bytes) -> int:
-    """No fewer than this JSON and its lists of notes have, found without parsing it."""
+    """Return an upper bound on the values in some JSON, by counting what can separate two.
+
+    It is needed before the JSON is parsed, which could take all the memory that there is.
+    """
     return len(content) - len(content.translate(None, b",[{; "))
-
-
-def cells_json(cells: Mapping[str, Any]) -> str:
-    return json.dumps(dict(cells), ensure_ascii=False, sort_keys=True)

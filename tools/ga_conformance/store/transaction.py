@@ -26,7 +26,7 @@ def short_digest(data: bytes) -> str:
 
 
 def version_of(baseline: Path) -> str:
-    """Changes whenever the file does. Empty if there is none."""
+    """Return a digest of the baseline's file, or nothing if there is no such file."""
     try:
         return short_digest(baseline.read_bytes()) if baseline.is_file() else ""
     except OSError as error:
@@ -35,7 +35,7 @@ def version_of(baseline: Path) -> str:
 
 @contextmanager
 def _locked(baseline: Path) -> Iterator[None]:
-    """The lock's file lies outside the checkout, as it cannot safely be removed."""
+    """Keep other writers out. The lock lies outside the checkout, as it is never removed."""
     from filelock import FileLock, Timeout
 
     name = short_digest(os.fsencode(os.path.normcase(real_path(baseline))))
@@ -56,17 +56,29 @@ def _write(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def _move_into_place(waiting: Path, folder: Path) -> None:
+    for file in sorted(waiting.iterdir()):
+        if file.name.startswith(_NEW):
+            file.replace(folder / file.name.removeprefix(_NEW))
+        elif file.name.startswith(_GONE):
+            (folder / file.name.removeprefix(_GONE)).unlink(missing_ok=True)
+            file.unlink()
+
+
 def _settle(baseline: Path, folder: Path) -> None:
+    """Move the waiting files into place if they belong to the baseline on disk, or drop them.
+
+    This too may be killed at any point. So the note outlasts files that are wanted, and goes before
+    files that are not, and the `.gitignore` that hides them all goes last.
+    """
     waiting = folder / WAITING
     if waiting.is_dir():
-        is_decided = (waiting / (_NOTE + version_of(baseline))).exists()
-        # The note outlasts the files if they are wanted, and goes first if they are not.
-        for file in sorted(waiting.iterdir(), key=lambda f: f.name.startswith(_NOTE) == is_decided):
-            if is_decided and file.name.startswith(_NEW):
-                file.replace(folder / file.name.removeprefix(_NEW))
-            elif file.name != ".gitignore":
-                if is_decided and file.name.startswith(_GONE):
-                    (folder / file.name.removeprefix(_GONE)).unlink(missing_ok=True)
+        if (waiting / (_NOTE + version_of(baseline))).exists():
+            _move_into_place(waiting, folder)
+        for note in list(waiting.glob(f"{_NOTE}*")):
+            note.unlink()
+        for file in list(waiting.iterdir()):
+            if file.name != ".gitignore":
                 file.unlink()
         shutil.rmtree(waiting)
     with suppress(OSError):  # unless it is empty
@@ -92,7 +104,11 @@ def _stage(waiting: Path, content: bytes, files: Mapping[str, bytes | None]) -> 
 def replace(
     baseline: Path, content: bytes, folder: Path, files: Mapping[str, bytes | None], was: str | None
 ) -> None:
-    """A file without bytes is removed. `was` is the version that the new baseline builds on."""
+    """Replace the baseline with `content`, write `files` in its folder, and remove those of None.
+
+    `was` is the version that the new baseline builds on. If another is on disk, nothing is written,
+    as that would lose somebody's work.
+    """
     target, draft = real_path(baseline), folder / WAITING / "baseline"
     with _locked(baseline):
         _settle(baseline, folder)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from ga_conformance.contract.questions import Cells, Question
 from ga_conformance.contract.survey import Sources
@@ -18,9 +19,17 @@ _VARIATIONS_EACH = 2
 Expected = list[str | None]
 
 
+class Label(NamedTuple):
+    """Where one source says that a prompt should go."""
+
+    source: str
+    prompt: str
+    expected: Expected
+
+
 @cache
 def _listed(file: str) -> dict[str, str]:
-    """Each line, with the class that it is meant for."""
+    """Return each line of one of our lists, with the class that it is meant for."""
     listed = load_yaml(Path(__file__).with_name(file)).mapping("the questions")
     return {p: name for name, node in listed.items() for p in node.typed(shapes.TEXTS, name)}
 
@@ -34,7 +43,10 @@ def _gist(prompt: str) -> str:
 
 
 class Labels:
-    """Of one build."""
+    """The labelled prompts of one build: GA's own files, its examples, our lists and the lessons.
+
+    The build is asked for its intents only when they are first needed.
+    """
 
     def __init__(self, ask: Callable[[Question], Cells], sources: Sources) -> None:
         self._ask, self._sources = ask, sources
@@ -52,52 +64,60 @@ class Labels:
         return self._ask(Question(SETUP))
 
     @cached_property
-    def own(self) -> list[tuple[str, str, Expected]]:
-        """The examples and some of their variations, each with its source."""
+    def owners(self) -> dict[str, str]:
+        """The examples and some of their variations, each with the first class that has it."""
+        owners: dict[str, str] = {}
+        for name, cells in self._about.items():
+            for example in cells["examples"]:
+                for prompt in (example, *self._sources.vary(example, _VARIATIONS_EACH)):
+                    owners.setdefault(prompt, name)
+        return owners
+
+    def _of_examples(self) -> Iterator[Label]:
         about = self._about.values()
         examples = [(prompt, cells["id"]) for cells in about for prompt in cells["examples"]]
-        return [(EXAMPLES, prompt, [intent]) for prompt, intent in examples] + [
-            (VARIATIONS, varied, [intent])
-            for prompt, intent in examples
-            for varied in self._sources.vary(prompt, _VARIATIONS_EACH)
-        ]
+        for prompt, intent in examples:
+            yield Label(EXAMPLES, prompt, [intent])
+        for prompt, intent in examples:
+            for varied in self._sources.vary(prompt, _VARIATIONS_EACH):
+                yield Label(VARIATIONS, varied, [intent])
 
     @cached_property
-    def of_ga(self) -> list[tuple[str, str, Expected]]:
-        """Those of the files in GA's checkout."""
-        return [
-            (file, prompt, expected) for file, prompt, expected in self.setup.get("labelled", ())
-        ]
+    def of_ga(self) -> list[Label]:
+        """The labels in the files of GA's checkout."""
+        return list(map(Label._make, self.setup.get("labelled", ())))
 
-    def _by_class(self) -> Iterator[tuple[str, str, Expected]]:
+    def _by_class(self) -> Iterator[Label]:
         expand = self._sources.expand
         wide = {p: name for line, name in wide_set().items() for p in expand(line)}
         sources = {**self._sources.lessons(), EVERYDAY: _listed("everyday.yaml"), WIDE: wide}
         for source, prompts in sources.items():
             for prompt, name in prompts.items():
                 if name in self._about:
-                    yield source, prompt, [self._about[name]["id"]]
+                    yield Label(source, prompt, [self._about[name]["id"]])
 
     @cached_property
     def by_source(self) -> dict[str, dict[str, Expected]]:
-        found: dict[str, dict[str, Expected]] = {}
-        for source, prompt, expected in (*self.of_ga, *self._by_class(), *self.own):
-            known = found.setdefault(source, {}).setdefault(prompt, [])
+        """For each source, its prompts with their labels."""
+        labels: dict[str, dict[str, Expected]] = {}
+        for source, prompt, expected in (*self.of_ga, *self._by_class(), *self._of_examples()):
+            known = labels.setdefault(source, {}).setdefault(prompt, [])
             known += (intent for intent in expected if intent not in known)
-        return found
+        return labels
 
     @cached_property
     def only_wide(self) -> set[str]:
+        """The prompts that only the wide set has."""
         others = (prompts for source, prompts in self.by_source.items() if source != WIDE)
         return set(self.by_source.get(WIDE, ())).difference(*others)
 
     @cached_property
     def expected(self) -> dict[str, Expected]:
-        """Where sources disagree on a prompt, each of their labels is right."""
-        found: dict[str, Expected] = {}
+        """Each prompt with its labels. Where sources disagree, each of their labels is right."""
+        labels: dict[str, Expected] = {}
         for prompt, expected in (item for some in self.by_source.values() for item in some.items()):
-            found[prompt] = list(dict.fromkeys([*found.get(prompt, ()), *expected]))
-        return found
+            labels[prompt] = list(dict.fromkeys([*labels.get(prompt, ()), *expected]))
+        return labels
 
     @cached_property
     def _gists(self) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from ga_conformance.contract.questions import Cells, stopped_answering
-from ga_conformance.contract.survey import Move, Turn
+from ga_conformance.contract.survey import UNKNOWN_VOTERS, VOTES, Move, Turn, voter_of
 from ga_conformance.packs.routing.skills import ROUTER
 from ga_conformance.support.text import clip
 
@@ -18,13 +18,17 @@ def named(intent: str | None) -> str:
     return intent or "no intent"
 
 
-def _lines(was: Sequence[str], now: Sequence[str]) -> str:
+def _gained_and_lost(was: Sequence[str], now: Sequence[str]) -> str:
     gone, new = (x for x in was if x not in now), (x for x in now if x not in was)
     return ", ".join([*(f"+{item}" for item in new), *(f"-{item}" for item in gone)])
 
 
 def of_intents(was: Cells | None, now: Cells, lacking: Collection[str]) -> Iterator[Move]:
-    """Only what is new is a fault. `lacking` are the pin's classes that this build has not."""
+    """Yield each hint for no intent, and each example of two skills, that is new.
+
+    `lacking` are the pin's classes that this build lacks. Without a baseline, their hints are
+    expected to dangle.
+    """
     usual_ids = [f"skill.{name.removesuffix('Skill').lower()}" for name in lacking]
     before = was or {"dangling_hints": usual_ids}
     for cell, topic in (
@@ -35,13 +39,28 @@ def of_intents(was: Cells | None, now: Cells, lacking: Collection[str]) -> Itera
             yield Move(cell, Turn.WORSE, topic, "\n".join(f"new: {fault}" for fault in new))
 
 
-def of_claims(was: Cells, now: Cells) -> Iterator[Move]:
+def _comparable_votes(was: Cells, now: Cells, lacking: Collection[str]) -> Cells:
+    """Return what was held, with only those differences in its votes that count.
+
+    Their order does not. A skill that is gone has no vote, and one whose vote was not known is
+    taken to be unchanged.
+    """
+    unknown = was.get(UNKNOWN_VOTERS, ())
+    votes = [vote for vote in was[VOTES] if voter_of(vote) not in lacking]
+    votes += (vote for vote in now[VOTES] if voter_of(vote) in unknown)
+    return {**was, VOTES: now[VOTES] if sorted(votes) == sorted(now[VOTES]) else votes}
+
+
+def of_claims(was: Cells, now: Cells, lacking: Collection[str] = ()) -> Iterator[Move]:
+    """Yield the changes in a prompt's hints, guard and `CanHandle`. None is proved to be worse."""
+    if VOTES in was and VOTES in now:
+        was = _comparable_votes(was, now, lacking)
     moved = [cell for cell in now if cell in was and was[cell] != now[cell]]
     for cell in moved:
         if cell == "hints":
-            yield Move(cell, Turn.OTHER, f"routing hints: {_lines(was[cell], now[cell])}")
-        elif cell == "accepted_by":
-            yield Move(cell, Turn.OTHER, f"CanHandle: {_lines(was[cell], now[cell])}")
+            yield Move(cell, Turn.OTHER, f"routing hints: {_gained_and_lost(was[cell], now[cell])}")
+        elif cell == VOTES:
+            yield Move(cell, Turn.OTHER, f"CanHandle: {_gained_and_lost(was[cell], now[cell])}")
         elif cell == "guard":
             topic = f"before the router: {was[cell] or 'no guard'} → {now[cell] or 'no guard'}"
             yield Move(cell, Turn.OTHER, topic)
@@ -50,7 +69,10 @@ def of_claims(was: Cells, now: Cells) -> Iterator[Move]:
 
 
 def _is_same_setting(was: Cells, now: Cells) -> bool:
-    """If both use GA's own threshold, a change of that is a change of GA's."""
+    """Return whether two routes were found with one model and threshold, and so can be compared.
+
+    If both used GA's own threshold, they are compared even if it changed, as GA has then changed.
+    """
     if "signature" not in was or "signature" not in now:
         return was.get("signature") == now.get("signature")
     parts = zip(was["signature"], now["signature"], strict=False)
@@ -60,7 +82,10 @@ def _is_same_setting(was: Cells, now: Cells) -> bool:
 
 
 def _is_near_tie(was: Cells, now: Cells, ranking: Sequence[Sequence[object]]) -> bool:
-    """GA cuts scores off at 1, and breaks that tie in the same way everywhere."""
+    """Return whether the old and the new intent score so alike that a processor could decide.
+
+    A tie at 1 is not one of those: GA cuts scores off there, and breaks it the same way everywhere.
+    """
     scores = {intent: score for intent, score, _ in ranking} | {None: now.get("threshold")}
     old, new = scores.get(was["intent"]), scores.get(now["intent"])
     if not (
@@ -70,7 +95,7 @@ def _is_near_tie(was: Cells, now: Cells, ranking: Sequence[Sequence[object]]) ->
     return abs(new - old) < NEAR_TIE and old < 1
 
 
-def _why(now: Cells, ranking: Sequence[Sequence[object]]) -> str:
+def _explanation(now: Cells, ranking: Sequence[Sequence[object]]) -> str:
     lines = (
         [f"it should go to {' or '.join(map(named, now['expected']))}"] if now["expected"] else []
     )
@@ -81,12 +106,17 @@ def _why(now: Cells, ranking: Sequence[Sequence[object]]) -> str:
 
 
 def of_route(was: Cells, now: Cells, ranking: Sequence[Sequence[object]]) -> Iterator[Move]:
+    """Yield the one move of a route, if it has changed.
+
+    It is for the worse or the better only if the prompt has a label on both sides, and no near tie
+    accounts for it.
+    """
     if not _is_same_setting(was, now):
         note = "routes hold for one model and threshold; `accept` takes those of this run"
         yield Move("embedder", Turn.OTHER, "routes of another embedder or threshold", note)
         return
     was_right, is_right = (side["intent"] in side["expected"] for side in (was, now))
-    move, why = f"{named(was['intent'])} → {named(now['intent'])}", _why(now, ranking)
+    move, why = f"{named(was['intent'])} → {named(now['intent'])}", _explanation(now, ranking)
     if was["intent"] == now["intent"]:
         if was["via"] != now["via"]:
             yield Move("via", Turn.OTHER, f"routed by {now['via']}, not {was['via']}", why)

@@ -2,6 +2,7 @@
 
 from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED
 from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
+from ga_conformance.contract.survey import VOTES
 from ga_conformance.support import shapes as s
 
 INTENTS, ABOUT, CLAIMS = "intents", "intents.about", "claims"
@@ -15,7 +16,7 @@ _INTENTS = {"classes": s.TEXTS, "dangling_hints": s.TEXTS, "shared_examples": s.
 _CLAIMS = {
     "hints": s.TEXTS,
     "boosts": s.list_of(s.NUMBER, "a list of numbers"),
-    "accepted_by": s.TEXTS,
+    VOTES: s.TEXTS,
     "guard": s.or_null(s.TEXT),
 }
 _SETUP = {
@@ -33,7 +34,7 @@ _UNSEEN = frozenset({"ranking"})
 SKILLS = {
     INTENTS: Skill(_INTENTS, takes_prompt=False, is_listed=True, since=SINCE),
     ABOUT: Skill({"id": s.TEXT, "examples": s.TEXTS}, is_listed=True, since=SINCE),
-    CLAIMS: Skill(_CLAIMS, optional=frozenset({"boosts", "accepted_by", "guard"}), since=SINCE),
+    CLAIMS: Skill(_CLAIMS, optional=frozenset({"boosts", VOTES, "guard"}), since=SINCE),
     SETUP: Skill(_SETUP, takes_prompt=False, on_request=True, since=SINCE),
     ROUTE: Skill(_ROUTE, optional=_UNSEEN, on_request=True, since=SINCE),
     CHAT: Skill(

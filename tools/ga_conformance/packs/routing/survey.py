@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from ga_conformance.contract.questions import Cells, Question, is_refusal
-from ga_conformance.contract.survey import Move, Overview, Sources
+from ga_conformance.contract.survey import FILED_UNDER, VOTES, Move, Overview, Sources
 from ga_conformance.packs.routing import moves
 from ga_conformance.packs.routing.labels import Expected, Labels
 from ga_conformance.packs.routing.overview import overview_of
@@ -12,13 +12,18 @@ from ga_conformance.packs.routing.skills import ABOUT, CHAT, CLAIMS, DIGEST, INT
 
 
 class Routing:
+    """The survey of one run. `contract.survey.Survey` says what each method is for."""
+
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._sides = [Labels(ask, sources) for ask in sources.sides]
 
     @cached_property
     def _spared(self) -> set[Question]:
-        """The wide set takes long. Only `accept`, and a change in the intents, are worth it."""
+        """The questions of the wide set, unless this is an `accept` or an intent has changed.
+
+        Routing them takes long, and their routes can move only with the intents.
+        """
         ours, *others = (side.setup for side in self._sides)
         before = others or self._sources.accepted(ROUTE).values()
         has_changed = any(was.get(DIGEST) != ours.get(DIGEST) for was in before)
@@ -28,18 +33,22 @@ class Routing:
 
     @cached_property
     def _routed(self) -> dict[Question, None]:
-        """GA's own labelled prompts are followed to their answer."""
-        whole = {prompt for side in self._sides for _, prompt, _ in side.of_ga}
+        """A question for each labelled prompt. GA's own go to `chat`, to be answered too."""
+        of_ga = {label.prompt for side in self._sides for label in side.of_ga}
         prompts = (prompt for side in self._sides if side.setup for prompt in side.expected)
-        return dict.fromkeys(Question(CHAT if p in whole else ROUTE, p) for p in prompts)
+        return dict.fromkeys(Question(CHAT if p in of_ga else ROUTE, p) for p in prompts)
 
     @cached_property
     def _former(self) -> dict[Question, Cells]:
-        """An example that was deleted is still what users ask, and its route may have gone too."""
+        """The accepted routes of prompts that no longer have a label, such as a deleted example.
+
+        Users still ask those, and their routes may have gone with the example.
+        """
         held = {**self._sources.accepted(ROUTE), **self._sources.accepted(CHAT)}
         return {q: was for q, was in held.items() if q not in self._routed and was.get("expected")}
 
     def questions(self, skill: str) -> Iterable[Question]:
+        """Return what a whole run asks of one of routing's skills. It depends on the builds."""
         if skill in (ROUTE, CHAT):
             every = (*self._routed, *self._former)
             return [q for q in every if q.skill == skill and q not in self._spared]
@@ -47,7 +56,7 @@ class Routing:
             first, *others = (side.classes for side in self._sides)
             return [Question(skill, name) for name in first if all(name in o for o in others)]
         if skill == CLAIMS:
-            own = (prompt for side in self._sides for _, prompt, _ in side.own)
+            own = (prompt for side in self._sides for prompt in side.owners)
             return [Question(skill, prompt) for prompt in dict.fromkeys(own)]
         return [Question(skill)]
 
@@ -63,35 +72,48 @@ class Routing:
                 return labels.expected[question.prompt]
         return list(self._former.get(question, {}).get("expected", ()))
 
-    def held(self, question: Question, cells: Cells, side: int = 0) -> Cells:
-        if question.skill not in (ROUTE, CHAT):
-            return cells if question.skill in (INTENTS, CLAIMS) else {}
-        found = {name: cells[name] for name in ("intent", "via", "outcome") if name in cells}
+    def _held_of_claims(self, question: Question, cells: Cells, side: int) -> Cells:
+        held = dict(cells)
+        if VOTES in cells:
+            held[VOTES] = sorted(cells[VOTES])
+        if owner := self._sides[side].owners.get(question.subject):
+            held[FILED_UNDER] = owner
+        return held
+
+    def _held_of_route(self, question: Question, cells: Cells, side: int) -> Cells:
+        route = {name: cells[name] for name in ("intent", "via", "outcome") if name in cells}
         setting = {name: v for name, v in self._sides[side].setup.items() if name != "labelled"}
         if setting:
             setting["embedder"] += f" at {setting['threshold']}"
-        return {
-            "intent": None,
-            "via": None,
-            **found,
-            "expected": self._expected(question, side),
-            **setting,
-        }
+        expected = self._expected(question, side)
+        return {"intent": None, "via": None, **route, "expected": expected, **setting}
+
+    def held(self, question: Question, cells: Cells, side: int = 0) -> Cells:
+        """Return what a baseline holds of an answer.
+
+        A route holds only for one embedder and one label, so those are held with it. What is about
+        one class is filed under that class.
+        """
+        if question.skill in (ROUTE, CHAT):
+            return self._held_of_route(question, cells, side)
+        if question.skill == CLAIMS:
+            return self._held_of_claims(question, cells, side)
+        if question.skill == ABOUT:
+            return {FILED_UNDER: question.subject}
+        return cells if question.skill == INTENTS else {}
 
     def _lacking(self, classes: Sequence[str]) -> set[str]:
-        """A skill that is gone is reported as that, if at all."""
+        """Return the pin's classes that a build lacks. Their loss is not routing's to report."""
         return set(self._sources.pinned_classes).difference(classes) if classes else set()
 
     def moves(self, question: Question, was: Cells | None, cells: Cells) -> Iterable[Move]:
+        """Return how an answer differs from what was held. A new answer has not moved."""
         if question.skill == INTENTS:
             return moves.of_intents(was, cells, self._lacking(cells["classes"]))
-        if not was:
+        if not was or question.skill == ABOUT:
             return ()
         if question.skill == CLAIMS:
-            gone = self._lacking(self._sides[0].classes)
-            if gone.intersection(before := was.get("accepted_by", ())):
-                was = {**was, "accepted_by": [name for name in before if name not in gone]}
-            return moves.of_claims(was, cells)
+            return moves.of_claims(was, cells, self._lacking(self._sides[0].classes))
         return moves.of_route(was, self.held(question, cells), cells.get("ranking") or ())
 
     def wrong_cells(self, question: Question, cells: Cells) -> Mapping[str, str]:

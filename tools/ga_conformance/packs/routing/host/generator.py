@@ -11,7 +11,10 @@ _BYTES_EACH = 4
 
 
 def _emitted(interface: Any, call: Any) -> Any:
-    """Its one real method gives its texts to `call`. The others return nothing."""
+    """Return an instance of a new class that implements the interface.
+
+    Its `GenerateAsync` hands its texts to `call`, and its other methods do nothing.
+    """
     import clr
     from System import Activator, Array, Object, Type, Void
     from System.Reflection import AssemblyName, FieldAttributes, MethodAttributes, TypeAttributes
@@ -49,7 +52,10 @@ def _emitted(interface: Any, call: Any) -> Any:
 
 
 def _one_embedding(embedding_type: Any, embed: Callable[[str], str]) -> Any:
-    """A function from a text. It is compiled, as these steps would take 1 ms from Python."""
+    """Return an expression for the function from a text to its .NET embedding.
+
+    It is compiled with its caller, as these steps would take 1 ms a text from Python.
+    """
     import clr
     from System import Array, Buffer, Convert, Func, Int32, ReadOnlyMemory, Single, String
     from System.Linq.Expressions import Expression as E
@@ -74,7 +80,10 @@ def _one_embedding(embedding_type: Any, embed: Callable[[str], str]) -> Any:
 
 
 def generator_of(interface: Any, embed: Callable[[str], str]) -> Any:
-    """`embed` gives a text's vector: 32-bit floats, in Base64."""
+    """Return a generator for GA's router, whose vectors come from `embed`.
+
+    That gives a text's vector as 32-bit floats in Base64, since a string crosses to .NET quickly.
+    """
     import clr
     from System import Array, Type
     from System.Linq import Enumerable
@@ -83,9 +92,10 @@ def generator_of(interface: Any, embed: Callable[[str], str]) -> Any:
     from System.Threading.Tasks import Task
 
     generate, types = interface.GetMethod(_GENERATE), interface.GetGenericArguments()
+    _, embedding_type = types
     [batch_type] = generate.ReturnType.GetGenericArguments()
     texts = E.Parameter(generate.GetParameters()[0].ParameterType)
-    each = Array[E]([texts, _one_embedding(types[1], embed)])
+    each = Array[E]([texts, _one_embedding(embedding_type, embed)])
     embeddings = E.Call(clr.GetClrType(Enumerable), "Select", types, each)
     batch = E.New(batch_type.GetConstructor([embeddings.Type]), Array[E]([embeddings]))
     task = E.Call(clr.GetClrType(Task), "FromResult", Array[Type]([batch_type]), Array[E]([batch]))

@@ -61,17 +61,20 @@ def _algebra(build: Build) -> Callable[[str], Step]:
 
     def step(message: str) -> Step:
         is_algebra = classifier.IsAlgebraPrompt(message)
-        found = awaited(service.TryAnswerAsync(message, never())) if is_algebra else None
-        return (
-            Step(message)
-            if found is None
-            else Step(message, ALGEBRA, ALGEBRA, found.NaturalLanguageAnswer)
-        )
+        answer = awaited(service.TryAnswerAsync(message, never())) if is_algebra else None
+        if answer is None:
+            return Step(message)
+        return Step(message, ALGEBRA, ALGEBRA, answer.NaturalLanguageAnswer)
 
     return step
 
 
 class Guards:
+    """Takes a message through those steps in order, until one of them keeps it.
+
+    A step that the build lacks is left out and named, so that a partial build can be routed.
+    """
+
     def __init__(self, build: Build) -> None:
         self._steps: dict[str, Callable[[str], Step]] = {}
         #: Why each of the others is not run.
@@ -87,8 +90,8 @@ class Guards:
                 self.not_run[name] = str(error).partition("\n")[0]
 
     def __call__(self, message: str) -> Step:
-        done = Step(message)
+        result = Step(message)
         for step in self._steps.values():
-            if (done := step(done.message)).via:
+            if (result := step(result.message)).via:
                 break
-        return done
+        return result

@@ -16,6 +16,8 @@ from ga_conformance.support.errors import UserError, unknown
 
 
 class RoutingHost:
+    """Answers routing's questions from one build. `contract.host.Host` explains its methods."""
+
     def __init__(self, build: Build) -> None:
         self._build = build
         self._runnable: dict[str, Any] = {}
@@ -28,6 +30,7 @@ class RoutingHost:
         return None
 
     def skills(self) -> Mapping[str, Handler]:
+        """Return a handler for each of routing's skills. Those that route need an embedder."""
         always = {
             skills.INTENTS: self._list,
             skills.ABOUT: self._about,
@@ -50,11 +53,11 @@ class RoutingHost:
 
     @cached_property
     def _guards(self) -> Guards:
-        found = Guards(self._build)
-        if found.not_run:
-            steps = "; ".join(f"{step} ({why})" for step, why in found.not_run.items())
+        guards = Guards(self._build)
+        if guards.not_run:
+            steps = "; ".join(f"{step} ({why})" for step, why in guards.not_run.items())
             self._build.notify(f"Steps before the router that were not run: {steps}.")
-        return found
+        return guards
 
     @cached_property
     def _embedder(self) -> Embedder:
@@ -115,13 +118,15 @@ class RoutingHost:
         return Answer(self._routed(self._guards(question.prompt or "")))
 
     def _chat(self, question: Question) -> Answer:
-        """There is no outcome unless the question reaches something that can run here."""
+        """Route a question and put it to its skill. It has no outcome if that cannot run here."""
         cells = self._routed(step := self._guards(question.prompt or ""))
         if step.via:
             return Answer(
                 cells | {"outcome": None if step.answer is None else ANSWERED}, step.answer
             )
-        chosen = (name for name, one in self._intents.all.items() if one.id == cells["intent"])
+        chosen = (
+            name for name, intent in self._intents.all.items() if intent.id == cells["intent"]
+        )
         if (ask := self._build.askers.get(next(chosen, ""))) is None:
             return Answer(cells | {"outcome": None})
         answer = ask(question._replace(prompt=step.message))

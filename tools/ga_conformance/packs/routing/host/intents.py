@@ -40,6 +40,11 @@ def _read(instance: Any, skill: Any = None) -> Intent:
 
 
 class Intents:
+    """The intents of one build, and the hints that it gives them.
+
+    A skill that cannot run is constructed without its services, as the router needs only its words.
+    """
+
     def __init__(self, build: Build, runnable: dict[str, Any]) -> None:
         #: By class. One that cannot be read without its services is not among them.
         self.all: dict[str, Intent] = {}
@@ -68,6 +73,7 @@ class Intents:
         return dict(sorted((entry.Key, round(entry.Value, 6)) for entry in boosts))
 
     def accepted_by(self, prompt: str) -> Iterator[str]:
+        """Yield each class whose `CanHandle` takes the prompt, or throws."""
         for name, intent in self.all.items():
             try:
                 if intent.can_handle and intent.can_handle(prompt):
@@ -76,7 +82,10 @@ class Intents:
                 yield f"{name} throws"
 
     def hint_rules(self) -> Iterator[tuple[str, str]]:
-        """Each intent and pattern in the provider's tables: no prompt may meet a new rule."""
+        """Yield the intent and the pattern of each rule in the hint provider's tables.
+
+        They are read by reflection, so that a new rule shows even if none of our prompts meets it.
+        """
         from System.Reflection import BindingFlags as Flags
 
         every = Flags.Public | Flags.NonPublic | Flags.Instance
@@ -92,14 +101,18 @@ class Intents:
                         yield ids[0], f"{patterns[0]} ({patterns[0].Options})"
 
     def digest(self) -> str:
-        """Of all that the router is given."""
+        """Return a digest of all that the router is given: the intents' words and the hints."""
         texts = [(one.id, one.description, one.examples) for one in self.all.values()]
         boosts = [self.hints(prompt) for one in self.all.values() for prompt in one.examples]
         given = ascii([texts, boosts, list(self.hint_rules())])
         return hashlib.sha256(given.encode()).hexdigest()[:16]
 
     def dangling_hints(self) -> list[str]:
-        """A build with no intent but its skills' may lack the assembly that has the others."""
+        """Return the ids that a hint names and no intent has.
+
+        If all the intents are skills, only skills' ids count: the build may just lack the assembly
+        that has the others.
+        """
         intents = self.all.values()
         hinted = {intent for intent, _ in self.hint_rules()}
         hinted.update(*(self.hints(prompt) for one in intents for prompt in one.examples))
@@ -108,7 +121,7 @@ class Intents:
         return sorted(found for found in unknown if has_others or found.startswith(_SKILL_PREFIX))
 
     def shared_examples(self) -> list[str]:
-        """As the router sees them: in lower case."""
+        """Return each example that two classes have. Case is ignored, as the router ignores it."""
         owners: dict[str, set[str]] = {}
         for name, intent in self.all.items():
             for prompt in intent.examples:

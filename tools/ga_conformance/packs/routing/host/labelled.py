@@ -44,7 +44,7 @@ _FILES = {
 
 
 def labelled_prompts(notify: Callable[[str], None]) -> Iterator[Sequence[object]]:
-    """Each with its file's name, and the intent that it should reach."""
+    """Yield each prompt as the fields of a `Label`. A file that is not there is only named."""
     for name, read in _FILES.items():
         if not (path := Path(name).absolute()).is_file():
             notify(

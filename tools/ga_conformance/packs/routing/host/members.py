@@ -5,14 +5,17 @@ from typing import Any
 
 
 def member(instance: Any, name: str) -> Any:
-    """A property, or None. One with a default body can be reached only through its interface."""
+    """Return a property's value, or None. One with a default body is found in its interface."""
     own = instance.GetType()
     found = next(filter(None, (t.GetProperty(name) for t in (*own.GetInterfaces(), own))), None)
     return None if found is None else found.GetValue(instance)
 
 
 def function(owner: Any, name: str, instance: Any = None) -> Any:
-    """A type's method from a text to a truth, private or not, as a delegate: that is quicker."""
+    """Return a type's method from `string` to `bool`, even a private one.
+
+    It is made a delegate, which is quicker to call than a method found by reflection.
+    """
     import clr
     from System import Boolean, Delegate, Func, String
     from System.Reflection import BindingFlags as Flags
@@ -31,7 +34,7 @@ def awaited(task: Any) -> Any:
 
 @cache
 def never() -> Any:
-    """A token that is never cancelled."""
+    """Return a token that is never cancelled."""
     from System.Threading import CancellationToken
 
     return CancellationToken(False)

@@ -14,6 +14,8 @@ _SHOWN = 3
 
 
 class Router:
+    """GA's `SemanticIntentRouter`, constructed with our embedder in place of its model."""
+
     def __init__(self, build: Build, intents: Intents, embedder: Embedder) -> None:
         import clr
 
@@ -62,7 +64,7 @@ class Router:
         return match
 
     def route(self, message: str) -> tuple[str | None, list[list[Any]]]:
-        """The intent, and the best few with their scores and the texts that attracted them."""
+        """Return the chosen intent, and the best few, each with its score and its nearest text."""
         chosen = self._match(self._deciding, message)
         scored = self._match(self._scoring, message) if chosen is None else chosen
         ranking = list(scored.Ranking)[:_SHOWN] if scored is not None else []

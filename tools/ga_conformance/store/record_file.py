@@ -1,4 +1,4 @@
-"""The file that says what was asked of a skill, in xz.
+"""A file that holds one record about a skill, in xz.
 
 Its first line names the format and the skill, and its second is the record, as JSON.
 """

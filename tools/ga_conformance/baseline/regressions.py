@@ -1,0 +1,54 @@
+"""What a baseline accepts for the worse, summed up for the people who review it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from ga_conformance.baseline.model import Accepted, Baseline, Regression, Why
+
+
+class Worsened(NamedTuple):
+    """One cell that got worse."""
+
+    #: Empty for a spec's total, and for a question that has no prompt.
+    asked: str
+    cell: str
+    #: None if the value that it replaced is not known.
+    was: str | None
+    now: str
+
+
+def summed_up(reason: str, cells: Collection[Worsened]) -> Regression:
+    """Count the answers that some cells are in, and choose one cell as a sample.
+
+    The sample has both values if any cell has. Among those it has the shortest question, which is
+    likely to be the plainest.
+    """
+
+    def rank(cell: Worsened) -> tuple[bool, bool, int, str, str]:
+        return cell.was is None, not cell.asked, len(cell.asked), cell.asked, cell.cell
+
+    sample, answers = min(cells, key=rank), {cell.asked for cell in cells if cell.asked}
+    return Regression(reason, len(answers) or 1, sample.asked, sample.cell, sample.was, sample.now)
+
+
+def _entries(baseline: Baseline, skill: str) -> Iterator[tuple[str, str, Accepted]]:
+    """Yield each of a skill's accepted cells and specs' values, after its question and its name."""
+    for question, answer in baseline.answers.get(skill, {}).items():
+        for cell, entry in answer.cells.items():
+            yield question.subject, cell, entry
+    for value_id, entry in baseline.changes.items():
+        # A total has no question of its own. The answers under it are counted by their cells.
+        if entry.skill == skill and entry.asked:
+            yield entry.asked, value_id.rpartition(":")[2], entry
+
+
+def regressions_of(baseline: Baseline, skill: str) -> list[Regression]:
+    """Return one summary for each reason with which a skill's wrong values are accepted."""
+    if skill in baseline.unread:
+        return baseline.unread[skill].regressions
+    by_reason: dict[str, list[Worsened]] = defaultdict(list)
+    for asked, cell, entry in _entries(baseline, skill):
+        if entry.why is Why.INTENDED:
+            by_reason[entry.reason].append(Worsened(asked, cell, entry.was, entry.value))
+    return [summed_up(reason, by_reason[reason]) for reason in sorted(by_reason)]
