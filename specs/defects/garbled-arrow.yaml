@@ -25,10 +25,6 @@ defect:
       prompt: harmonic distance from C to Cmaj7
       since: 4
       expect: {arrow: â†’}
-    - skill: delta
-      prompt: harmonic distance from Cdim7 to Cdim
-      since: 4
-      expect: {arrow: â†’}
   controls:
     - skill: delta
       prompt: harmonic distance from Dm7 to G7

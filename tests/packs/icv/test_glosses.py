@@ -6,6 +6,7 @@ import pytest
 
 from common import SUITE, Edited, cells_with, check, in_state
 from edits import on
+from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
 from ga_conformance.packs.icv import model
@@ -146,3 +147,15 @@ def test_the_right_value_of_the_arrow_keeps_the_gloss():
     [example] = [ranked.example for ranked in ranking if ranked.defect.id == ARROW]
     assert example.right["interpretation"] == example.got["interpretation"].replace("â†’", "→")
     assert example.right["gloss"] == "more chromatic color"
+
+
+@pytest.mark.parametrize(("reviewed", "status"), [("→", 0), ("->", 1)])
+def test_a_value_that_an_older_suite_had_reviewed_stays_accepted_once_proved(reviewed, status):
+    witness = "defects/garbled-arrow/delta/harmonic-distance-from-Dm7-to-G7"
+    dropped = witness.replace("Dm7-to-G7", "C-to-Caug")
+    entries = {f"{row}:arrow": Accepted(Why.REVIEWED, reviewed) for row in (witness, dropped)}
+    [row] = [row for row in SUITE.rows if row.id == witness]
+    gate = Gate(SUITE, Baseline(suite_version=3, changes=entries))
+    result = check(Edited(ARROW), gate, Selection([row], ["defects"]))
+    assert [finding.red for finding in result.findings if finding.row == witness] == [bool(status)]
+    assert not [entry for entry in result.stale if dropped in entry]
