@@ -12,8 +12,11 @@ import pytest
 from common import ROOT, SUITE, TESTS, Edited
 from edits import answering_with, on
 from ga_conformance.baseline.read import read_baseline
+from ga_conformance.baseline.regressions import regressions_of
+from ga_conformance.baseline.write import write_baseline
+from ga_conformance.contract.questions import Question
 
-FIRST, SECOND, THIRD = (TESTS / f"formats/{number}" for number in (1, 2, 3))
+FIRST, SECOND, THIRD, FOURTH = (TESTS / f"formats/{number}" for number in (1, 2, 3, 4))
 stored = pytest.mark.parametrize("folder", [FIRST, SECOND], ids=lambda folder: folder.name)
 SCHEMA = json.loads((ROOT / "specs/report.schema.json").read_bytes())
 
@@ -106,3 +109,33 @@ def test_a_baseline_of_format_3_still_holds_its_texts_and_a_wide_mask_is_up_for_
     assert baseline.gone == {"ModesSkill": "it is retired"}
     packed = {(a.text, a.as_at_pin) for a in baseline.answers["neighbors"].values()}
     assert packed == {("Near C.", True)}
+
+
+def test_a_baseline_of_format_4_still_gates_and_holds_every_kind_of_file(cli):
+    files = ("--specs", SECOND / "spec.yaml", "--baseline", FOURTH / "baseline.yaml")
+    run = cli("check", f"recording:{SECOND / 'recording.jsonl.xz'}", *files, report=True)
+    assert (run.status, {skill["text"] for skill in run.report["skills"]}) == (0, {"compared"})
+    baseline = read_baseline(SUITE, FOURTH / "baseline.yaml")
+    assert baseline.asked_of("set-nearby").questions == {
+        Question("set-nearby", None, ((0, 4, 7),), 2)
+    }
+    assert baseline.not_asked == {"capo"}
+    assert [undone.reason for undone in baseline.undone.values()] == ["a search needs it"]
+    worse = [*regressions_of(baseline, "delta"), *regressions_of(baseline, "neighbors")]
+    assert [(summary.was, summary.now) for summary in worse] == [("1.80", "1.50"), ("8", "3")]
+    assert {answer.suite for answer in baseline.answers["delta"].values()} == {"stored"}
+    assert "prompts" in baseline.answer_to(Question("delta.examples")).cells
+    assert baseline.answer_to(Question("intents.about", "CapoSkill")).text == "example: capo 2"
+    claims = baseline.answer_to(Question("claims", "capo 2")).held
+    assert claims["accepted_by"] == ["CapoSkill", "ModesSkill throws"]
+
+
+@pytest.mark.parametrize("folder", [SECOND, THIRD, FOURTH], ids=lambda folder: folder.name)
+def test_a_baseline_that_is_rewritten_for_one_skill_still_holds_the_others(tmp_path, folder):
+    """As by `accept --last`, which leaves the files of the other skills unread."""
+    file = shutil.copytree(folder, tmp_path / "copy") / "baseline.yaml"
+    before = read_baseline(SUITE, file)
+    write_baseline(file, read_baseline(SUITE, file, lambda skill: skill == "path"))
+    after = read_baseline(SUITE, file)
+    assert "format: 4" in file.read_text("utf-8")
+    assert (after.answers, after.changes) == (before.answers, before.changes)
