@@ -18,17 +18,17 @@ class Worsened(NamedTuple):
     now: str
 
 
-def summed_up(reason: str, cells: Collection[Worsened]) -> Regression:
-    """Count the answers that some cells are in, and choose one cell as a sample.
+def rank_as_sample(cell: Worsened) -> tuple[bool, bool, int, str, str]:
+    """Return a sort key that puts first the cells with both values and a question.
 
-    The sample has both values if any cell has. Among those it has the shortest question, which is
-    likely to be the plainest.
+    Of those, the shortest question comes first, as it is likely to be the plainest.
     """
+    return cell.was is None, not cell.asked, len(cell.asked), cell.asked, cell.cell
 
-    def rank(cell: Worsened) -> tuple[bool, bool, int, str, str]:
-        return cell.was is None, not cell.asked, len(cell.asked), cell.asked, cell.cell
 
-    sample, answers = min(cells, key=rank), {cell.asked for cell in cells if cell.asked}
+def summed_up(reason: str, cells: Collection[Worsened]) -> Regression:
+    """Count the answers that some cells are in, which are at least one, and choose a sample."""
+    sample, answers = min(cells, key=rank_as_sample), {cell.asked for cell in cells if cell.asked}
     return Regression(reason, len(answers) or 1, sample.asked, sample.cell, sample.was, sample.now)
 
 

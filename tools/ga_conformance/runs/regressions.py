@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import chain
 
 from ga_conformance.baseline.model import Accepted, AcceptedAnswer, Baseline, Regression, Why
-from ga_conformance.baseline.regressions import Worsened, summed_up
+from ga_conformance.baseline.regressions import Worsened, rank_as_sample, summed_up
 from ga_conformance.contract.questions import Cells
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.gate import Gate
@@ -70,9 +70,20 @@ def _while_fixed(seen: Observation, gate: Gate) -> str | None:
     return plain(suite.forecasts.value(expectation.compute, gate.defects))
 
 
-def _worsened(seen: Observation, gate: Gate) -> Worsened:
-    was = _while_fixed(seen, gate)
-    return Worsened(_asked(seen), seen.cell.name, None if was == seen.value else was, seen.value)
+def _summary(reason: str, observations: list[Observation], gate: Gate) -> Regression:
+    """Sum up the cells in which one fix is undone.
+
+    The old value is worked out only until there is a sample, as there may be 100,000 cells.
+    """
+    cells = {}
+    for seen in observations:
+        # Without a question, only its whole id says which value it is.
+        name = seen.cell.name if _asked(seen) else str(seen.cell)
+        cells[Worsened(_asked(seen), name, None, seen.value)] = seen
+    for cell in sorted(cells, key=rank_as_sample):
+        if (was := _while_fixed(cells[cell], gate)) not in (None, cell.now):
+            return summed_up(reason, [cell._replace(was=was), *cells])
+    return summed_up(reason, cells)
 
 
 def _owners(cause: Cause, gate: Gate) -> list[Cause]:
@@ -84,10 +95,10 @@ def _owners(cause: Cause, gate: Gate) -> list[Cause]:
 def undone_fixes(found: Examination, new: Baseline, reason: str) -> dict[Cause, Regression]:
     """Return the fixes that were given up, now or earlier, and that are not wholly back."""
     gate, asked, evidence = found.gate, found.asked, found.evidence
-    whole_fixes, worsened = {*new.fixed, *new.vouched}, defaultdict(list)
+    whole_fixes, undone = {*new.fixed, *new.vouched}, defaultdict(list)
     for seen in chain(asked.values, asked.cells, evidence.values):
         causes = {owner for cause in gate.undone(seen) for owner in _owners(cause, gate)}
         for cause in causes - whole_fixes:
-            worsened[cause].append(_worsened(seen, gate))
+            undone[cause].append(seen)
     earlier = {c: old for c, old in gate.baseline.undone.items() if c not in whole_fixes}
-    return earlier | {cause: summed_up(reason, cells) for cause, cells in worsened.items()}
+    return earlier | {cause: _summary(reason, cells, gate) for cause, cells in undone.items()}

@@ -91,6 +91,7 @@ class _Block(NamedTuple):
     text: list[str]
 
     def add(self, line: str) -> None:
+        """Take in one more line. Each field comes at most once, and before the text."""
         mark, _, rest = line.partition(" ")
         name = mark.removesuffix(":")
         is_a_field = name != mark and name in _FIELDS
