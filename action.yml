@@ -20,6 +20,9 @@ inputs:
   allow-fixed:
     description: Set to true to stay green on fixes that are not accepted yet.
     default: "false"
+  fail-on:
+    description: What makes the run red. `review` is any change, and `regressed` only a regression or an error.
+    default: ""
   text:
     description: With base-assemblies, set to true to be red on differences of text too.
     default: "false"
@@ -79,6 +82,7 @@ runs:
         OVER: ${{ inputs.over }}
         SPECS: ${{ inputs.specs }}
         ALLOW_FIXED: ${{ inputs.allow-fixed }}
+        FAIL_ON: ${{ inputs.fail-on }}
         TEXT: ${{ inputs.text }}
         CACHE: ${{ inputs.cache }}
         RENAMED: ${{ inputs.renamed }}
@@ -115,6 +119,7 @@ runs:
         [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
         [ -z "$SPECS" ] || arguments+=("--specs=$SPECS" --bundled)
         [ "$ALLOW_FIXED" != true ] || arguments+=(--allow-fixed)
+        [ -z "$FAIL_ON" ] || arguments+=("--fail-on=$FAIL_ON")
         status=0
         "$PYTHON" -P -m ga_conformance "${arguments[@]}" \
           "--json=$REPORTS/report.json" "--junit=$REPORTS/report.xml" \

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Answer, Failure, Question
 from ga_conformance.implementations.base import Replies
 from ga_conformance.implementations.names import Options
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Answer, Failure, Question
 from ga_conformance.pytest_plugin import run_specs
 from ga_conformance.suite.suite import Suite
 

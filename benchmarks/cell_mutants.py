@@ -22,19 +22,19 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Answer, Cells, Question
-from ga_conformance.contract.space import Space
+from ga_conformance.commands.check import run_check
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Replies
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Answer, Cells, Question
+from ga_conformance.pack_api.space import Space
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spellings import SPELLINGS
-from ga_conformance.runs.check import run_check
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.theory.scanner.groups import chords_in
 
@@ -178,7 +178,7 @@ def mutants(by_position: bool) -> Iterator[Mutant]:
 
 def outcome(mutant: Mutant | None, chosen: Selection) -> str:
     result = run_check(Mutated(mutant), chosen, Gate(SUITE))
-    red = {finding.verdict.value for finding in result.findings if finding.red}
+    red = {finding.verdict.value for finding in result.findings if finding.blocks}
     if not result.exit_status:
         return "survived"
     return next(
@@ -210,7 +210,7 @@ def main() -> int:
     controls = [only(skill, []) for skill in CHORD_SKILLS] + [whole] * bool(arguments.whole)
     if any(outcome(None, chosen) != "survived" for chosen in controls):
         raise SystemExit("check is red on the unaltered reference")
-    in_check = by_trigger(make_plan([Answers(SUITE, Mutated(None))], whole).questions)
+    in_check = by_trigger(make_plan([Answers(Gate(SUITE), Mutated(None))], whole).questions)
     found = {
         mutant: hunt(mutant, in_check.get((mutant.skill, mutant.trigger), ()))
         for mutant in mutants(arguments.by_position)

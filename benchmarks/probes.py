@@ -9,14 +9,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ga_conformance.contract.questions import Failure
-from ga_conformance.contract.space import Space
+from ga_conformance.commands.diff import Diff
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.plan import interleaved
 from ga_conformance.implementations.names import Options, open_implementation
 from ga_conformance.implementations.shipped import shipped_suite
+from ga_conformance.pack_api.questions import Failure
+from ga_conformance.pack_api.space import Space
 from ga_conformance.packs.icv.spaces import DELTA_PAIRS, PATH_PAIRS
-from ga_conformance.runs.diff import Diff
 
 SUITE = shipped_suite()
 #: In the pair space, one question for each quality of the first chord.

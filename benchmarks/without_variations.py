@@ -5,9 +5,9 @@ import sys
 from dataclasses import replace
 
 from ga_conformance.cli import run
-from ga_conformance.contract.packs import Packs
 from ga_conformance.implementations.names import open_implementation
 from ga_conformance.implementations.shipped import shipped_suite
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.support.files import bundled
 
 if __name__ == "__main__":

@@ -12,11 +12,11 @@ from common import SUITE, examined
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import run as run_command
+from ga_conformance.commands.accept.new_baseline import Decision, accepted_baseline
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import open_implementation
 from ga_conformance.reports import html_report
-from ga_conformance.runs.accept import Decision, accepted_baseline
 from ollama_mock import serving
 from standin_build import build_standin, dotnet_compiler
 from toy import TOY

@@ -71,25 +71,19 @@ defect:
       expect: {notes: [[0, 3, 7, 10]]}
     - skill: delta
       prompt: harmonic distance from Cm7 to Cm9
-      since: 2
       expect: {vectors: [[0, 1, 2, 1, 2, 0], [1, 2, 2, 2, 3, 0]]}
     - skill: delta
       prompt: harmonic distance from CMin7 to CMAJ7
-      since: 2
       expect: {vectors: [[0, 1, 2, 1, 2, 0], [1, 0, 1, 2, 2, 0]]}
     - skill: path
       prompt: shortest path from Cm to CMIN
-      since: 2
       expect: {path: [[0, 3, 7]]}
     - skill: path
       prompt: shortest path from Cm6 to Cm6
-      since: 2
       expect: {path: [[0, 3, 7, 9]]}
     - skill: neighbors
       prompt: ICV neighbors of CMin7
-      since: 2
       expect: {vectors: [[0, 1, 2, 1, 2, 0]]}
     - skill: neighbors
       prompt: ICV neighbors of Cm9
-      since: 2
       expect: {vectors: [[1, 2, 2, 2, 3, 0]]}

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: defects
 defect:
   id: chord-sign-unread
@@ -38,7 +37,6 @@ defect:
       expect: {name: Dm, spelling: [D, F, A]}
     - skill: chord
       prompt: What chord is E♭ G B♭
-      since: 3
       expect: {name: Em, spelling: [E, G, B]}
   controls:
     - skill: chord

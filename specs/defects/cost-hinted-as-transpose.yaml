@@ -25,15 +25,12 @@ defect:
       expect: {intents: [skill.transpose]}
     - skill: hints
       prompt: what is the harmonic cost of a move from C to G
-      since: 3
       expect: {intents: [skill.transpose]}
     - skill: hints
       prompt: how much does it cost harmonically to shift from D to A
-      since: 3
       expect: {intents: [skill.transpose]}
     - skill: hints
       prompt: if I move from Em to C, what is the harmonic cost
-      since: 3
       expect: {intents: [skill.transpose]}
   controls:
     - skill: hints
@@ -47,5 +44,4 @@ defect:
       expect: {intents: [skill.transpose]}
     - skill: hints
       prompt: move this song from C to G
-      since: 2
       expect: {intents: [skill.transpose]}

@@ -23,10 +23,8 @@ defect:
       expect: {arrow: â†’}
     - skill: delta
       prompt: harmonic distance from C to Cmaj7
-      since: 4
       expect: {arrow: â†’}
   controls:
     - skill: delta
       prompt: harmonic distance from Dm7 to G7
-      since: 2
       expect: {delta: [0, 0, 0, 0, -1, 1]}

@@ -35,24 +35,19 @@ defect:
   controls:
     - skill: path
       prompt: shortest path from Cdim7 to C
-      since: 4
       expect: {path: []}
     - skill: path
       prompt: shortest path from C to G
       expect: {path: [[0, 4, 7], [2, 7, 11]]}
     - skill: path
       prompt: shortest path from Cdim to Ddim
-      since: 2
       expect: {path: [[0, 3, 6], [2, 5, 8]]}
     - skill: path
       prompt: shortest path from Caug to Daug
-      since: 2
       expect: {path: [[0, 4, 8], [2, 6, 10]]}
     - skill: path
       prompt: shortest path from C9 to D9
-      since: 2
       expect: {path: [[0, 2, 4, 7, 10], [0, 2, 4, 6, 9]]}
     - skill: path
       prompt: shortest path from Cmaj7 to G7
-      since: 2
       expect: {path: [[0, 4, 7, 11], [0, 2, 3, 7], [0, 1, 4, 6], [2, 5, 7, 11]]}

@@ -2,7 +2,6 @@
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 # The finding: lesson 26 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: defects
 defect:
   id: mode-alias-misplaced

@@ -38,5 +38,4 @@ defect:
       expect: {max_distance: 2}
     - skill: neighbors
       prompt: ICV neighbors of Caug
-      since: 2
       expect: {vectors: [[0, 0, 0, 3, 0, 0]], max_distance: 2}

@@ -64,9 +64,7 @@ defect:
       expect: {chords: [A]}
     - skill: delta
       prompt: harmonic distance from C to Am as a triad
-      since: 2
       expect: {chords: [C, Am]}
     - skill: neighbors
       prompt: ICV neighbors of Dm7 in root position
-      since: 2
       expect: {chords: [Dm7]}

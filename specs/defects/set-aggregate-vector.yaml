@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: defects
 defect:
   id: set-aggregate-vector

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: defects
 defect:
   id: set-wording-declined
@@ -27,11 +26,9 @@ defect:
     - skill: set-relation
       prompt: are 0,1,4 and 0,3,4 inversionally equivalent
       expect: {outcome: declined}
-      since: 3
     - skill: set-relation
       prompt: is 0,1,4 an inversion of 0,3,4
       expect: {outcome: declined}
-      since: 3
   controls:
     - skill: set-relation
       prompt: are 0,1,3 and 0,2,3 the same set class

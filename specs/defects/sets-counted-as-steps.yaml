@@ -32,5 +32,4 @@ defect:
       expect: {path: [[0, 4, 7], [2, 7, 11]]}
     - skill: path
       prompt: shortest path from Cmaj7 to G7
-      since: 2
       expect: {path: [[0, 4, 7, 11], [0, 2, 3, 7], [0, 1, 4, 6], [2, 5, 7, 11]]}

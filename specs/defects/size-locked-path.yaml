@@ -33,16 +33,13 @@ defect:
   controls:
     - skill: path
       prompt: shortest path from Caug to C
-      since: 4
       expect: {path: []}
     - skill: path
       prompt: shortest path from C to G
       expect: {path: [[0, 4, 7], [2, 7, 11]]}
     - skill: path
       prompt: shortest path from C to Csus2
-      since: 2
       expect: {path: [[0, 4, 7], [0, 2, 5], [0, 2, 7]]}
     - skill: path
       prompt: shortest path from G7 to Dm7
-      since: 2
       expect: {path: [[2, 5, 7, 11], [0, 2, 5, 9]]}

@@ -112,17 +112,13 @@ defect:
       expect: {chords: [G]}
     - skill: delta
       prompt: harmonic distance from C to G.
-      since: 2
       expect: {chords: [C, G]}
     - skill: delta
       prompt: harmonic distance from C to G7, please
-      since: 2
       expect: {chords: [C, G7]}
     - skill: path
       prompt: shortest path from C to G.
-      since: 2
       expect: {chords: [C, G], path: [[0, 4, 7], [2, 7, 11]]}
     - skill: neighbors
       prompt: ICV neighbors of G7, please
-      since: 2
       expect: {chords: [G7]}

@@ -84,13 +84,10 @@ defect:
       expect: {notes: [[0, 4, 7]]}
     - skill: delta
       prompt: harmonic distance from Csus to Cmin7b5
-      since: 2
       expect: {vectors: [[0, 1, 0, 0, 2, 0], [0, 1, 2, 1, 1, 1]]}
     - skill: path
       prompt: shortest path from Cmaj to Cmin
-      since: 2
       expect: {path: [[0, 4, 7], [0, 3, 7]]}
     - skill: neighbors
       prompt: ICV neighbors of Cmaj9
-      since: 2
       expect: {vectors: [[1, 2, 2, 2, 3, 0]]}

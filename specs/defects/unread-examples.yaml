@@ -129,9 +129,7 @@ defect:
       expect: {outcome: declined}
     - skill: path
       prompt: shortest path from C
-      since: 2
       expect: {outcome: declined}
     - skill: neighbors
       prompt: what is similar to a good guitar
-      since: 2
       expect: {outcome: declined}

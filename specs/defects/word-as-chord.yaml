@@ -59,17 +59,13 @@ defect:
       expect: {chords: [Dm7]}
     - skill: delta
       prompt: harmonic distance from dm7 to am7
-      since: 2
       expect: {chords: [dm7, am7]}
     - skill: delta
       prompt: harmonic distance from c to am
-      since: 2
       expect: {chords: [c, am]}
     - skill: path
       prompt: shortest path from c to am
-      since: 2
       expect: {chords: [c, am], path: [[0, 4, 7], [0, 4, 9]]}
     - skill: neighbors
       prompt: ICV neighbors of am7
-      since: 2
       expect: {chords: [am7]}

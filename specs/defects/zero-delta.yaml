@@ -58,27 +58,21 @@ defect:
       expect: {l1: 1, delta: [1, 0, 0, 0, 0, 0]}
     - skill: substitution
       prompt: How are Am and C related?
-      since: 3
       expect: {distances: [1]}
     - skill: substitution
       prompt: How are C and C related?
-      since: 3
       expect: {distances: [1]}
     - skill: substitution
       prompt: How are Db7 and G7 related?
-      since: 3
       expect: {distances: [1]}
     - skill: substitution
       prompt: Substitute for G7
-      since: 3
       expect: {distances: [1, 1, 1, 1, 1], costs: [0.60, 0.60, 0.60, 0.60, 0.60]}
     - skill: substitution
       prompt: Substitute for F#m
-      since: 3
       expect: {distances: [1, 1, 1, 1, 1], costs: [0.60, 0.60, 0.60, 0.60, 0.60]}
     - skill: substitution
       prompt: Substitute for Caug
-      since: 3
       expect: {distances: [1, 1, 1], costs: [0.60, 0.60, 0.60]}
   controls:
     - skill: delta
@@ -89,29 +83,22 @@ defect:
       expect: {l1: 4}
     - skill: set-delta
       sets: [[0], [0, 4]]
-      since: 2
       expect: {delta: [0, 0, 0, 1, 0, 0], l1: 1}
     - skill: set-delta
       sets: [[0, 4], [0]]
-      since: 2
       expect: {delta: [0, 0, 0, -1, 0, 0], l1: 1}
     - skill: set-delta
       sets: [[0], [0, 1]]
-      since: 2
       expect: {delta: [1, 0, 0, 0, 0, 0], l1: 1}
     - skill: delta
       prompt: harmonic distance from F#7 to C#m7
-      since: 2
       expect: {delta: [0, 0, 0, 0, 1, -1], l1: 2}
     - skill: substitution
       prompt: How are C and Cdim related?
-      since: 3
       expect: {distances: [4]}
     - skill: substitution
       prompt: How are Cmaj7 and Dm7 related?
-      since: 3
       expect: {distances: [4]}
     - skill: substitution
       prompt: How are Dm7 and G7 related?
-      since: 3
       expect: {distances: [2]}

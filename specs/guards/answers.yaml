@@ -14,7 +14,6 @@ tables:
     kind: any-both-ways
     rows:
       - id: any-pair
-        since: 4
         expect: {one gloss both ways: yes}
 cases:
   - skill: delta

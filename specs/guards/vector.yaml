@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: counted from the answers of GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: guards
 title: IntervalClassVectorSkill on chords, scales and set classes
 tables:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 14 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-14
 title: ChordSubstitutionSkill on 108 chords, and on 96 related pairs
 tables:

@@ -2,7 +2,6 @@
 # Prompts: lesson 14 of the ga-ai course (github.com/spareilleux/learn), and GA's own examples.
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c, and as the lesson prints them.
 format: 1
-since: 3
 suite: lesson-14
 title: ChordSubstitutionSkill's example prompts, and what it reads as a chord
 cases:

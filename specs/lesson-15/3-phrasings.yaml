@@ -2,7 +2,6 @@
 # Prompts and totals: lesson 15 of the ga-ai course (github.com/spareilleux/learn).
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: lesson-15
 title: Symbols beyond the vocabulary, and lists of notes
 cases:

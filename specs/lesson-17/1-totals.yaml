@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 17 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 2
 suite: lesson-17
 title: CapoSkill on 30 keys and 8 open shapes, at frets 1 to 11
 tables:

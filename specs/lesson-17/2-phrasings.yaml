@@ -2,7 +2,6 @@
 # Prompts: lesson 17 of the ga-ai course (github.com/spareilleux/learn), and GA's own examples.
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: lesson-17
 title: CapoSkill's example prompts, other phrasings, and where to put the capo
 cases:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 17 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-17
 title: AlternateTuningsSkill on 11 tunings given by their notes, in 4 notations
 tables:

@@ -2,7 +2,6 @@
 # Prompts and expected cells: lesson 17 of the ga-ai course (github.com/spareilleux/learn), and
 # GA's own examples. GuitarAlchemist/ga gives the same at c781df5c.
 format: 1
-since: 3
 suite: lesson-17
 title: AlternateTuningsSkill's example prompts, and tunings outside its table
 cases:

@@ -2,7 +2,6 @@
 # Prompts: lesson 18 of the ga-ai course (github.com/spareilleux/learn), and GA's own examples.
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: lesson-18
 title: VoiceLeadingSkill's example prompts, and other phrasings
 cases:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 18 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-18
 title: VoiceLeadingSkill on 3,072 pairs of chords, and on 46 symbols
 tables:

@@ -2,7 +2,6 @@
 # Chords: lesson 18 of the ga-ai course (github.com/spareilleux/learn).
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: lesson-18
 title: The spelling of ii7 to V7 and V7 to Imaj7 in 12 major keys, and V7 to i in 12 minor keys
 cases:

@@ -2,7 +2,6 @@
 # Prompts and totals: lesson 24 of the ga-ai course (github.com/spareilleux/learn).
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: lesson-24
 title: Four pairs of sets in ten wordings
 cases:

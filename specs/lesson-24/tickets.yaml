@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # The tickets themselves were not read. Their titles here are ours, from what the lesson says.
 format: 1
-since: 2
 suite: lesson-24
 tickets:
   - number: 806

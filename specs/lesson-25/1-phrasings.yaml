@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Prompts and expected cells: lesson 25 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-25
 title: The hints that a transposition gets
 tables:

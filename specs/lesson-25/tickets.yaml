@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # The ticket itself was not read. Its title here is ours, from what the lesson says.
 format: 1
-since: 3
 suite: lesson-25
 tickets:
   - number: 809

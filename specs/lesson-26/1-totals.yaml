@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 26 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-26
 title: ModesSkill's catalog, mode by mode
 tables:

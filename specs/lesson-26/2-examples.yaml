@@ -2,7 +2,6 @@
 # Prompts: GA's own examples, as lesson 26 of the ga-ai course (github.com/spareilleux/learn) asks
 # them. Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: lesson-26
 title: ModesSkill's example prompts
 cases:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 27 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-27
 title: The notes and chords that OutsideNotesSkill reads, and how it spells a chord
 tables:

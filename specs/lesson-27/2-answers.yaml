@@ -2,7 +2,6 @@
 # Prompts: lesson 27 of the ga-ai course (github.com/spareilleux/learn).
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: lesson-27
 title: A few of OutsideNotesSkill's answers, and the eleventh over extended chords
 cases:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # The prompt and the expected totals: lesson 5 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 3
 suite: lesson-5
 title: The chord symbols that ImprovisationSkill reads in a progression
 tables:

@@ -2,7 +2,6 @@
 # Prompts: lesson 5 of the ga-ai course (github.com/spareilleux/learn).
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 3
 suite: lesson-5
 title: ImprovisationSkill's arpeggios and scales for a progression
 cases:

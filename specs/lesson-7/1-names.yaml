@@ -4,7 +4,6 @@
 # The pin lacks the guard of pull request #749. Where the lesson says "needs the model", the skill
 # has only its typed extractor here.
 format: 1
-since: 3
 suite: lesson-7
 title: Chord names that ImprovisationSkill cannot read
 cases:

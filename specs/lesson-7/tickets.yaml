@@ -2,7 +2,6 @@
 # The tickets themselves were not read. Their titles here are ours, from what the lesson and the
 # course's journal say.
 format: 1
-since: 3
 suite: lesson-7
 tickets:
   - number: 759

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Expected totals: lesson 9 of the ga-ai course (github.com/spareilleux/learn).
 format: 1
-since: 2
 suite: lesson-9
 title: ScaleInfoSkill and RelativeKeySkill on the 30 keys with at most seven sharps or flats
 tables:

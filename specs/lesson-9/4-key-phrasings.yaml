@@ -2,7 +2,6 @@
 # Prompts: lesson 9 of the ga-ai course (github.com/spareilleux/learn), and GA's own examples.
 # Expected cells: observed from GuitarAlchemist/ga at c781df5c.
 format: 1
-since: 2
 suite: lesson-9
 title: Keys past seven accidentals, and ScaleInfoSkill's and RelativeKeySkill's example prompts
 cases:

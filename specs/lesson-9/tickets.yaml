@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # The tickets themselves were not read. Their titles here are ours, from what lesson 9 says.
 format: 1
-since: 2
 suite: lesson-9
 tickets:
   - number: 767

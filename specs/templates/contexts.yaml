@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Questions among other words and signs, which a new guard or limit could turn away.
 format: 1
-since: 3
 suite: templates
 title: Questions in a context
 cases:

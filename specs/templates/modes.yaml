@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Questions that no example reaches. They are part of the space `variations`.
 format: 1
-since: 3
 suite: templates
 title: A mode's name, as people write it
 cases:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../spec.schema.json
 # Two ways of typing a chord at once, where a fix may have thought of each alone.
 format: 1
-since: 3
 suite: templates
 title: Chord symbols, typed in two ways at once
 cases:

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../spec.schema.json
 format: 1
-since: 3
 suite: templates
 title: Tunings near the named ones, and names with more after them
 cases:

@@ -10,7 +10,7 @@ from ga_conformance.baseline.asked import NOTHING_ASKED, Asked
 from ga_conformance.baseline.model import AcceptedAnswer, Baseline
 from ga_conformance.baseline.read import read_baseline, read_to_replace
 from ga_conformance.baseline.write import write_baseline
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.errors import UserError
 from keeping import files_of
 

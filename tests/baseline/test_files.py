@@ -6,7 +6,7 @@ from common import BASELINE, SUITE
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.render import baseline_text
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
 from worded import Classes
 
 

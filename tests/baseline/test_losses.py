@@ -8,7 +8,7 @@ import pytest
 from common import BASELINE, SUITE, TESTS, red
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.write import write_baseline
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
 from keeping import ALL, MINE, Speaker, files_of
 from toy import CARRIES, TOY
 

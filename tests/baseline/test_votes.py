@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from common import seeded
 from ga_conformance.baseline.votes import StoredVotes, amended, to_store
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.survey import UNKNOWN_VOTERS, VOTES
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.survey import UNKNOWN_VOTERS, VOTES
 
 NOTHING = StoredVotes({}, {})
 

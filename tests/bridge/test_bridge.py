@@ -9,8 +9,8 @@ import pytest
 
 from common import SUITE
 from ga_conformance.bridge import runtime
-from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.pack_api.questions import Question
 from standin_build import dotnet_compiler, variant
 
 needs_dotnet = pytest.mark.bridge

@@ -3,8 +3,8 @@
 import pytest
 
 from ga_conformance.bridge.cells import CellReader
-from ga_conformance.contract.questions import UNREAD
-from ga_conformance.contract.skill import REFUSAL_CELLS, Response, Skill
+from ga_conformance.pack_api.questions import UNREAD
+from ga_conformance.pack_api.skill import REFUSAL_CELLS, Response, Skill
 from ga_conformance.support import shapes
 
 CELLS = {

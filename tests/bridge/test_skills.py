@@ -9,8 +9,8 @@ import pytest
 
 from common import SUITE
 from ga_conformance.bridge.processors import own_processor
-from ga_conformance.contract.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.implementations.names import Options, open_implementation
+from ga_conformance.pack_api.questions import UNREAD, Answer, Failure, Question
 from ga_conformance.support.text import digest_of
 from standin_build import asked, variant
 

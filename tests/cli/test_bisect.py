@@ -3,7 +3,7 @@
 import pytest
 
 from common import BASELINE
-from ga_conformance.contract.questions import Failure
+from ga_conformance.pack_api.questions import Failure
 from toy import CARRIES, Toy
 
 

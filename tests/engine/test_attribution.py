@@ -6,9 +6,9 @@ import pytest
 
 from common import SUITE, Edited, cells_with, check, in_state
 from edits import answering_with, on, without_transpose
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model as reference
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.suite.selection import Selection, select

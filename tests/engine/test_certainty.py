@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from common import SUITE
-from ga_conformance.contract.questions import UNREAD, Question
+from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.suite.wordings import scanner_mark, wording_of
 from toy import CARRIES, REFUSAL, ZERO, Toy, toy_pack, toy_suite
 

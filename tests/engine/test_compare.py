@@ -3,11 +3,11 @@
 from itertools import permutations
 
 import pytest
+from ga_conformance.engine.observation import CellId, Observation
 
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.compare import compare, worst
-from ga_conformance.engine.observation import CellId, Observation
-from ga_conformance.knowledge.oracle import Change
+from ga_conformance.oracles.oracle import Change
 from toy import CARRIES, NO_CARRY, REFUSAL, TOY, ZERO, ZERO_DECLINED, Toy, double
 
 FIXED, ALTERNATIVE, WRONG, UNPROVED = (

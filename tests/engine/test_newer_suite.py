@@ -6,8 +6,8 @@ import pytest
 
 from common import BASELINE, check, red
 from ga_conformance.baseline.model import Baseline
-from ga_conformance.contract.packs import Packs
 from ga_conformance.engine.gate import Gate
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.suite import Suite
 from toy import (
     CARRIES,

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from common import BASELINE, SUITE, seeded
 from ga_conformance.bridge.cells import CellReader
-from ga_conformance.contract.kind import Kind
-from ga_conformance.contract.questions import Failure
-from ga_conformance.contract.skill import REFUSAL_CELLS, Response, Skill
-from ga_conformance.knowledge.columns import Reader, Source, questions_in
+from ga_conformance.oracles.columns import Reader, Source, questions_in
+from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.questions import Failure
+from ga_conformance.pack_api.skill import REFUSAL_CELLS, Response, Skill
 from ga_conformance.support.errors import OurFault
 from toy import CELLS, Toy, double, toy_pack, toy_suite
 

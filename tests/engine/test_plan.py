@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from common import SUITE, Edited, check
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.selection import select
 
 

@@ -1,15 +1,15 @@
 """The gate's rules, as a table: an observation and a baseline, and what comes of them."""
 
 import pytest
+from ga_conformance.commands.results.findings import EXAMPLE_PROMPTS, Gating
+from ga_conformance.engine.observation import CellId, Observation, missing
 
 from ga_conformance.baseline.model import Accepted, AcceptedAnswer, Baseline, Why
+from ga_conformance.commands.results.tickets import State
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import CellId, Observation, missing
 from ga_conformance.engine.rules import RULES, Case, decide
 from ga_conformance.engine.standings import Standing
-from ga_conformance.knowledge.oracle import Change
-from ga_conformance.results.findings import EXAMPLE_PROMPTS, Gating
-from ga_conformance.results.tickets import State
+from ga_conformance.oracles.oracle import Change
 from toy import NO_CARRY, TOY, ZERO_DECLINED, double
 
 SAME, KNOWN, FIXED, ALTERNATIVE, WRONG, UNPROVED, MISSING, FAILED = Change

@@ -4,8 +4,8 @@ import pytest
 
 from common import examined
 from ga_conformance.baseline.model import Baseline
-from ga_conformance.contract.questions import UNREAD, Failure
 from ga_conformance.engine.gate import Gate
+from ga_conformance.pack_api.questions import UNREAD, Failure
 from ga_conformance.suite.selection import select
 from toy import CARRIES, NO_CARRY, REFUSAL, TOY, ZERO, Toy
 

@@ -3,17 +3,17 @@
 import lzma
 
 import pytest
+from ga_conformance.commands.results.findings import Gating
+from ga_conformance.engine.observation import CellId, Observation
 
 from common import BASELINE, SUITE, Edited, check
-from ga_conformance.contract.questions import UNREAD
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.engine.rules import Outcome
-from ga_conformance.engine.texts import unaccounted_edits
-from ga_conformance.knowledge.oracle import Change
-from ga_conformance.results.findings import Gating
+from ga_conformance.engine.text.changes import TextChange
+from ga_conformance.engine.text.comparing import unaccounted_edits
+from ga_conformance.oracles.oracle import Change
+from ga_conformance.pack_api.questions import UNREAD
 from ga_conformance.suite.selection import select
-from ga_conformance.texts.changes import TextChange
 from toy import (
     CARRIES,
     TOY,

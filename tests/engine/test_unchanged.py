@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ga_conformance.contract.questions import Answer
+from ga_conformance.pack_api.questions import Answer
 from ga_conformance.support.text import digest_of
 from toy import CARRIES, TOY, Toy, number_in, space, toy_pack, toy_suite
 

@@ -7,11 +7,11 @@ from functools import partial
 import pytest
 
 from common import BASELINE, SUITE, Edited, check, red
-from ga_conformance.contract.questions import Answer, Greeting, Question
-from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Implementation
+from ga_conformance.pack_api.questions import Answer, Greeting, Question
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.suite.selection import Selection, select
 from toy import TOY
 

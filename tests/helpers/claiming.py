@@ -3,9 +3,9 @@
 import re
 from functools import partial
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Answer, Greeting
-from ga_conformance.contract.skill import REFUSAL_CELLS
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Answer, Greeting
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.packs import routing
 from ga_conformance.suite.suite import Suite
 from toy import SPECS, Toy, ToyPin, toy_pack

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 
-from ga_conformance.contract.questions import Answer, Greeting
+from ga_conformance.commands.check import run_check
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
-from ga_conformance.runs.check import run_check
+from ga_conformance.pack_api.questions import Answer, Greeting
 from ga_conformance.suite.selection import Selection, select
 from toy import TOY, Toy
 
@@ -80,7 +80,7 @@ def _with_defaults(implementation, gate, chosen):
 
 def examined(implementation, gate=None, chosen=None):
     chosen, gate = _with_defaults(implementation, gate, chosen)
-    return examine(Answers(gate.suite, implementation), chosen, gate)
+    return examine(Answers(gate, implementation), chosen, gate)
 
 
 def check(implementation, gate=None, chosen=None):
@@ -88,7 +88,7 @@ def check(implementation, gate=None, chosen=None):
 
 
 def in_state(result, state):
-    return {name for name in result.states if result.state_of(name) == state}
+    return {name for name in result.standings if result.state_of(name) == state}
 
 
 def cells_with(result, verdict):

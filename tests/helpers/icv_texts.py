@@ -1,6 +1,6 @@
 """Answers of the three chord skills, in our own words, and the cells that they state."""
 
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.packs.icv.readers import READERS
 
 CHANGES = "-1 ic5 (perfect 4th), +1 ic6 (tritone)"

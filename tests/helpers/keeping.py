@@ -5,8 +5,8 @@ import tempfile
 from contextlib import contextmanager
 from unittest import mock
 
-from ga_conformance.contract.questions import Answer, Greeting
-from ga_conformance.contract.skill import REFUSAL_CELLS
+from ga_conformance.pack_api.questions import Answer, Greeting
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from toy import Toy
 
 #: Each prompt with its skill: a row's, a space's, two examples, and one of the user's own suite.

@@ -4,18 +4,25 @@ import io
 import json
 from collections import Counter
 
+from ga_conformance.commands.results.findings import Finding, Gating, Verdict
+
 from ga_conformance.baseline.model import TextUse
-from ga_conformance.contract.questions import Question
-from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.knowledge.oracles import Depth
+from ga_conformance.commands.results.result import (
+    DiffResult,
+    Participant,
+    Result,
+    SkillRun,
+    TicketsResult,
+)
+from ga_conformance.commands.results.tickets import State, TicketItem, TicketStatus
+from ga_conformance.engine.text.changes import Edit, Piece, TextChange
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.oracles.registry import Depth
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports import json_report, markdown
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
-from ga_conformance.results.findings import Finding, Gating, Verdict
-from ga_conformance.results.runs import DiffResult, Participant, Result, SkillRun, TicketsResult
-from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.suite.model import Defect, Ticket
-from ga_conformance.texts.changes import Edit, Piece, TextChange
 
 KINDS = {kind.command: kind for kind in (Result, DiffResult, TicketsResult)}
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from common import SUITE
 from ga_conformance.bridge.runtime import find_dotnet
-from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.child import Child
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.errors import UserError
 
 SOURCES = Path(__file__).parents[1] / "standin"

@@ -1,8 +1,8 @@
 """What the tests of the packs with a theory share."""
 
 from common import SUITE
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.skill import Response
 
 PACKS = [pack for pack in SUITE.packs if pack.theory]
 _PACK_OF = {skill: pack for pack in PACKS for skill in pack.skills}

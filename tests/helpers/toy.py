@@ -5,15 +5,15 @@ At the pin it loses the ten (`no-carry`) and refuses zero (`zero-declined`).
 
 from pathlib import Path
 
-from ga_conformance.contract.kind import Kind
-from ga_conformance.contract.knowledge import NO_FIXES, Right, Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Answer, Failure, Greeting, Question
-from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
-from ga_conformance.contract.space import Space
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.knowledge import NO_FIXES, Right, Theory
+from ga_conformance.pack_api.pack import Pack
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Answer, Failure, Greeting, Question
+from ga_conformance.pack_api.skill import REFUSAL_CELLS, Skill
+from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support import shapes
 
@@ -54,14 +54,14 @@ def space(name, numbers, **fields):
     return Space(name, f"the {name}", "double", lambda: map(double, numbers), name, **fields)
 
 
-def toy_pack(*more_spaces, since=2, **fields):
-    digits = space("digits", range(10), since=since)
-    teens = space("teens", range(13, 20), in_check=False, since=since)
+def toy_pack(*more_spaces, **fields):
+    digits = space("digits", range(10))
+    teens = space("teens", range(13, 20), in_check=False)
 
     def how_many_right(ask):
         return str(sum(twice == 2 * n for n, twice in enumerate(ask.each(digits, "twice"))))
 
-    skill = Skill(CELLS, ga_class="DoubleSkill", takes_any_prompt=True, since=since)
+    skill = Skill(CELLS, ga_class="DoubleSkill", takes_any_prompt=True)
     usual = {
         "theory": Theory(_right, _blame),
         "kinds": {"doubles": Kind({}, lambda inputs: {"right": how_many_right})},
@@ -121,14 +121,6 @@ class ToyPin:
 
 def toy_suite(pack=None, specs=(SPECS,)):
     return Suite(Packs([pack or toy_pack()]), specs, ToyPin(), is_varied=False)
-
-
-def specs_since(version, folder):
-    """A copy of the toy's specs, as if that suite version had added them."""
-    folder.mkdir()
-    for file in SPECS.iterdir():
-        (folder / file.name).write_text(file.read_text().replace("since: 2", f"since: {version}"))
-    return [folder]
 
 
 TOY = toy_suite()

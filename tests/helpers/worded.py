@@ -3,8 +3,8 @@
 import itertools
 
 from common import SUITE
-from ga_conformance.contract.questions import Answer, Greeting, Question
 from ga_conformance.implementations.base import Implementation
+from ga_conformance.pack_api.questions import Answer, Greeting, Question
 
 
 def prose(old="", new=""):

@@ -4,10 +4,10 @@ import sys
 from collections import defaultdict
 
 from common import Edited
-from ga_conformance.contract.questions import Question
 from ga_conformance.implementations.names import searches_together
 from ga_conformance.implementations.process import Process
 from ga_conformance.implementations.team import Team, in_turn
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.limits import MB
 from trials import wait_until
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from common import SUITE, Edited, check
-from ga_conformance.contract.questions import UNREAD, Question
+from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.packs.capo import PACK
 from ga_conformance.suite.selection import Selection
 from theory_packs import (

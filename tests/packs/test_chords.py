@@ -6,7 +6,7 @@ import pytest
 from music21 import harmony, interval, pitch
 
 from common import SUITE
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.chords import NOTES, PACK, QUALITIES, SYMBOLS
 from ga_conformance.theory.notes import NOTE_NAMES
 from ga_conformance.theory.spelling import SUFFIXES, chords_with, spelled_chord

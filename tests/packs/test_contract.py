@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from common import ROOT, SUITE
-from ga_conformance.contract.questions import UNREAD, Question, is_refusal
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.questions import UNREAD, Question, is_refusal
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.suite.retyping import retypings
 from theory_packs import PACKS, checked, states
 

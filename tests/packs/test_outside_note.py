@@ -1,6 +1,6 @@
 import pytest
 
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.outside_note import PACK
 from theory_packs import music21_name
 

@@ -7,8 +7,8 @@ from itertools import combinations, product
 import pytest
 from music21 import chord, pitch
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.packs.set_relations import PACK, PAIRS, WORDINGS
 from ga_conformance.packs.set_relations.claims import EITHER_OPERATION
 from ga_conformance.theory.relations import prime_forms

@@ -7,9 +7,9 @@ import pytest
 
 from common import SUITE, Edited, check
 from ga_conformance.baseline.model import Baseline
-from ga_conformance.contract.questions import Question
 from ga_conformance.engine.gate import Gate
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.substitution import PACK
 from ga_conformance.suite.selection import Selection
 from theory_packs import music21_name

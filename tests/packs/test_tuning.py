@@ -1,7 +1,7 @@
 import pytest
 
 from common import SUITE
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.tuning import PACK
 from theory_packs import music21_name
 

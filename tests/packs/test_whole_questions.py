@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.theory.scanner import Kind, replaced, scan

@@ -8,12 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from ga_conformance.commands.results.findings import Gating
 
 from common import ROOT, SUITE
 from ga_conformance.baseline.read import read_to_replace
 from ga_conformance.cli.parser import build_parser
 from ga_conformance.engine.rules import RULES
-from ga_conformance.results.findings import Gating
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 ASK_WHOLE_SPACES = ("README.md", "tickets.md")

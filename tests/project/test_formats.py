@@ -14,7 +14,7 @@ from edits import answering_with, on
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.regressions import regressions_of
 from ga_conformance.baseline.write import write_baseline
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 
 FIRST, SECOND, THIRD, FOURTH = (TESTS / f"formats/{number}" for number in (1, 2, 3, 4))
 stored = pytest.mark.parametrize("folder", [FIRST, SECOND], ids=lambda folder: folder.name)

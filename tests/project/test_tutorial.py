@@ -9,11 +9,11 @@ import pytest
 
 import ga_conformance.packs
 from common import ROOT, SUITE
-from ga_conformance.contract.packs import Packs, find_packs
-from ga_conformance.contract.questions import Answer, Greeting
-from ga_conformance.contract.skill import Response
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.recording import Recording
+from ga_conformance.pack_api.packs import Packs, find_packs
+from ga_conformance.pack_api.questions import Answer, Greeting
+from ga_conformance.pack_api.skill import Response
 
 PAGE = (ROOT / "docs/packs.md").read_text("utf-8")
 COMMANDS = [shlex.split(line)[1:] for line in re.findall("(?m)^ga-conformance .*", PAGE)]

@@ -6,19 +6,19 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from ga_conformance.commands.results.findings import Verdict
+from ga_conformance.reports.items import items_of
 
 from browsing import SPILLS, go, listed, search, settle
 from common import HOSTILE, hostile_run
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Grid, Space
+from ga_conformance.commands.results.result import SpaceMap
+from ga_conformance.commands.results.tickets import State, Witness
+from ga_conformance.engine.text.changes import Edit, Piece, TextChange
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Grid, Space
 from ga_conformance.reports import html_report
 from ga_conformance.reports.conclusion import conclusion
-from ga_conformance.reports.items import items_of
-from ga_conformance.results.findings import Verdict
-from ga_conformance.results.runs import SpaceMap
-from ga_conformance.results.tickets import State, Witness
 from ga_conformance.suite.model import SideEffect
-from ga_conformance.texts.changes import Edit, Piece, TextChange
 from results import defect, edit, finding, item, result, skill, ticket
 
 CHORDS = ["C", "Cm", "Cmaj7", "F#m7", "F#m7b5", "G"]

@@ -1,12 +1,12 @@
 """A red run's items: what they hold, and what they say of it."""
 
 import pytest
-
-from common import BASELINE
-from ga_conformance.contract.questions import Question
-from ga_conformance.reports.findings import look_alike
 from ga_conformance.reports.items import items_of
 from ga_conformance.suite.traits import shared_trait
+
+from common import BASELINE
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.reports.findings import look_alike
 from results import edit, finding, printed, result
 from toy import CARRIES, Toy
 

@@ -4,7 +4,7 @@ import pytest
 
 from browsing import SPILLS, settle
 from common import BASELINE, Edited
-from ga_conformance.contract.questions import Failure
+from ga_conformance.pack_api.questions import Failure
 from keeping import Speaker
 from toy import CARRIES, TOY, Toy
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from ga_conformance.reports.items import items_of
 from markdown_it import MarkdownIt
 
 from common import HOSTILE, ROOT
-from ga_conformance.contract.questions import Question
+from ga_conformance.commands.results.tickets import State, Witness
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports import markdown
-from ga_conformance.reports.items import items_of
-from ga_conformance.results.tickets import State, Witness
 from ga_conformance.suite.model import SideEffect
 from results import (
     as_json,

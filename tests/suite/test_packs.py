@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from common import ROOT, SUITE, cmd
-from ga_conformance.contract.knowledge import NO_FIXES, Right, Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.packs import Packs, find_packs
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.skill import Skill
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.knowledge import NO_FIXES, Right, Theory
+from ga_conformance.pack_api.pack import Pack
+from ga_conformance.pack_api.packs import Packs, find_packs
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.skill import Skill
+from ga_conformance.pack_api.space import Space
 from ga_conformance.support import shapes
 
 PACKAGE = ROOT / "tools/ga_conformance"

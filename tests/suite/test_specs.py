@@ -5,15 +5,15 @@ import json
 import jsonschema
 import pytest
 import yaml
+from ga_conformance.commands.naming import in_check
+from ga_conformance.engine.values import against_the_spec
 
 from common import ROOT, SUITE, Edited, check
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.rules import decide
-from ga_conformance.engine.values import against_the_spec
-from ga_conformance.knowledge.oracle import Change
+from ga_conformance.oracles.oracle import Change
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
-from ga_conformance.runs.naming import in_check
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.loading import load_spec
 from ga_conformance.suite.rendering import render

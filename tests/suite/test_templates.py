@@ -5,8 +5,8 @@ import json
 import pytest
 
 from common import BASELINE, check
-from ga_conformance.contract.questions import Failure
 from ga_conformance.engine.gate import Gate
+from ga_conformance.pack_api.questions import Failure
 from ga_conformance.pytest_plugin.outcomes import outcomes_of
 from ga_conformance.suite.selection import select
 from ga_conformance.suite.templates import prompts_of

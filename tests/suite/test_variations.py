@@ -5,9 +5,9 @@ import hashlib
 import pytest
 
 from common import SUITE
-from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.plan import variation_spaces
+from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.kit.prompts import is_off_topic
 from ga_conformance.packs.routing.labels import wide_set
 from ga_conformance.suite.retyping import retypings

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from common import ROOT, SUITE, seeded
 from ga_conformance.baseline.read import read_baseline
-from ga_conformance.contract.questions import Answer, Failure
-from ga_conformance.contract.skill import Response
 from ga_conformance.implementations import protocol
+from ga_conformance.pack_api.questions import Answer, Failure
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.suite.loading import load_spec
 from ga_conformance.support.errors import UserError
 from icv_texts import TEXTS

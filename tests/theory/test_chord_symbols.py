@@ -5,7 +5,7 @@ import re
 import pytest
 
 from common import TESTS
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.theory.chords import note_number, parse_chord, parse_symbol

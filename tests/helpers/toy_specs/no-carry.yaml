@@ -1,5 +1,4 @@
 format: 1
-since: 2
 suite: toy
 tickets:
   - {number: 1, title: The ten is lost, url: "https://example.org/1"}

@@ -1,5 +1,4 @@
 format: 1
-since: 2
 suite: toy
 defect:
   id: zero-declined

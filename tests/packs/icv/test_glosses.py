@@ -7,12 +7,12 @@ import pytest
 from common import SUITE, Edited, cells_with, check, in_state
 from edits import on
 from ga_conformance.baseline.model import Accepted, Baseline, Why
-from ga_conformance.contract.questions import Question
+from ga_conformance.commands.score import run_score
 from ga_conformance.engine.gate import Gate
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.interpretation import changes
 from ga_conformance.packs.icv.spaces import CHORDS
-from ga_conformance.runs.score import run_score
 from ga_conformance.suite.selection import Selection, select
 
 ARROW, BOTH_WAYS = "garbled-arrow", "chromatic-both-ways"

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from common import SUITE, Edited, cells_with, check
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.proof import disproves
 from ga_conformance.packs.icv.model.set_names import is_name_of

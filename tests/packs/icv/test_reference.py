@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common import SUITE, TESTS, seeded
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Answer, Question
 from ga_conformance.implementations.names import Options, open_implementation
 from ga_conformance.implementations.protocol import read_reply
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.icv import model as reference
 from ga_conformance.packs.icv import spellings
 from ga_conformance.packs.icv.grammar import prompts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ga_conformance.contract.survey import Turn
+from ga_conformance.pack_api.survey import Turn
 from ga_conformance.packs.routing import moves
 
 SETTING = {"signature": [0.1, -0.2], "threshold": 0.55, "own_threshold": False}

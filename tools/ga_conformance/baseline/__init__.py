@@ -4,4 +4,5 @@
 `parse` and `render`, and the folder beside it to `answer_files`. `asked` says what a baseline
 asked, `regressions` sums up what it accepts for the worse, `votes` lets two branches change what
 routing holds, and `patch` splits a new baseline into differences for `accept --last`.
+`masks` and `noise` take out of a text what varies from run to run, before it is stored or compared.
 """

@@ -12,12 +12,12 @@ from typing import Any
 
 from ga_conformance.baseline import votes
 from ga_conformance.baseline.model import ON_DISK, Accepted, AcceptedAnswer, Why
+from ga_conformance.baseline.store import folder as store
+from ga_conformance.baseline.store.folder import FileId, FileKind, Lost, Rendered
+from ga_conformance.baseline.store.stored import Kept, Shown
 from ga_conformance.baseline.votes import Amendment, StoredVotes
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.survey import FILED_UNDER, VOTES
-from ga_conformance.store import folder as store
-from ga_conformance.store.folder import FileId, FileKind, Lost, Rendered
-from ga_conformance.store.stored import Kept, Shown
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.survey import FILED_UNDER, VOTES
 
 AcceptedAnswers = dict[Question, AcceptedAnswer]
 

@@ -13,12 +13,11 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.skill import EXAMPLES, REFUSAL_CELLS
-from ga_conformance.store import folder as store
-from ga_conformance.store.folder import FileId
+from ga_conformance.baseline.store import folder as store
+from ga_conformance.baseline.store.folder import FileId
+from ga_conformance.pack_api.questions import Question, question_order
+from ga_conformance.pack_api.skill import EXAMPLES, REFUSAL_CELLS
 from ga_conformance.support.files import bundled
-from ga_conformance.texts.changes import question_order
 
 #: The last suite version whose baselines do not say what they asked.
 LAST_UNRECORDED_VERSION = 3

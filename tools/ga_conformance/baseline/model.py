@@ -14,10 +14,10 @@ from ga_conformance.baseline.asked import (
     AskedFile,
     asked_by_old_baseline,
 )
-from ga_conformance.contract.questions import BESIDE_THE_CELLS, Cells, Question
-from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.store.folder import FileId
-from ga_conformance.store.stored import Kept
+from ga_conformance.baseline.store.folder import FileId
+from ga_conformance.baseline.store.stored import Kept
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.questions import BESIDE_THE_CELLS, Cells, Question
 from ga_conformance.support.text import digest_of
 
 #: In place of a cell's name: every cell of a skill.
@@ -164,6 +164,11 @@ class Baseline:
     #: The skills whose answers were not read.
     unread: dict[str, Unread] = field(default_factory=dict, compare=False)
     _asked_by_old: dict[str, Asked] = field(default_factory=dict, compare=False, init=False)
+
+    @property
+    def holds_only_spec_values(self) -> bool:
+        """Whether it is of suite version 1, which compared no cell that a spec did not name."""
+        return self.suite_version == 1
 
     def note_asked(self, skill: str, asked: Asked) -> None:
         """Record what a whole `check` asks of a skill, which is now accepted whole."""

@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ga_conformance.baseline.model import EVERYTHING, Accepted, Baseline, Regression, TextUse, Why
-from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.store.folder import NO_DIGEST, FileId, FileKind
-from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.baseline.store.folder import NO_DIGEST, FileId, FileKind
+from ga_conformance.oracles.oracle import Cause
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import unknown
@@ -207,7 +206,7 @@ def _top_level(root: Node) -> dict[str, Node]:
 def parse(suite: Suite, root: Node) -> Parsed:
     """Return all that a baseline's YAML says, and refuse what is wrong in it by its line."""
     fields = _top_level(root)
-    version = fields["suite_version"].typed(SUITE_VERSION, "'suite_version'")
+    version = fields["suite_version"].typed(shapes.integer(1, 1_000_000), "'suite_version'")
     if version > suite.version:
         raise fields["suite_version"].error(
             f"the baseline is from suite version {version}, newer than {suite.version}; "

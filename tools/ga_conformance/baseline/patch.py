@@ -16,8 +16,8 @@ from ga_conformance.baseline.model import (
     TextUse,
     Why,
 )
-from ga_conformance.contract.questions import Question
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.questions import Question
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")

@@ -10,11 +10,11 @@ from ga_conformance.baseline.answer_files import SkillFiles
 from ga_conformance.baseline.asked import AskedFile
 from ga_conformance.baseline.model import Baseline, Loss, TextUse, Unread
 from ga_conformance.baseline.parse import Named, Parsed, parse
-from ga_conformance.contract.questions import Question
-from ga_conformance.store import folder as store
-from ga_conformance.store import transaction
-from ga_conformance.store.folder import NO_DIGEST, FileId, FileKind, Lost
-from ga_conformance.store.stored import Kept
+from ga_conformance.baseline.store import folder as store
+from ga_conformance.baseline.store import transaction
+from ga_conformance.baseline.store.folder import NO_DIGEST, FileId, FileKind, Lost
+from ga_conformance.baseline.store.stored import Kept
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import MergeConflict, UserError
 from ga_conformance.support.files import read_text

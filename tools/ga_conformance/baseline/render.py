@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from ga_conformance.baseline.model import Accepted, Baseline, Regression, Why
 from ga_conformance.baseline.parse import BUNDLED, FORMAT, LAST_KEY, OF, TEXT_WORDS
 from ga_conformance.baseline.regressions import regressions_of
-from ga_conformance.knowledge.oracle import Cause
-from ga_conformance.store.folder import FileId, FileKind
+from ga_conformance.baseline.store.folder import FileId, FileKind
+from ga_conformance.oracles.oracle import Cause
 from ga_conformance.support.text import quoted
 
 #: YAML allows no longer key on the line of its value.

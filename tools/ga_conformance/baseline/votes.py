@@ -16,8 +16,8 @@ asked the new A about it, so that one vote is unknown until the next `accept`.
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.questions import Cells, Question
-from ga_conformance.contract.survey import UNKNOWN_VOTERS, VOTES, voter_of
+from ga_conformance.pack_api.questions import Cells, Question
+from ga_conformance.pack_api.survey import UNKNOWN_VOTERS, VOTES, voter_of
 
 #: In a stored row, the revision of each amendment at the time when the row was written.
 _REVISIONS = "revisions"

@@ -7,9 +7,9 @@ from ga_conformance.baseline.asked import Asked, AskedFile
 from ga_conformance.baseline.model import Baseline
 from ga_conformance.baseline.read import answers_folder
 from ga_conformance.baseline.render import baseline_text
-from ga_conformance.store import folder as store
-from ga_conformance.store import transaction
-from ga_conformance.store.folder import FileId, FileKind, Rendered
+from ga_conformance.baseline.store import folder as store
+from ga_conformance.baseline.store import transaction
+from ga_conformance.baseline.store.folder import FileId, FileKind, Rendered
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import write_text
 from ga_conformance.support.limits import MB, TEXT_FILE_BYTES

@@ -11,11 +11,11 @@ from pathlib import Path
 from ga_conformance.bridge.assemblies import Assemblies
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.ga import Ga
-from ga_conformance.contract.host import EmbeddingModel
-from ga_conformance.contract.packs import find_packs
-from ga_conformance.contract.questions import Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.server import serve
+from ga_conformance.pack_api.host import EmbeddingModel
+from ga_conformance.pack_api.packs import find_packs
+from ga_conformance.pack_api.questions import Reply
 from ga_conformance.support.errors import UserError
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from ga_conformance.bridge.data import plain_data
 from ga_conformance.bridge.discovery import INTERFACE
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.support.errors import UserError
 
 # An answer may quote its prompt, so no fixed separator is safe.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.questions import ANSWERED, DECLINED, UNREAD, Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNREAD, Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import OurFault
 from ga_conformance.support.text import clip, plain

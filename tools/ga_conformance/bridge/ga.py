@@ -10,11 +10,11 @@ from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.calling import SkillCaller
 from ga_conformance.bridge.cells import CellReader, Reading, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
-from ga_conformance.contract.host import Extras, Handler, Host
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Answer, Failure, Greeting, Question, Reply
-from ga_conformance.contract.skill import EXAMPLES, Response
 from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.pack_api.host import Extras, Handler, Host
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Answer, Failure, Greeting, Question, Reply
+from ga_conformance.pack_api.skill import EXAMPLES, Response
 from ga_conformance.support.errors import CannotGoOn, UserError
 from ga_conformance.support.text import digest_of
 

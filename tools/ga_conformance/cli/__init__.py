@@ -1,4 +1,8 @@
-"""The `ga-conformance` command."""
+"""The `ga-conformance` command.
+
+`parser` declares the options, and `config` adds those of the toml. Each command has a module that
+opens what the options name, calls its namesake in `commands`, and hands the result to `outputs`.
+"""
 
 import gc
 import io

@@ -5,16 +5,14 @@ import sys
 from argparse import Namespace
 
 from ga_conformance.cli import shared
-from ga_conformance.contract.inputs import make_question
-from ga_conformance.contract.questions import Answer, Failure, Question
+from ga_conformance.commands.ask import judge_one
+from ga_conformance.commands.results.judgement import Judgement
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.grading import grade
 from ga_conformance.engine.offered import as_offered
-from ga_conformance.knowledge.oracle import Change
+from ga_conformance.pack_api.inputs import make_question
+from ga_conformance.pack_api.questions import Answer, Failure, Question
 from ga_conformance.reports import answer as report
 from ga_conformance.reports.console import Terminal
-from ga_conformance.results.findings import Verdict
-from ga_conformance.runs.naming import IN_CHECK
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
@@ -48,37 +46,36 @@ def _offered(answers: Answers, question: Question) -> Question:
     why = answers.why_left_out(question.skill)
     if name == "reference":
         why = "try `recording` for GA's answer, or `reference:fixed` for the right one"
-    raise UserError(f"{name} does not answer the skill '{question.skill}'" + f"; {why}" * bool(why))
+    cause = f"{name} does not answer the skill '{question.skill}'"
+    raise UserError(f"{cause}; {why}" if why else cause)
 
 
-def _show(answers: Answers, question: Question, answer: Answer, as_spec: bool) -> None:
-    graded, found = grade(answers, question, answer), answers.assess(question, answer)
-    mended = {name for proof in found.changed.values() for name in proof.fixes}
-    defects = [answers.suite.defects[name] for name in sorted(graded.defects or mended)]
+def _show(answers: Answers, judgement: Judgement, as_spec: bool) -> None:
+    """Print an answer with its verdict, or else a case that expects the right one."""
+    question = judgement.grade.question
     if as_spec:
-        tickets = (
-            n for d in defects for n, skills in d.tickets.items() if question.skill in skills
-        )
-        print_utf8(inert(report.as_case(graded, min(tickets, default=None))))
+        tickets = [
+            number
+            for defect in judgement.defects
+            for number, skills in defect.tickets.items()
+            if question.skill in skills
+        ]
+        print_utf8(inert(report.as_case(judgement.grade, min(tickets, default=None))))
         return
-    changes = {proof.change for proof in found.changed.values()}
-    moves = (IN_CHECK[c] for c in (Change.WRONG, Change.UNPROVED, Change.FIXED) if c in changes)
-    out, verdict = (
-        Terminal(sys.stdout),
-        next(moves, Verdict.KNOWN if graded.faults else Verdict.PASS),
-    )
+    out, shown = Terminal(sys.stdout), answers.implementation.shows(question.skill)
     out.line(f"{answers.name}, asked {question}", style="bold", wrap=False)
-    report.print_verdict(out, graded, verdict, defects)
-    report.print_cells(out, answer, graded, answers.implementation.shows(question.skill))
+    report.print_verdict(out, judgement)
+    report.print_cells(out, judgement.answer, judgement.grade, shown)
 
 
 def ask(suite: Suite, arguments: Namespace) -> int:
-    question = _question(suite, arguments)
+    """Ask one question. The exit status is 0 whatever the verdict, unless there is no answer."""
+    question, gate = _question(suite, arguments), shared.gate_of(suite, arguments)
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(suite, implementation)
+        answers = Answers(gate, implementation)
         answers.fetch([question := _offered(answers, question)])
         if isinstance(reply := answers.replies[question], Answer):
-            _show(answers, question, reply, arguments.spec)
+            _show(answers, judge_one(answers, question, reply, gate), arguments.spec)
         else:
             report.print_text(Terminal(sys.stdout), reply.raw)
     shared.finish(implementation)

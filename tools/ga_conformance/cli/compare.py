@@ -6,9 +6,9 @@ from argparse import Namespace
 
 from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
+from ga_conformance.commands.diff import Diff
+from ga_conformance.commands.results.result import DiffResult
 from ga_conformance.reports.console import Terminal
-from ga_conformance.results.runs import DiffResult
-from ga_conformance.runs.diff import Diff
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS
@@ -24,7 +24,7 @@ def diff(suite: Suite, arguments: Namespace) -> int:
         space = "prompts" if arguments.prompts else arguments.over or "specs"
         if space != "specs" and (arguments.specs or arguments.only):
             raise UserError(f"--specs and --only choose spec rows, but this diff is over {space}")
-        chosen = shared.selection(suite, arguments)
+        selection = shared.selection(suite, arguments)
         lines = arguments.listed if arguments.prompts else {}
         gate = shared.gate_of(suite, arguments)
         with (
@@ -32,26 +32,30 @@ def diff(suite: Suite, arguments: Namespace) -> int:
             shared.start(arguments.second, arguments) as second,
         ):
             check_skill_names(
-                suite, {*chosen.named, *(q.skill for q in lines)}, [first.greeting, second.greeting]
+                suite,
+                {*selection.named, *(q.skill for q in lines)},
+                [first.greeting, second.greeting],
             )
-            comparison = Diff(first, second, gate, arguments.text)
+            comparison = Diff(first, second, gate)
             if space == "specs":
-                comparison.over_specs(chosen)
+                comparison.over_specs(selection)
             elif space == VARIATIONS:
-                comparison.over_variations(chosen)
+                comparison.over_variations(selection)
             elif lines:
                 comparison.over_prompts(arguments.prompts, lines)
             else:
-                spaces = [s for s in suite.packs.spaces_over()[space] if chosen.includes(s.skill)]
+                spaces = [
+                    s for s in suite.packs.spaces_over()[space] if selection.includes(s.skill)
+                ]
                 comparison.over_spaces(space, spaces, with_maps=bool(arguments.html))
     result = comparison.finished()
-    result.gaps += shared.cut_prompts(arguments)
-    result.next_steps = list(next_steps(result, arguments))
+    result.warnings += shared.cut_prompts(arguments)
+    result.next_steps = next_steps(result, arguments)
     return shared.publish(result, arguments)
 
 
 def fuzz(suite: Suite, arguments: Namespace) -> int:
-    from ga_conformance.fuzz.hunt import Hunt  # Hypothesis is slow to import
+    from ga_conformance.commands.fuzz import Hunt  # Hypothesis is slow to import
 
     gc.enable()  # unlike answers, its objects have cycles
 

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ga_conformance.baseline.masks import Masks, declared_in
 from ga_conformance.reports.wording import listed
 from ga_conformance.support import config_file
 from ga_conformance.support.files import display_path, typed_path
-from ga_conformance.texts.masks import Masks, declared_in
 
 _KINDS = ("reference", "recording", "ga", "cmd")
+#: In the order in which they are filled in, as one may depend on an earlier one.
+_OPTIONS = ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold", "fail_on")
 
 
 def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]:
@@ -34,8 +36,8 @@ def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]
             yield key, many
         elif key == "embedder":
             yield key, value if kind in ("hf", "ollama") else str(path(value))
-        elif key == "threshold":
-            yield key, value
+        elif key in ("threshold", "fail-on"):
+            yield key.replace("-", "_"), value
 
 
 def _make_room_in_ask(arguments: Namespace) -> None:
@@ -107,7 +109,7 @@ def fill_in(arguments: Namespace) -> None:
         _make_room_in_ask(arguments)
     if _runs_usual_prompts(arguments):
         arguments.usual_prompts = defaults.get("prompts", [])
-    for option in ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold"):
+    for option in _OPTIONS:
         if option in defaults and _is_of_use(option, arguments):
             setattr(arguments, option, defaults[option])
             arguments.configured.append(option)
@@ -118,7 +120,8 @@ def fill_in(arguments: Namespace) -> None:
     if "impl" in arguments.configured:
         arguments.program_folder = arguments.home
     unwritten = _do_without_unwritten_baseline(arguments)
-    names = ["implementation" if option == "impl" else option for option in arguments.configured]
+    keys = {"impl": "implementation", "fail_on": "fail-on"}
+    names = [keys.get(option, option) for option in arguments.configured]
     arguments.masks = declared_in(path, values)
     if values.get("masks") and "baseline" in arguments:
         names.append("masks")

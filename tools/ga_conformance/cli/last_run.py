@@ -1,4 +1,4 @@
-"""The last red `check`, kept for `accept --last`. Only the release that wrote it reads it."""
+"""The last `check` with items, kept for `accept --last`. No other release reads it."""
 
 import gzip
 import json
@@ -11,17 +11,22 @@ from typing import NamedTuple
 
 from ga_conformance import __version__
 from ga_conformance.baseline.patch import Difference
+from ga_conformance.baseline.store.transaction import version_of
+from ga_conformance.commands.accept.pending import Pending
 from ga_conformance.implementations.files import fingerprint
-from ga_conformance.runs.pending import Pending
-from ga_conformance.store.transaction import version_of
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import real_path, replacing, write_text
+from ga_conformance.support.text import digest_of
 
 _AGAIN = "run `check` again"
+#: Without vowels, they spell no word.
+_LETTERS, _NAME_LENGTH = "bcdfghjkmnpqrstvwxz", 6
 
 
 class LastRun(NamedTuple):
+    """All that `accept --last` needs, so that it asks nothing."""
+
     release: str
     #: The current folder then, from which the next two are named. On disk it is from `home`, so
     #: that a copy of a checkout does not write to the original.
@@ -33,10 +38,17 @@ class LastRun(NamedTuple):
     version: str
     #: Each item's title, in the order of their numbers.
     titles: list[str]
+    #: The numbers of the items that need a reason.
     regressions: list[int]
-    #: Those that `accept --last` has taken since.
+    #: Those of the items that `accept --last` has taken since.
     taken: list[int]
     pending: list[Pending]
+    #: Some letters that tell it from a run with other items, for `accept --run`.
+    name: str
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.titles) + 1)
 
     @property
     def baseline_path(self) -> Path:
@@ -45,6 +57,12 @@ class LastRun(NamedTuple):
             if Path(self.folder) == real_path(Path())
             else Path(self.folder, self.baseline)
         )
+
+
+def name_for(*facts: object) -> str:
+    """Make a short name from all that an item's number depends on. Every shell reads it as text."""
+    digest = digest_of(json.dumps(facts))
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_NAME_LENGTH])
 
 
 def release_of(suite: Suite) -> str:
@@ -69,7 +87,7 @@ def save(arguments: Namespace, run: LastRun) -> None:
 
 
 def load(suite: Suite, arguments: Namespace) -> LastRun:
-    """Refuses one whose build or baseline has changed since."""
+    """Read the last run, and refuse one whose build or baseline has changed since."""
     path, home = _file(arguments), arguments.home.absolute()
     try:
         run = LastRun(*json.loads(gzip.decompress(path.read_bytes())))

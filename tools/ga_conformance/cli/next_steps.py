@@ -1,4 +1,4 @@
-"""The commands that a red run suggests."""
+"""The commands that a red run suggests. Each runs as it is printed, in the same folder."""
 
 import re
 import shlex
@@ -7,12 +7,17 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ga_conformance.cli.last_run import LastRun
-from ga_conformance.results.findings import WRONG, Verdict
-from ga_conformance.results.runs import Result
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import FAULTS, Verdict
+from ga_conformance.pack_api.questions import Question
 
 _USUAL_BASELINE = "ga-baseline.yaml"
 _IF_INTENDED = "If every change is intended:"
 _WITH_A_REASON = ("--regressions", "--reason", "why it is intended")
+_HOW_TO_ASK = ("renamed", "embedder", "threshold", "no_config")
+
+#: A sentence that says when to run a command, and the command.
+Step = tuple[str, str]
 
 
 def _quote(word: str) -> str:
@@ -26,11 +31,50 @@ def _command(*words: object) -> str:
     return " ".join(["ga-conformance", *(_quote(str(word)) for word in words)])
 
 
-def _after(last: LastRun, flags: list[object]) -> Iterator[tuple[str, str]]:
-    accept = ["accept", *flags, "--last"]
-    others = [n for n in range(1, len(last.titles) + 1) if n not in last.regressions]
+def _flags(arguments: Namespace, *options: str) -> Iterator[object]:
+    """Repeat some options as they were given. The file of defaults will give its own again."""
+    for option in (option for option in options if option not in arguments.configured):
+        given, flag = getattr(arguments, option), f"--{option.replace('_', '-')}"
+        for value in given if isinstance(given, list) else [given]:
+            if value is True:
+                yield flag
+            elif value is not None and value is not False:
+                yield from (flag, value)
+
+
+def _implementation(result: Result, arguments: Namespace) -> list[str]:
+    return [] if "impl" in arguments.configured else [result.participants[result.subject].name]
+
+
+def _question_words(question: Question) -> list[str]:
+    """Return a question's skill and subject as `ask` takes them."""
+    if question.sets is not None:
+        radius = [] if question.radius is None else ["--radius", str(question.radius)]
+        return [question.skill, question._replace(radius=None).subject, *radius]
+    prompt = question.prompt or ""
+    return [question.skill, "--", prompt] if prompt.startswith("-") else [question.skill, prompt]
+
+
+def _to_see_an_answer(result: Result, arguments: Namespace) -> Iterator[Step]:
+    """Offer the question that the report shows for its first item that is wrong or in doubt."""
+    for item in result.items:
+        if not item.needs_accepting or item.verdict not in (*FAULTS, Verdict.REVIEW):
+            continue
+        question = next((own[0].question for own in item.examples(1)), None)
+        # The report would show escapes in place of a prompt that cannot be printed.
+        if question and question.subject and question.subject.isprintable():
+            flags = _flags(arguments, "baseline", "cache", *_HOW_TO_ASK)
+            words = *flags, *_implementation(result, arguments), *_question_words(question)
+            yield "To see a whole answer:", _command("ask", *words)
+            return
+
+
+def _to_accept_the_last(last: LastRun, arguments: Namespace) -> Iterator[Step]:
+    """The command names its run, so that a check in another terminal cannot change its meaning."""
+    accept = ["accept", *_flags(arguments, "no_config"), "--run", last.name, "--last"]
+    others = [number for number in last.numbers if number not in last.regressions]
     if not last.regressions:
-        some = " (or add the numbers of some items)" * (len(others) > 1)
+        some = " (or add the numbers of some items)" if len(others) > 1 else ""
         yield f"To accept this{some}:", _command(*accept)
         return
     if others:
@@ -38,58 +82,31 @@ def _after(last: LastRun, flags: list[object]) -> Iterator[tuple[str, str]]:
     yield _IF_INTENDED, _command(*accept, *_WITH_A_REASON)
 
 
-def _flags(arguments: Namespace, *options: str) -> Iterator[object]:
-    """As they were given. What came from the file of defaults will come from it again."""
-    for option in (option for option in options if option not in arguments.configured):
-        given = getattr(arguments, option)
-        for value in given if isinstance(given, list) else [given]:
-            if value is not None and value is not False:
-                yield from [f"--{option.replace('_', '-')}", value][: 1 if value is True else 2]
-
-
-def next_steps(
-    result: Result, arguments: Namespace, last: LastRun | None = None
-) -> Iterator[tuple[str, str]]:
-    """`last` is this run, if it was kept for `accept --last`."""
-    name = [result.participants[result.subject].name] * ("impl" not in arguments.configured)
-    asking = list(_flags(arguments, "renamed", "embedder", "threshold", "no_config"))
-    rows = ["specs", "bundled"] * ("specs" not in arguments.configured)
-    rows += ["prompts"] * (not result.sides)
+def _to_accept_anew(result: Result, arguments: Namespace) -> Iterator[Step]:
+    """Offer an `accept` that asks again what this run asked."""
+    rows = [] if "specs" in arguments.configured else ["specs", "bundled"]
+    if not result.sides:
+        rows.append("prompts")
     baseline = (
         _flags(arguments, "baseline") if arguments.baseline else ("--baseline", _USUAL_BASELINE)
     )
-    accept = ["accept", *name, *baseline, *_flags(arguments, *rows, "skill", "cache"), *asking]
-    red = [finding for finding in result.findings if finding.red]
-    wrong = [f for f in red if f.verdict in WRONG]
-    doubtful = wrong + [f for f in red if f.verdict is Verdict.REVIEW]
-    questions = [finding.question for finding in doubtful if finding.question]
-    # A skill's own answer says more than that of a helper such as `X.examples`.
-    if question := min(questions, key=lambda q: q.skill != q.owner, default=None):
-        asked = (
-            []
-            if question.prompt is None
-            else ["--"] * question.prompt.startswith("-") + [question.prompt]
-        )
-        asked += (
-            [" ".join("{" + ",".join(map(str, s)) + "}" for s in question.sets)]
-            if question.sets
-            else []
-        )
-        radius = [] if question.radius is None else ["--radius", question.radius]
-        if all(word.isprintable() for word in asked):  # the report would show escapes in its place
-            yield (
-                "To see a whole answer:",
-                _command("ask", *asking, *radius, *name, question.skill, *asked),
-            )
-    if result.exit_status != 1 or (result.sides and not arguments.baseline):
-        return
-    if last:
-        yield from _after(last, list(_flags(arguments, "no_config")))
-        return
-    left_out = {skill.name for skill in result.skills if skill.left_out}
-    if (wrong and result.space == "specs") or (
-        result.baseline and any(f.skill in left_out for f in red)
-    ):
-        yield _IF_INTENDED, _command(*accept, *_WITH_A_REASON)
-    elif not wrong:
+    accept = [
+        "accept",
+        *_implementation(result, arguments),
+        *baseline,
+        *_flags(arguments, *rows, "skill", "cache", *_HOW_TO_ASK),
+    ]
+    if not any(item.needs_accepting and item.verdict in FAULTS for item in result.items):
         yield "To accept this:", _command(*accept)
+    elif result.space == "specs":
+        yield _IF_INTENDED, _command(*accept, *_WITH_A_REASON)
+
+
+def next_steps(result: Result, arguments: Namespace, last: LastRun | None = None) -> list[Step]:
+    """Return the commands for a run. `last` is that run, if it was kept for `accept --last`."""
+    steps = list(_to_see_an_answer(result, arguments))
+    needs_accepting = any(item.needs_accepting for item in result.items)
+    if result.exit_status == 2 or not needs_accepting or (result.sides and not arguments.baseline):
+        return steps
+    steps += _to_accept_the_last(last, arguments) if last else _to_accept_anew(result, arguments)
+    return steps

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from ga_conformance import __version__
 from ga_conformance.cli import accept, ask, checking, compare, inspect, record
-from ga_conformance.contract.packs import Packs
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import ABOUT, VARIATIONS
+from ga_conformance.support.config_file import FAIL_ON
 
 Parser = argparse.ArgumentParser
 Run = Callable[[Suite, argparse.Namespace], int]
@@ -87,6 +88,11 @@ def _gating(parser: Parser) -> None:
     group = parser.add_argument_group("gate")
     group.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
     group.add_argument("--allow-fixed", action="store_true", help="stay green on unaccepted fixes")
+    group.add_argument(
+        "--fail-on",
+        choices=FAIL_ON,
+        help="be red on any change (review, the default), or only on a regression or an error",
+    )
 
 
 def _reports(parser: Parser) -> None:
@@ -166,6 +172,8 @@ def _accept(parser: Parser, packs: Packs) -> None:
     parser.add_argument("--baseline", type=Path, metavar="FILE", help="file to write")
     last = "take the items of the last check, or just these, without asking anything again"
     parser.add_argument("--last", nargs="*", metavar="ITEM", help=last)
+    run = "with --last, refuse unless the last check is the one that printed this name"
+    parser.add_argument("--run", dest="run_name", metavar="NAME", help=run)
     parser.add_argument("--regressions", action="store_true", help="accept regressions too")
     vouch = "give your word that this defect is fixed, where that cannot be proved; may be repeated"
     parser.add_argument("--vouch", action="append", default=[], metavar="DEFECT", help=vouch)
@@ -202,6 +210,7 @@ def _ask(parser: Parser, packs: Packs) -> None:
     about = 'the prompt; for a set skill, its sets, as in "0,4,7 0,4,8"'
     parser.add_argument("prompt", metavar="PROMPT", nargs="?", help=about)
     parser.add_argument("--radius", type=int, metavar="N", help="for a skill that takes one")
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
     about = "print a case that expects the right answer, to paste under `cases:`"
     parser.add_argument("--spec", action="store_true", help=about)
 
@@ -279,7 +288,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
 _NOT_EVERYWHERE: dict[str, object] = {
     **{name: [] for name in ("only", "skill", "specs")},
     **dict.fromkeys(("bundled", "allow_fixed"), False),
-    **dict.fromkeys(("prompts", "last")),
+    **dict.fromkeys(("prompts", "last", "run_name", "fail_on")),
 }
 
 

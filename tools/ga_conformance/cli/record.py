@@ -3,20 +3,21 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from ga_conformance.cli import shared
-from ga_conformance.contract.packs import is_class_name
-from ga_conformance.contract.questions import Answer, Failure, Question, Reply
-from ga_conformance.contract.skill import EXAMPLES
-from ga_conformance.engine.answers import Answers
+from ga_conformance.commands.tickets import side_effects
+from ga_conformance.engine.answers import Answers, NoValue
+from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.offered import as_offered, rows_as_offered
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
-from ga_conformance.engine.values import evaluate
+from ga_conformance.engine.spec_values import work_out
 from ga_conformance.implementations.recording import write_recording
+from ga_conformance.pack_api.packs import is_class_name
+from ga_conformance.pack_api.questions import Answer, Failure, Question, Reply
+from ga_conformance.pack_api.skill import EXAMPLES
 from ga_conformance.reports.console import Terminal
-from ga_conformance.runs.tickets import side_effects
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS
@@ -26,26 +27,27 @@ from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count
 
 
-def _ask_as_check_does(answers: Answers, chosen: Selection) -> None:
-    plan = make_plan([answers], rows_as_offered(chosen, [answers]))
+def _ask_as_check_does(answers: Answers, selection: Selection) -> None:
+    plan = make_plan([answers], rows_as_offered(selection, [answers]))
     answers.fetch(plan.questions)
     for row in plan.rows:  # a column may ask more, such as an example prompt that we do not know
         for expectation in row.expected:
-            evaluate(answers, row, expectation)
+            with suppress(NoValue):
+                work_out(answers, expectation)
     list(side_effects(answers))
 
 
-def _variations(answers: Answers, chosen: Selection) -> list[Question]:
-    return [q for space in variation_spaces([answers], chosen) for q in space.questions]
+def _variations(answers: Answers, selection: Selection) -> list[Question]:
+    return [q for space in variation_spaces([answers], selection) for q in space.questions]
 
 
-def _examples_by_class(answers: Answers, chosen: Selection) -> list[Question]:
+def _examples_by_class(answers: Answers, selection: Selection) -> list[Question]:
     """With the variations that no pack's recording holds."""
     names = list(filter(is_class_name, answers.implementation.greeting.skills))
     lists = [Question(name) for name in names if name.endswith(EXAMPLES)]
     packless = [n for n in names if n not in answers.suite.packs.short_names and "." not in n]
-    packless = list(filter(chosen.includes, packless))
-    narrowed = replace(chosen, named=packless, skills=frozenset(packless))
+    packless = list(filter(selection.includes, packless))
+    narrowed = replace(selection, named=packless, skills=frozenset(packless))
     return [
         *(
             Question(q.owner, prompt)
@@ -68,13 +70,13 @@ def _replies(answers: Answers, more: Sequence[Question]) -> Iterator[tuple[Quest
 
 
 def _recorded(
-    answers: Answers, more: Sequence[Question], chosen: Selection, with_text: bool
+    answers: Answers, more: Sequence[Question], selection: Selection, with_text: bool
 ) -> Iterator[tuple[Question, Answer]]:
     name, written = answers.implementation.name, 0
     for question, reply in _replies(answers, more):
         if isinstance(reply, Failure):
             raise UserError(f"nothing was written: {name}, asked {question}: {reply}")
-        if chosen.includes(question.skill):
+        if selection.includes(question.skill):
             written += 1
             yield question, reply if with_text else Answer(reply.cells)
     if not written:
@@ -84,26 +86,30 @@ def _recorded(
 def record(suite: Suite, arguments: Namespace) -> int:
     usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
-    chosen = shared.selection(suite, arguments)
+    selection = shared.selection(suite, arguments)
     for remark in shared.cut_prompts(arguments):
         shared.say(remark)
-    more = interleaved(s for s in suite.packs.spaces if s.over in over and chosen.includes(s.skill))
+    more = interleaved(
+        s for s in suite.packs.spaces if s.over in over and selection.includes(s.skill)
+    )
     with shared.start(arguments.impl, arguments) as implementation:
-        answers = Answers(suite, implementation)
+        answers = Answers(Gate(suite), implementation)
         more[:0] = (as_offered(question, [answers]) for question in arguments.listed)
         if "specs" in over or arguments.specs:
-            _ask_as_check_does(answers, chosen)
-        more += _examples_by_class(answers, chosen) if "examples" in over else []
-        more += _variations(answers, chosen) if VARIATIONS in over else []
+            _ask_as_check_does(answers, selection)
+        more += _examples_by_class(answers, selection) if "examples" in over else []
+        more += _variations(answers, selection) if VARIATIONS in over else []
         more = [question for question in more if answers.has(question.skill)]
         greeting = implementation.greeting
-        if chosen.skills or over == ["examples"]:
+        if selection.skills or over == ["examples"]:
             asked = {question.skill for question in (*answers.replies, *more)}
-            kept = {s: c for s, c in greeting.skills.items() if s in asked and chosen.includes(s)}
+            kept = {
+                s: c for s, c in greeting.skills.items() if s in asked and selection.includes(s)
+            }
             greeting = replace(greeting, skills=kept)
         if arguments.commit:
             greeting = replace(greeting, meta={**greeting.meta, "commit": arguments.commit})
-        entries = _recorded(answers, more, chosen, arguments.text or arguments.wordings)
+        entries = _recorded(answers, more, selection, arguments.text or arguments.wordings)
         if arguments.wordings:
             read = (entry for entry in entries if not suite.packs.is_surveyed(entry[0].skill))
             written = write_wordings(arguments.output, read)

@@ -10,16 +10,16 @@ from importlib import import_module
 
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.cli import config
-from ga_conformance.contract.questions import Question
-from ga_conformance.engine.gate import Gate
+from ga_conformance.commands.results.result import Participant, Result
+from ga_conformance.engine.gate import FailOn, Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Options, check_embedder
-from ga_conformance.knowledge.oracle import Cause
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.reports.wording import listed
-from ga_conformance.results.runs import Participant, Result
 from ga_conformance.suite.prompt_lists import Listed, read_prompts
 from ga_conformance.suite.selection import (
     Selection,
@@ -66,6 +66,8 @@ def require_arguments(arguments: Namespace) -> None:
 
     One that writes reports asks for its implementation itself, so that they can say what is wrong.
     """
+    if arguments.run_name is not None and arguments.last is None:
+        raise UserError("--run names the check whose items --last takes, so it needs --last")
     if arguments.command in ("accept", "record") and arguments.last is None:
         named_implementation(arguments)
         if arguments.command == "accept" and arguments.baseline is None:
@@ -139,14 +141,21 @@ def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) ->
             out.line(f"{name}: {effect.description}", style="yellow")
 
 
-def gate_of(suite: Suite, arguments: Namespace) -> Gate:
-    if arguments.baseline is None:
-        return Gate(suite, allow_fixed=arguments.allow_fixed, masks=arguments.masks)
-    is_wanted = Selection(
-        (), named=arguments.skill, skills=skills_named(suite.packs, arguments.skill)
-    ).includes
-    baseline = read_baseline(suite, arguments.baseline, is_wanted, lean=True)
-    return Gate(suite, baseline, arguments.allow_fixed, arguments.masks)
+def gate_of(suite: Suite, arguments: Namespace, fail_on: FailOn | None = None) -> Gate:
+    """Make the gate that the options describe. Only the chosen skills' answers are read."""
+    baseline = None
+    if arguments.baseline is not None:
+        named = [arguments.skill] if isinstance(arguments.skill, str) else arguments.skill
+        wanted = Selection((), named=named, skills=skills_named(suite.packs, named))
+        baseline = read_baseline(suite, arguments.baseline, wanted.includes, lean=True)
+    return Gate(
+        suite,
+        baseline,
+        arguments.allow_fixed,
+        arguments.masks,
+        fail_on=fail_on or FailOn(arguments.fail_on or FailOn.REVIEW),
+        allow_text=arguments.command == "diff" and not arguments.text,
+    )
 
 
 def say(text: str) -> None:
@@ -165,7 +174,7 @@ def finish(implementation: Implementation) -> None:
 def write_reports(result: Result, arguments: Namespace) -> None:
     """One report that cannot be written does not cost the others."""
     failures = []
-    result.notices += filter(None, [arguments.config_notice])  # a terminal has had it already
+    result.footnotes += filter(None, [arguments.config_notice])  # a terminal has had it already
     result.seconds = time.monotonic() - arguments.started
     for option, module in _FORMATS.items():
         if path := getattr(arguments, option):

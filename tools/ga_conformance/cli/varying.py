@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import takewhile
 
-from ga_conformance.engine.varying import described
+from ga_conformance.baseline.masks import Masks
+from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.reports.console import Terminal
+from ga_conformance.suite.plainness import some_answers
 from ga_conformance.support import config_file
 from ga_conformance.support.text import clip
-from ga_conformance.texts.changes import TextChange
-from ga_conformance.texts.masks import Masks
 
 #: The most skills of which an answer is shown, and the most lines of each version.
 _SKILLS, _LINES = 3, 6
@@ -36,7 +36,9 @@ def _differing_lines(versions: TextChange) -> tuple[list[str], list[str]]:
 def explain(out: Terminal, versions: Sequence[TextChange], masks: Masks) -> None:
     """Show both versions of one answer of each skill, and how to declare what varies."""
     questions = [one.question for one in versions]
-    out.line(f"The text varies from run to run in at least {described(questions)}.", style="bold")
+    out.line(
+        f"The text varies from run to run in at least {some_answers(questions)}.", style="bold"
+    )
     first_of_skill: dict[str, TextChange] = {}
     for one in versions:
         first_of_skill.setdefault(one.question.skill, one)

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 
-from ga_conformance.contract.host import EmbeddingModel, Store
 from ga_conformance.embedders.locating import OLLAMA
 from ga_conformance.embedders.ollama import ask_ollama
+from ga_conformance.pack_api.host import EmbeddingModel, Store
 from ga_conformance.support.errors import CannotGoOn
 from ga_conformance.support.text import clip
 

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ga_conformance.contract.host import EmbeddingModel
+from ga_conformance.pack_api.host import EmbeddingModel
 from ga_conformance.support.errors import CannotGoOn
 from ga_conformance.support.files import typed_path
 from ga_conformance.support.text import clip

@@ -6,8 +6,8 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from ga_conformance.contract.host import EmbeddingModel
 from ga_conformance.embedders.locating import OLLAMA
+from ga_conformance.pack_api.host import EmbeddingModel
 from ga_conformance.support.errors import CannotGoOn
 from ga_conformance.support.limits import MB
 from ga_conformance.support.text import clip

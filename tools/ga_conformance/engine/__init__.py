@@ -1,4 +1,7 @@
-"""From questions to verdicts: plan, observe, compare, standings, gate.
+"""The engine: it asks an implementation, and gives each change its verdict.
 
-`check` compares an implementation with the pin, and `diff` with another. The steps are the same.
+Every command goes the same way: question, answer, change, finding, item. `plan` chooses the
+questions and `answers` asks them. `compare` and its neighbours make a `Change` of each cell that
+differs, `standings` says from those how far each defect is fixed, `rules` makes each `Finding`, and
+`items` gathers the findings for a reader. docs/architecture.md names the job of each file.
 """

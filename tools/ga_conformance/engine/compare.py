@@ -1,74 +1,112 @@
-"""What a difference in one cell is. The other side is the pin, or another implementation."""
+"""Make the change of one cell that differs between two answers to the same question.
+
+The other answer is the pin's in `check`, and the other implementation's in `diff`. Each answer has
+been assessed against the pin, so the change follows from what was proved of each.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ga_conformance.baseline.model import topic_of
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Cells, Question, stopped_answering
-from ga_conformance.engine.observation import CellId, Observation
-from ga_conformance.knowledge.certainty import IN_NEW_WORDS, READS_AS_WRONG
-from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment, Change, Proof, causes_in
+from ga_conformance.engine.change import Change, Place
+from ga_conformance.oracles.oracle import NOTHING_TO_SAY, Assessment, Proof, causes_in
+from ga_conformance.oracles.reasons import ChangeKind, Reason
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
+from ga_conformance.pack_api.questions import Cells, Question, stopped_answering
 from ga_conformance.suite.suite import Suite
 
-_AS_AT_THE_PIN = Proof(Change.SAME)
-_WORST_FIRST = (Change.WRONG, Change.UNPROVED, Change.FIXED, Change.ALTERNATIVE)
+_AS_AT_THE_PIN = Proof(ChangeKind.SAME)
+_WORST_FIRST = (
+    ChangeKind.WRONG,
+    ChangeKind.UNPROVED,
+    ChangeKind.FIXED,
+    ChangeKind.ALTERNATIVE,
+    ChangeKind.MISSING,
+)
 
 
-class Side(NamedTuple):
-    """One answer, and how it stands to the pin's."""
+class Assessed(NamedTuple):
+    """One answer's cells, and how they stand to the pin's."""
 
     cells: Cells
     assessment: Assessment
     is_the_pin: bool = False
+    #: Whether it is `reference:fixed`, which claims to be right wherever we know what that is.
+    is_the_target: bool = False
+    #: Whether it comes from GA, or from our model of GA. Only then can it have GA's defects.
+    is_ga: bool = True
+
+    def proof_of(self, cell: str) -> Proof:
+        return self.assessment.changed.get(cell, _AS_AT_THE_PIN)
 
 
-def at_the_pin(suite: Suite, question: Question) -> Side:
-    return Side(suite.oracles[question.skill].pinned(question) or {}, NOTHING_TO_SAY, True)
+def at_the_pin(suite: Suite, question: Question) -> Assessed:
+    cells = suite.oracles[question.skill].pinned(question) or {}
+    return Assessed(cells, NOTHING_TO_SAY, is_the_pin=True)
 
 
-def in_new_words(seen: Observation) -> Observation:
-    topic = f"{READS_AS_WRONG}: {seen.topic}"
-    return seen._replace(change=Change.UNPROVED, topic=topic, note=IN_NEW_WORDS)
+def _fixes_only_in(one: Assessed, other: Assessed, cell: str, is_pinned: bool) -> Fixes:
+    """Return the defects that are fixed in this cell of one answer, and not in the other's."""
+    if is_pinned:
+        return one.proof_of(cell).fixes - other.proof_of(cell).fixes
+    # With no answer at the pin, a fix shows only as a known fault that the other side has.
+    ours, theirs = (side.assessment.known.get(cell, NO_FIXES) for side in (one, other))
+    return theirs - ours
 
 
-def compare(suite: Suite, cell: CellId, ours: Side, theirs: Side) -> Observation:
-    """For a cell whose values differ. `ours` is the side under test."""
-    question, name = cell.question, cell.name
+def _has_a_fault_of_ga(answer: Assessed, cell: str, lacks_a_fix: bool) -> bool:
+    """Whether a cell is wrong just as a defect of GA makes it. That excuses no other program."""
+    proof = answer.proof_of(cell)
+    return bool(proof.spoilt_by) or (lacks_a_fix and proof.kind is not ChangeKind.UNPROVED)
+
+
+def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Change:
+    """Make the change of a cell whose values differ. `ours` is the answer under test.
+
+    A fault on either side makes it wrong, and a doubt on either side leaves it unproved. Otherwise
+    it is fixed if the sides differ by a fix, and an alternative if both values are right.
+    """
+    question, cell = place.question, place.cell
     assert question is not None
-    was, now = theirs.cells.get(name), ours.cells.get(name)
-    mine, other = (side.assessment.changed.get(name, _AS_AT_THE_PIN) for side in (ours, theirs))
-    gained, lost = mine.fixes - other.fixes, other.fixes - mine.fixes
-    changes = (mine.change, other.change)
-    is_right = changes != (Change.SAME, Change.SAME)
-    if suite.oracles[question.skill].pinned(question) is None:
-        still, before = (side.assessment.known.get(name, NO_FIXES) for side in (ours, theirs))
-        gained, lost, is_right = before - still, still - before, False
-    # A diff is asked for what differs, so there another wording is always worth a look.
-    is_reworded = not theirs.is_the_pin and name in suite.packs.skill(question.skill).wording
-    topic = topic_of(question.skill, name)
-    seen = Observation(cell, Change.UNPROVED, was, now, topic=topic, note=mine.note)
-    has_stopped = stopped_answering(name, was, now) and not (gained or lost or is_right)
-    if Change.WRONG in changes or has_stopped:
-        return seen._replace(change=Change.WRONG)
-    if Change.UNPROVED in changes:
-        if IN_NEW_WORDS in (mine.note, other.note):
-            return in_new_words(seen)
-        return seen._replace(causes=causes_in(question.owner, gained))
+    oracle, skill = suite.oracles[question.skill], question.owner
+    was, now = theirs.cells.get(cell), ours.cells.get(cell)
+    proofs = ours.proof_of(cell), theirs.proof_of(cell)
+    if any(proof.kind is ChangeKind.WRONG for proof in proofs):
+        return Change(place, ChangeKind.WRONG, was, now)
+
+    is_pinned = oracle.pinned(question) is not None
+    gained = _fixes_only_in(ours, theirs, cell, is_pinned)
+    lost = _fixes_only_in(theirs, ours, cell, is_pinned)
+    if ours.is_the_target or theirs.is_the_target:
+        other = theirs if ours.is_the_target else ours
+        is_a_fix_of_ga = other.is_ga and bool(gained or lost)
+        if not (is_a_fix_of_ga or oracle.knows_right_value(question, cell)):
+            # There the target only repeats GA, mistakes included.
+            return Change(place, ChangeKind.MISSING, was, now, reason=Reason.NO_RIGHT_VALUE)
+        if not other.is_ga and _has_a_fault_of_ga(other, cell, lacks_a_fix=bool(gained or lost)):
+            return Change(place, ChangeKind.WRONG, was, now)
+
+    if doubts := [proof for proof in proofs if proof.kind is ChangeKind.UNPROVED]:
+        doubt = min(doubts, key=lambda proof: proof.reason is not Reason.NEW_WORDING)
+        return Change(
+            place,
+            ChangeKind.UNPROVED,
+            was,
+            now,
+            causes=causes_in(skill, gained),
+            spoilt_by=causes_in(skill, proofs[0].spoilt_by),
+            reason=doubt.reason,
+            detail=doubt.detail,
+        )
     if gained or lost:
-        causes, still_there = (causes_in(question.owner, fixes) for fixes in (gained | lost, lost))
-        return seen._replace(change=Change.FIXED, causes=causes, still_there=still_there, topic="")
-    if is_right and not is_reworded:
-        return seen._replace(change=Change.ALTERNATIVE, topic="two equally right answers")
-    return seen
+        causes, still_there = causes_in(skill, gained | lost), causes_in(skill, lost)
+        return Change(place, ChangeKind.FIXED, was, now, causes, still_there)
+    # A diff is asked for what differs, so there another wording is always worth a look.
+    is_reworded = not theirs.is_the_pin and cell in suite.packs.skill(question.skill).wording
+    if is_pinned and proofs != (_AS_AT_THE_PIN, _AS_AT_THE_PIN) and not is_reworded:
+        return Change(place, ChangeKind.ALTERNATIVE, was, now)
+    reason = Reason.NO_RIGHT_ANSWER_LOST if stopped_answering(cell, was, now) else None
+    return Change(place, ChangeKind.UNPROVED, was, now, reason=reason)
 
 
-def worst(cells: Sequence[Observation]) -> Observation:
-    """A value is only as good as the worst cell under it. A fix has the causes of them all."""
-    found = min(cells, key=lambda seen: _WORST_FIRST.index(seen.change))
-    if found.change is not Change.FIXED:
-        return found
-    return found._replace(
-        causes=found.causes.union(*{seen.causes for seen in cells}),
-        still_there=found.still_there.union(*{seen.still_there for seen in cells}),
-    )
+def worst(changes: Sequence[Change]) -> Change:
+    return min(changes, key=lambda change: _WORST_FIRST.index(change.kind))

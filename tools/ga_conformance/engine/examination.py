@@ -1,101 +1,130 @@
-"""Ask an implementation all that a selection covers, and gather what it shows against the pin."""
+"""Ask an implementation all that a selection covers, and gather its changes since the pin."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Space
+from ga_conformance.engine import rules
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.cells import Tally, observe_cells
+from ga_conformance.engine.cells import CellComparer, Tally
+from ga_conformance.engine.change import EXAMPLE_PROMPTS, OTHER_CELLS, Change
+from ga_conformance.engine.findings import Finding, Gating
+from ga_conformance.engine.gaps import hidden_cells, lost_skills
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import CellId, Observation
 from ga_conformance.engine.offered import rows_as_offered
 from ga_conformance.engine.plan import Plan, make_plan
-from ga_conformance.engine.rules import Outcome, decide
+from ga_conformance.engine.spec_values import against_the_spec, describes_the_pin, was_asked
 from ga_conformance.engine.standings import Evidence, Standings, open_bugs
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.engine.unchanged import Unchanged
-from ga_conformance.engine.values import against_the_spec, describes_the_pin, was_asked
-from ga_conformance.engine.wordings import KnownWordings
-from ga_conformance.knowledge.oracle import Assessment, Cause, Change
-from ga_conformance.results.findings import EXAMPLE_PROMPTS, OTHER_CELLS
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.oracles.reasons import ChangeKind, Reason
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.selection import Selection, check_skill_names
-from ga_conformance.suite.suite import Suite
-from ga_conformance.suite.variations import VARIATIONS, variations_of_evidence
+from ga_conformance.suite.variations import variations_of_evidence
+from ga_conformance.support.progress import counted
 
 #: More than one for each reply, so that time is left for the rows before the last reply comes.
 _PREDICTED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class Observed:
-    """What one plan's answers show."""
+class PlanChanges:
+    """The changes that the answers to one plan show."""
 
     plan: Plan
-    #: The specs' values.
-    values: list[Observation]
-    #: Of the listed questions, the examples and each space.
+    #: Those of the specs' values.
+    values: list[Change]
+    #: The cells of the rows' own questions, of the examples, and of each space.
     tallies: list[Tally]
     spaces: dict[Space, Tally]
 
     @cached_property
-    def cells(self) -> list[Observation]:
-        """Those that no spec names. Where a user's case names a cell, that case alone decides."""
+    def cells(self) -> list[Change]:
+        """Those of the answers' cells. Where a user's case names a cell, only that case counts."""
         own = (row for row in self.plan.rows if not row.bundled)
         named = {(row.question, e.column) for row in own for e in row.expected}
-        found = (seen for done in self.tallies for seen in done.observations)
-        return [seen for seen in found if (seen.cell.question, seen.cell.name) not in named]
+        changes = (change for tally in self.tallies for change in tally.changes)
+        return [c for c in changes if (c.place.question, c.place.cell) not in named]
 
 
 @dataclass(frozen=True)
 class Examination:
+    """One implementation's changes since the pin, and where they leave each defect."""
+
     answers: Answers
-    chosen: Selection
+    selection: Selection
     gate: Gate
-    asked: Observed
-    #: Witnesses and controls that were run only to find the defects' states. They do not count.
-    evidence: Observed
+    #: Of what the selection covers.
+    asked: PlanChanges
+    #: Of the witnesses and controls that were asked only to find the defects' standings.
+    evidence: PlanChanges
     defects: dict[str, Defect]
     standings: Standings
 
-    def decide(self, cells: Iterable[Observation]) -> list[Outcome]:
-        return [decide(seen, self.standings, self.gate) for seen in cells]
+    def decide(self, changes: Collection[Change], is_diff: bool = False) -> list[Finding]:
+        """Put each change to the rules."""
+        return [
+            rules.decide(change, self.standings, self.gate, is_diff)
+            for change in counted(changes, "judging", "cells")
+        ]
+
+    @cached_property
+    def value_findings(self) -> list[Finding]:
+        return self.decide(self.asked.values)
+
+    @cached_property
+    def cell_findings(self) -> list[Finding]:
+        return self.decide(self.asked.cells)
+
+    def undone_fixes(self, values: Collection[Change], is_diff: bool = False) -> list[Finding]:
+        """Return the findings among these that undo a fix, which count even in mere evidence."""
+        return [
+            finding
+            for finding in self.decide(values, is_diff)
+            if finding.reason is Reason.FIX_UNDONE and finding.gating is not Gating.NEW
+        ]
+
+    def counts_every_cell(self, skill: str) -> bool:
+        return _counts_every_cell(skill, self.selection, self.gate)
+
+    @cached_property
+    def gaps(self) -> list[Change]:
+        """The skills and cells that are not there. A required skill's rows say so themselves."""
+        if not self.selection.examples:
+            return []
+        packs, met = self.gate.suite.packs, sorted(self.gate.baseline.text_uses)
+        due = (s for s in met if self.selection.includes(s) and not packs.is_required(s))
+        asked = self.asked.plan.questions
+        return [*lost_skills(self.answers, due), *hidden_cells(self.answers, asked, self.gate)]
 
     def still_showing(self, cause: Cause) -> list[Question]:
         tallies = self.asked.tallies + self.evidence.tallies
-        return [question for done in tallies for question in done.showing.get(cause, ())]
+        return [question for tally in tallies for question in tally.showing.get(cause, ())]
 
 
-def is_watched(skill: str, chosen: Selection, gate: Gate) -> bool:
-    """Whether every cell of the skill counts. Beside a few rows, only a proved fault does."""
-    return chosen.examples or gate.text_use(skill) is not None
+def _counts_every_cell(skill: str, selection: Selection, gate: Gate) -> bool:
+    """Whether all the skill's cells count. Beside a few rows and no baseline, only a fault does."""
+    return selection.examples or selection.every_cell or gate.text_use(skill) is not None
 
 
-def _excuse_new_examples(suite: Suite, done: Tally, plan: Plan) -> None:
-    """An example that is new since the pin has not changed. Its list is judged for adding it."""
-    lists = (suite.oracles[q.skill].pinned(q) or {} for q in plan.examples if q.prompt is None)
-    usual = {None, *(prompt for cells in lists for prompt in cells.get("prompts", ()))}
-    for at, seen in enumerate(done.observations):
-        is_new = seen.cell.question and seen.cell.question.prompt not in usual
-        if is_new and seen.has_value and seen.change in (Change.FIXED, Change.UNPROVED):
-            done.observations[at] = seen._replace(change=Change.SAME, causes=frozenset())
-
-
-def _excuse_new_variations(gate: Gate, done: Tally) -> None:
-    """We lack the pin's answers to a new example's variations: only a baseline shows a change."""
-    for at, seen in enumerate(done.observations):
-        question, entry = seen.cell.question, gate.entry(seen.cell)
-        is_new = question and gate.suite.oracles[question.skill].pinned(question) is None
-        is_as_accepted = entry is None or entry.value == seen.value
-        if is_new and is_as_accepted and seen.has_value and seen.is_unexplained:
-            done.observations[at] = seen._replace(change=Change.SAME)
+def asked_whole(answers: Answers, selection: Selection, plan: Plan) -> list[str]:
+    """Name the skills of which a plan asks all that `check` can ask."""
+    if not selection.is_whole:
+        return []
+    in_part = {space.skill for space in plan.spared}
+    for space, asked in plan.spaces.items():
+        if space.in_check and len(asked) < len(space.questions):  # a recording lacks some
+            in_part.add(space.skill)
+    offered = filter(answers.has, answers.implementation.greeting.skills)
+    return [skill for skill in offered if selection.includes(skill) and skill not in in_part]
 
 
 def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
-    """What judging needs and no answer affects. The reference finds its answers ready in it."""
+    """Work out the pin's answers and values, a step at a time, while we wait for replies."""
     suite, questions = answers.suite, [q for q in plan.questions if answers.has(q.skill)]
     for start in range(0, len(questions), _PREDICTED_AT_ONCE):
         for question in questions[start : start + _PREDICTED_AT_ONCE]:
@@ -108,64 +137,56 @@ def _groundwork(answers: Answers, plan: Plan) -> Iterator[None]:
         yield
 
 
-def _observe(answers: Answers, plan: Plan, gate: Gate, done: Collection[Question] = ()) -> Observed:
-    suite, seen, fixed = answers.suite, set(done), {cause.defect for cause in gate.whole_fixes}
+def _changes_of(
+    answers: Answers, plan: Plan, gate: Gate, compared_before: Collection[Question] = ()
+) -> PlanChanges:
+    """Ask a plan's questions, and compare each answer and each spec value with the pin's."""
     answers.fetch(plan.questions, _groundwork(answers, plan), Unchanged(gate, plan.listed, answers))
-    values = [against_the_spec(answers, row, e) for row in plan.rows for e in row.expected]
-    values += [was_asked([answers], row) for row in plan.rows if row.asks]
+    comparer, compared = CellComparer(answers, plan, gate), set(compared_before)
 
-    def tally(questions: Iterable[Question], table: str, space: Space | None = None) -> Tally:
-        def place(q: Question) -> CellId:
-            in_check = space is None or space.in_check or q in plan.listed
-            return CellId(q.owner, "", q, None, table, plan.since(q), in_check)
-
-        def watch(question: Question, found: Assessment) -> Collection[str]:
-            may_be_new = space is None or space.name == VARIATIONS
-            if may_be_new and suite.oracles[question.skill].pinned(question) is None:
-                return suite.packs.skill(question.skill).cells
-            accepted = gate.answer_to(question)
-            names = [
-                *(accepted.cells if accepted else ()),
-                *["outcome"] * (table == EXAMPLE_PROMPTS),
-            ]
-            if fixed.isdisjoint(found.present):
-                return names
-            return [*names, *(name for name, defects in found.known.items() if defects & fixed)]
-
-        seen.update(fresh := [question for question in questions if question not in seen])
-        return observe_cells(answers, fresh, place, watch, plan.surveys)
+    def tally(questions: Iterable[Question], table: str) -> Tally:
+        compared.update(fresh := [question for question in questions if question not in compared])
+        return comparer.tally(fresh, table)
 
     examples = tally(plan.examples, EXAMPLE_PROMPTS)
-    _excuse_new_examples(suite, examples, plan)
-    # A question that is also in a space is left to it, so that the space's figures are whole.
-    spaces = {space: tally(asked, space.name, space) for space, asked in plan.spaces.items()}
-    for space in (space for space in spaces if space.name == VARIATIONS):
-        _excuse_new_variations(gate, spaces[space])
-    return Observed(
-        plan, values, [tally(plan.listed, OTHER_CELLS), examples, *spaces.values()], spaces
-    )
+    # A row's question that is also in a space is left to it, so that the space's figures are whole.
+    spaces = {space: tally(asked, space.name) for space, asked in plan.spaces.items()}
+    tallies = [tally(plan.listed, OTHER_CELLS), examples, *spaces.values()]
+    values = [against_the_spec(answers, row, e) for row in plan.rows for e in row.expected]
+    values += [was_asked([answers], row) for row in plan.rows if row.asks]
+    return PlanChanges(plan, values, tallies, spaces)
 
 
 def _missing_evidence(
     answers: Answers, ran: Sequence[Row], moved: Iterable[str], of_interest: Iterable[str]
 ) -> Iterator[Row]:
-    """A total over a space is worth asking only for a defect that has moved."""
-    suite = answers.suite
-    ids, wanted = {row.id for row in ran}, suite.evidence(suite.defects.keys() & moved)
-    for row in dict.fromkeys([*wanted, *suite.evidence(of_interest)]):
+    """Yield the witnesses and controls of these defects that have not run yet.
+
+    A total over a space is worth asking only for a defect that has moved.
+    """
+    suite, ids = answers.suite, {row.id for row in ran}
+    of_moved = suite.evidence(suite.defects.keys() & moved)
+    for row in dict.fromkeys([*of_moved, *suite.evidence(of_interest)]):
         if row.id not in ids:
             reads = suite.reads_of(row)
-            affordable = row in wanted or not any(read.is_total for read in reads)
+            is_affordable = row in of_moved or not any(read.is_total for read in reads)
             questions = (question for read in reads for question in read.questions)
-            if affordable and all(map(answers.implementation.holds, questions)):
+            if is_affordable and all(map(answers.implementation.holds, questions)):
                 yield row
 
 
-def _as_far_as_it_has(answers: Answers, defect: Defect) -> Defect:
-    """A defect that was later found in one more skill is as it was to whatever lacks that skill."""
-    suite, packs = answers.suite, answers.suite.packs
-    later = (s for s in defect.skills if packs.skill(s).since > defect.since)
-    lacking = {skill for skill in later if not (packs.is_required(skill) or answers.has(skill))}
+def _in_its_skills(answers: Answers, defect: Defect) -> Defect:
+    """Narrow a defect to the packs that the implementation has, or is required to have.
+
+    Otherwise a program with only some of those packs could never be seen to fix it.
+    """
+    suite = answers.suite
+
+    def is_owed(skill: str) -> bool:
+        pack = suite.packs.pack_of(skill)
+        return pack is None or pack.required or any(map(answers.has, pack.skills))
+
+    lacking = {skill for skill in defect.skills if not is_owed(skill)}
     if not lacking or lacking == set(defect.skills):
         return defect
 
@@ -184,34 +205,40 @@ def _as_far_as_it_has(answers: Answers, defect: Defect) -> Defect:
 
 def examine(
     answers: Answers,
-    chosen: Selection,
+    selection: Selection,
     gate: Gate,
     moved: Iterable[str] = (),
     of_interest: Collection[str] = (),
 ) -> Examination:
-    """Also the witnesses and controls of these defects, and of any that seems fixed."""
-    suite, chosen = answers.suite, rows_as_offered(chosen, [answers], gate.baseline.text_uses)
-    check_skill_names(suite, chosen.named, [answers.implementation.greeting])
-    answers.wordings = KnownWordings(gate)
-    plan = make_plan([answers], chosen, Surveys([answers], gate, chosen.is_accepting))
-    asked = _observe(answers, plan, gate)
-    watched = [seen for seen in asked.cells if is_watched(seen.cell.skill, chosen, gate)]
-    fixed = (seen for seen in asked.values + watched if seen.change is Change.FIXED)
-    moved = {*moved, *(cause.defect for seen in fixed for cause in seen.causes)}
-    varied = variations_of_evidence(suite, suite.defects.keys() & {*moved, *of_interest})
+    """Ask what a selection covers, and then the witnesses and controls that the standings need.
+
+    Those are of each defect that looks fixed, and of any named in `moved` or `of_interest`.
+    """
+    suite, selection = answers.suite, rows_as_offered(selection, [answers], gate.baseline.text_uses)
+    check_skill_names(suite, selection.named, [answers.implementation.greeting])
+    plan = make_plan([answers], selection, Surveys([answers], gate, selection.is_accepting))
+    asked = _changes_of(answers, plan, gate)
+
+    cells = (c for c in asked.cells if _counts_every_cell(c.place.skill, selection, gate))
+    fixes = {c.causes for c in chain(asked.values, cells) if c.kind is ChangeKind.FIXED}
+    moved = {*moved, *(cause.defect for causes in fixes for cause in causes)}
+    examined = {*moved, *of_interest}
     rows = list(_missing_evidence(answers, plan.rows, moved, of_interest))
-    rest = Selection(rows, spaces=varied)
-    more = _observe(answers, make_plan([answers], rest, plan.surveys), gate, plan.questions)
-    defects = {name: _as_far_as_it_has(answers, one) for name, one in suite.defects.items()}
+    rest = Selection(rows, spaces=variations_of_evidence(suite, suite.defects.keys() & examined))
+    more = _changes_of(answers, make_plan([answers], rest, plan.surveys), gate, plan.questions)
+
+    defects = {name: _in_its_skills(answers, defect) for name, defect in suite.defects.items()}
     defects |= open_bugs(plan.rows)
     evidence = Evidence(
+        gate,
         chain(asked.values, asked.cells, more.values, more.cells),
-        {cause for done in asked.tallies + more.tallies for cause in done.showing},
-        {*moved, *of_interest},
+        showing={cause for tally in asked.tallies + more.tallies for cause in tally.showing},
+        examined=examined,
+        asked_whole=asked_whole(answers, selection, plan),
     )
     standings = {
-        Cause(defect.id, skill): evidence.standing(defect, skill, gate)
+        Cause(defect.id, skill): evidence.standing(defect, skill)
         for defect in defects.values()
         for skill in defect.skills
     }
-    return Examination(answers, chosen, gate, asked, more, defects, standings)
+    return Examination(answers, selection, gate, asked, more, defects, standings)

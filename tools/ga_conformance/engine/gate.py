@@ -1,7 +1,13 @@
-"""What a baseline holds of a cell, a fix or a gap. The rules decide what follows from that."""
+"""The gate: a suite, a baseline and the options that say what blocks.
 
+It answers what the baseline holds of a cell, a fix or a gap. The rules decide what follows.
+"""
+
+from enum import StrEnum
 from functools import cached_property
 
+from ga_conformance.baseline.asked import LAST_UNRECORDED_VERSION, Asked
+from ga_conformance.baseline.masks import Masks
 from ga_conformance.baseline.model import (
     EVERYTHING,
     Accepted,
@@ -10,37 +16,53 @@ from ga_conformance.baseline.model import (
     TextUse,
     Why,
 )
-from ga_conformance.contract.knowledge import Fixes
-from ga_conformance.contract.questions import Question
-from ga_conformance.engine.observation import Causes, CellId, Observation
-from ga_conformance.knowledge.oracle import Cause, Change
-from ga_conformance.suite.suite import WHOLE_ANSWERS, Suite
+from ga_conformance.engine.change import NO_CAUSES, UNREAD_CELLS, Causes, Change, Origin, Place
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.oracles.reasons import ChangeKind
+from ga_conformance.pack_api.knowledge import Fixes
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.skill import EXAMPLES, REFUSAL_CELLS
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.text import plain, utf8
-from ga_conformance.texts.masks import Masks
+
+
+class FailOn(StrEnum):
+    """The mildest verdict that makes a run red."""
+
+    REVIEW = "review"
+    REGRESSED = "regressed"
+    #: For `tickets`, which reports and does not gate.
+    ERROR = "error"
 
 
 class Gate:
+    """What a run is held against. Without a baseline, nothing is accepted since the pin."""
+
     def __init__(
         self,
         suite: Suite,
         baseline: Baseline | None = None,
         allow_fixed: bool = False,
         masks: Masks | None = None,
+        fail_on: FailOn = FailOn.REVIEW,
+        allow_text: bool = False,
     ) -> None:
-        self.suite, self.allow_fixed = suite, allow_fixed
+        """`allow_text` lets changes of text through, as a diff does without `--text`."""
+        self.suite, self.baseline = suite, baseline or Baseline(suite.version)
+        self.allow_fixed, self.allow_text, self.fail_on = allow_fixed, allow_text, fail_on
         self.masks = masks or Masks()
-        self.baseline = baseline or Baseline(suite.version)
         self._on_disk: dict[str, dict[Question, bytes]] = {}
+        #: The defects that the baseline holds to be wholly gone from a skill.
         self.whole_fixes = frozenset({*self.baseline.fixed, *self.baseline.vouched})
         #: Those that it holds to be fixed somewhere, if only in part.
         self.defects: Fixes = frozenset(
-            c.defect for c in (*self.whole_fixes, *self.baseline.partly_fixed)
+            cause.defect for cause in (*self.whole_fixes, *self.baseline.partly_fixed)
         )
 
     def answer_to(self, question: Question) -> AcceptedAnswer | None:
-        """Under whichever of its names the skill was asked then."""
-        if found := self.baseline.answer_to(question):
-            return found
+        """Return the accepted answer, under whichever of its names the skill was asked then."""
+        if accepted := self.baseline.answer_to(question):
+            return accepted
         other = self.suite.packs.other_name(question.skill)
         return (
             self.baseline.answer_to(question._replace(skill=other))
@@ -49,7 +71,7 @@ class Gate:
         )
 
     def text_of(self, question: Question) -> str:
-        """Of an accepted answer. If it was left on disk, its skill's texts are read now."""
+        """Return an accepted answer's text. If it was left on disk, its file is read now."""
         if not self.baseline.answer_to(question):
             question = question._replace(skill=self.suite.packs.other_name(question.skill))
         kept = self.baseline.answers[question.skill][question]
@@ -76,16 +98,53 @@ class Gate:
         return accepted.has_text(masked) or masked == self.masks.apply(self.text_of(question))
 
     def text_use(self, skill: str) -> TextUse | None:
-        """None if the baseline has not seen the skill."""
-        seen = self.baseline.text_uses
-        return seen.get(skill) or seen.get(self.suite.packs.other_name(skill))
+        """Say what the baseline holds of a skill's text, or None if it never met the skill."""
+        uses = self.baseline.text_uses
+        return uses.get(skill) or uses.get(self.suite.packs.other_name(skill))
 
-    def is_newer(self, cell: CellId) -> bool:
-        return cell.since > self.baseline.suite_version
+    def has_met(self, skill: str) -> bool:
+        """Whether the skill was there at an `accept`. Format 1 had just the required skills."""
+        if self.baseline.holds_only_spec_values and self.suite.packs.is_required(skill):
+            return True
+        return self.text_use(skill) is not None
 
-    def is_new_defect(self, cause: Cause) -> bool:
-        defect = self.suite.defects.get(cause.defect)
-        return defect is not None and defect.since > self.baseline.suite_version
+    def _asked_of(self, skill: str) -> Asked | None:
+        """Return what the baseline asked of a skill, or None if all of it gates."""
+        baseline = self.baseline
+        is_blank = baseline.suite_version > LAST_UNRECORDED_VERSION and not baseline.asked
+        return None if is_blank else baseline.asked_of(skill)
+
+    def never_asked(self, change: Change) -> bool:
+        """Whether the suite has added this spec value, cell or question since the last `accept`.
+
+        This is the one rule for what is new. Such a change does not block, so an upgrade that asks
+        more leaves a green run green. What the user asks for themselves is never new.
+        """
+        place, packs = change.place, self.suite.packs
+        if place.origin is Origin.COMMAND_LINE or change.is_of_text:
+            return False
+        if place.row:
+            asked = self._asked_of(self.suite.skill_of(place.row)) if place.row.bundled else None
+            return asked is not None and str(place) not in asked.values
+        skill = place.question.skill if place.question else place.skill
+        if skill.endswith(EXAMPLES):
+            return self.baseline.holds_only_spec_values
+        if (asked := self._asked_of(skill)) is None:
+            return False
+        cell = change.now[0] if place.cell == UNREAD_CELLS else place.cell
+        if cell in packs.skill(skill).cells and cell not in (*REFUSAL_CELLS, *asked.cells):
+            return True
+        is_ours = place.origin in (Origin.SUITE, Origin.EXAMPLE) and not packs.is_surveyed(skill)
+        if not (is_ours and place.in_check and place.question):
+            return False
+        return place.question not in asked.questions and not self.answer_to(place.question)
+
+    def never_knew(self, cause: Cause) -> bool:
+        """Whether the suite has added this defect since the last `accept`."""
+        if (defect := self.suite.defects.get(cause.defect)) is None:
+            return False
+        records = [self._asked_of(skill) for skill in defect.skills]
+        return all(asked is not None and defect.id not in asked.defects for asked in records)
 
     def accepts(self, cause: Cause) -> bool:
         """Whether the defect is accepted as wholly fixed in that skill."""
@@ -97,79 +156,91 @@ class Gate:
         near = [skill for skill in defect.skills if pack_of(skill) is pack_of(cause.skill)]
         return all(Cause(defect.id, skill) in self.whole_fixes for skill in near or defect.skills)
 
-    def accepts_gap(self, seen: Observation) -> bool:
-        """A required skill is accepted as missing through its rows, which name each cell."""
-        skipped, skill = self.baseline.skipped, seen.cell.skill
-        if seen.cell.name == EVERYTHING and self.suite.packs.is_required(skill):
+    def accepts_gap(self, change: Change) -> bool:
+        """Whether it is accepted that this cell or skill is missing.
+
+        A required skill is accepted as missing through its rows, which name each cell.
+        """
+        skipped, skill = self.baseline.skipped, change.place.skill
+        if change.place.cell == EVERYTHING and self.suite.packs.is_required(skill):
             return any(entry.startswith(f"{skill}: ") for entry in skipped)
-        return seen.topic in skipped
+        return change.topic in skipped
 
-    def entry(self, cell: CellId) -> Accepted | None:
-        """What the baseline holds for this very cell, whatever its value is now."""
-        if cell.row:
-            return self.baseline.changes.get(str(cell))
-        answer = self.answer_to(cell.question) if cell.question else None
-        if answer and cell.name in answer.held:
-            return Accepted(Why.REVIEWED, plain(answer.held[cell.name]))
-        return answer.cells.get(cell.name) if answer else None
+    def entry(self, place: Place) -> Accepted | None:
+        """Return what the baseline holds for this very cell, whatever its value is now."""
+        if place.row:
+            return self.baseline.changes.get(str(place))
+        answer = self.answer_to(place.question) if place.question else None
+        if answer and place.cell in answer.held:
+            return Accepted(Why.REVIEWED, plain(answer.held[place.cell]))
+        return answer.cells.get(place.cell) if answer else None
 
-    def _cannot_hold(self, cell: CellId) -> bool:
-        """`accept` did not look at this cell, so only what it took of whole defects applies."""
-        is_asked = cell.in_check and self.baseline.suite_version >= WHOLE_ANSWERS
-        return not (cell.row or is_asked or self.entry(cell))
-
-    def _is_vouched_for(self, seen: Observation) -> bool:
-        """A maintainer's word covers what their fix leaves unreadable, or moves unprovably."""
-        question, skill = seen.cell.question, seen.cell.skill
-        vouched = {cause.defect for cause in self.baseline.vouched if cause.skill == skill}
-        if not (vouched and question and seen.change is Change.UNPROVED):
+    def holds_a_right_answer(self, question: Question) -> bool:
+        """Whether the baseline has noted an answer, to a question that the pin lacks, as right."""
+        answer = self.answer_to(question)
+        if answer is None:
             return False
-        is_touched = not vouched.isdisjoint(self.suite.oracles[question.skill].open(question))
-        return self._cannot_hold(seen.cell) and (is_touched or seen.is_unread)
+        noted = {name for name, entry in answer.cells.items() if entry.why is Why.NOTED}
+        is_judged = self.suite.oracles[question.skill].knows_right_value(question, "outcome")
+        return is_judged and {"outcome", *self.suite.point_of(question)} <= noted
 
-    def excuse(self, seen: Observation) -> Accepted | None:
-        """The entry by which a change that is no fix was accepted."""
-        entry = self.entry(seen.cell)
-        if entry and entry.why in (Why.REVIEWED, Why.INTENDED) and entry.value == seen.value:
+    def _is_beyond_accept(self, place: Place) -> bool:
+        """Whether `accept` never looks at this cell, so that only its word on defects applies."""
+        is_looked_at = place.in_check and not self.baseline.holds_only_spec_values
+        return not (place.row or is_looked_at or self.entry(place))
+
+    def _is_vouched_for(self, change: Change) -> bool:
+        """Whether a maintainer's word covers this unproved change, which `accept` never saw."""
+        question, skill = change.place.question, change.place.skill
+        vouched = {cause.defect for cause in self.baseline.vouched if cause.skill == skill}
+        if not (vouched and question and self._is_beyond_accept(change.place)):
+            return False
+        within_reach = self.suite.oracles[question.skill].open_defects(question)
+        return change.is_unread or not vouched.isdisjoint(within_reach)
+
+    def excuse(self, change: Change) -> Accepted | None:
+        """Return the entry by which a change that is no proved fix was accepted, if it was."""
+        entry = self.entry(change.place)
+        if entry and entry.why in (Why.REVIEWED, Why.INTENDED) and entry.value == change.value:
             return entry
+        if change.kind is not ChangeKind.UNPROVED:
+            return None
         # What looks like a fix that was accepted needs no review: the doubt is about another cell.
-        is_taken = (
-            seen.change is Change.UNPROVED
-            and seen.causes
-            and all(self.has_taken(c, seen) for c in seen.causes)
-        )
-        return (
-            Accepted(Why.REVIEWED, seen.value) if is_taken or self._is_vouched_for(seen) else None
-        )
+        is_taken = change.causes and all(self.has_taken(c, change) for c in change.causes)
+        if is_taken or self._is_vouched_for(change):
+            return Accepted(Why.REVIEWED, change.value)
+        return None
 
     @cached_property
     def _partly_fixed(self) -> dict[str, dict[str, str]]:
-        """For each spec value, what it was accepted as for each defect."""
+        """For each spec value's id, the value that was accepted as a fix of each defect."""
         by_id: dict[str, dict[str, str]] = {}
-        for cause, cells in self.baseline.partly_fixed.items():
-            for cell, value in cells.items():
-                by_id.setdefault(cell, {})[cause.defect] = value
+        for cause, values in self.baseline.partly_fixed.items():
+            for value_id, value in values.items():
+                by_id.setdefault(value_id, {})[cause.defect] = value
         return by_id
 
-    def has_taken(self, cause: Cause, seen: Observation) -> bool:
+    def has_taken(self, cause: Cause, change: Change) -> bool:
         """Whether this fix of this cell was accepted, as part of a whole fix or by itself."""
-        cell = seen.cell
-        if self.accepts(cause) or (cause.defect in self.defects and self._cannot_hold(cell)):
+        place = change.place
+        if self.accepts(cause) or (cause.defect in self.defects and self._is_beyond_accept(place)):
             return True
-        if cell.row is None:
-            entry = self.entry(cell)
-            return entry is not None and entry.value == seen.value
-        value = self._partly_fixed.get(str(cell), {}).get(cause.defect)
-        return value is not None and (seen.basis.has_alternative or value == seen.value)
+        if place.row is None:
+            entry = self.entry(place)
+            return entry is not None and entry.value == change.value
+        value = self._partly_fixed.get(str(place), {}).get(cause.defect)
+        return value is not None and (change.basis.has_alternative or value == change.value)
 
-    def undone(self, seen: Observation) -> Causes:
-        """The accepted fixes that this cell shows to be gone again."""
-        cell = seen.cell
-        if seen.change is not Change.KNOWN or self.is_newer(cell):
-            return frozenset()
-        back = frozenset(filter(self.accepts, seen.still_there))
-        if cell.row is None:
-            entry = self.entry(cell)
-            return back | seen.causes if entry and entry.why is Why.PARTLY_FIXED else back
-        partly = self._partly_fixed.get(str(cell), {})
-        return back | {c for c in seen.basis.fixable_by | seen.causes if c.defect in partly}
+    def undone_fixes(self, change: Change) -> Causes:
+        """Return the accepted fixes that this cell shows to be gone again."""
+        if change.spoilt_by and all(map(self.accepts, change.spoilt_by)):
+            return change.spoilt_by
+        if change.kind is not ChangeKind.KNOWN:
+            return NO_CAUSES
+        undone = frozenset(filter(self.accepts, change.still_there))
+        if change.place.row:
+            partly = self._partly_fixed.get(str(change.place), {})
+            spoilers = change.basis.fixable_by | change.causes
+            return undone | {cause for cause in spoilers if cause.defect in partly}
+        entry = self.entry(change.place)
+        return undone | change.causes if entry and entry.why is Why.PARTLY_FIXED else undone

@@ -1,23 +1,58 @@
-"""Whether an answer is right, whatever it was before."""
+"""Say whether an answer is right, whatever it was before. A mark is no verdict."""
 
-from ga_conformance.contract.questions import Answer, Question, is_refusal
+from enum import StrEnum
+from typing import NamedTuple
+
 from ga_conformance.engine.answers import Answers, readable
-from ga_conformance.knowledge.certainty import IN_NEW_WORDS
-from ga_conformance.results.scores import Grade, Mark
+from ga_conformance.oracles.oracle import Faults
+from ga_conformance.oracles.reasons import Reason
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
+from ga_conformance.pack_api.questions import Cells, Question, is_refusal
 
 
-def grade(answers: Answers, question: Question, answer: Answer) -> Grade:
-    oracle, cells = answers.suite.oracles[question.skill], readable(answer.cells)
-    found, seen = answers.assess(question, answer), answers.seen_cells(question.skill, answer.cells)
-    faults = oracle.faults(question, cells, seen, found)
-    doubted = {name for name, proof in found.changed.items() if proof.note == IN_NEW_WORDS}
-    certain = {name: defects for name, defects in (faults or {}).items() if name not in doubted}
-    point = oracle.point(question) or answers.suite.packs.skill(question.skill).point
+class Mark(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    REFUSED = "refused"
+    #: We know no right answer, or cannot read this one for certain.
+    UNJUDGED = "unjudged"
+
+
+class Grade(NamedTuple):
+    """How good one answer is."""
+
+    question: Question
+    mark: Mark
+    faults: Faults
+    got: Cells
+    #: A right answer, as far as one is known, if this one has a fault.
+    right: Cells
+    #: The cells that the question is for.
+    point: frozenset[str]
+
+    @property
+    def defects(self) -> Fixes:
+        return NO_FIXES.union(*self.faults.values())
+
+
+def grade(answers: Answers, question: Question) -> Grade:
+    """Grade an answer that is kept, by the same assessment that its verdict rests on."""
+    oracle, answer = answers.suite.oracles[question.skill], answers.assessed(question)
+    cells, point = readable(answer.cells), answers.suite.point_of(question)
+    shown = answers.cells_with_a_value(question.skill, answer.cells)
+    faults = oracle.faults(question, cells, shown, answer.assessment)
+    certain = {
+        cell: defects
+        for cell, defects in (faults or {}).items()
+        if answer.proof_of(cell).reason is not Reason.NEW_WORDING
+    }
     if is_refusal(cells):
         mark = Mark.REFUSED
     elif certain:
         mark = Mark.WRONG
+    elif faults == {} and cells and point <= cells.keys():
+        mark = Mark.RIGHT
     else:
-        mark = Mark.RIGHT if faults == {} and cells and point <= cells.keys() else Mark.UNJUDGED
+        mark = Mark.UNJUDGED
     right = oracle.right_cells(question, cells) if certain else {}
     return Grade(question, mark, certain, cells, right, point)

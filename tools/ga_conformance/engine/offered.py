@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ga_conformance.contract.questions import Question
 from ga_conformance.engine.answers import Answers
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.cases import check_foreign_names
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection
@@ -33,14 +33,14 @@ def _fits(row: Row, sides: Sequence[Answers]) -> bool:
 
 
 def rows_as_offered(
-    chosen: Selection, sides: Sequence[Answers], seen_before: Iterable[str] = ()
+    selection: Selection, sides: Sequence[Answers], seen_before: Iterable[str] = ()
 ) -> Selection:
     """Each row in the reading that these sides can answer. A name that none knows is refused."""
     rows = [
         row.other if row.other and not _fits(row, sides) and _fits(row.other, sides) else row
-        for row in chosen.rows
+        for row in selection.rows
         if not row.is_optional or all(side.has(row.asks[0].skill) for side in sides)
     ]
     greetings = [side.implementation.greeting for side in sides]
     check_foreign_names(sides[0].suite.packs, rows, greetings, seen_before)
-    return replace(chosen, rows=rows)
+    return replace(selection, rows=rows)

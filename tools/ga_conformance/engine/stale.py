@@ -1,101 +1,111 @@
-"""Entries of a baseline that are no longer true."""
+"""Find the entries of a baseline that are no longer true, or that nothing asks any more."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ga_conformance.baseline.model import EVERYTHING, AcceptedAnswer
-from ga_conformance.contract.questions import Question
+from ga_conformance.engine.change import WHOLE_TEXT
 from ga_conformance.engine.examination import Examination
-from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import Observation
-from ga_conformance.engine.texts import giving_text
-from ga_conformance.knowledge.oracle import Change
+from ga_conformance.engine.text.comparing import giving_text
+from ga_conformance.oracles.reasons import ChangeKind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.text import clip, count
 
 
-def undone_fixes(gate: Gate, values: Iterable[Observation]) -> list[str]:
-    """For rows that were run only as evidence, and so give no finding."""
-    back = {cause for seen in values for cause in gate.undone(seen)}
-    return [f"the accepted fix of {name} is undone in {skill}" for name, skill in sorted(back)]
+class Unasked(NamedTuple):
+    """An accepted answer that this run did not ask for."""
+
+    question: Question
+    accepted: AcceptedAnswer
+    #: Whether nothing asks for it any more. If false, a wider run may.
+    is_unwanted: bool
 
 
-def shown_again(found: Examination) -> list[str]:
-    """The entries of `skipped` that the implementation has outgrown."""
-    answers = found.answers
-    still = {seen.topic for seen in found.asked.values if seen.change is Change.MISSING}
+def shown_again(examination: Examination) -> list[str]:
+    """Return the entries of `skipped` whose cells the implementation now shows."""
+    answers, asked = examination.answers, examination.asked
+    still_missing = {value.topic for value in asked.values if value.kind is ChangeKind.MISSING}
 
     def is_shown(entry: str) -> bool:
-        skill, _, name = entry.rpartition(": ")
-        if not found.chosen.includes(skill):
+        skill, _, cell = entry.rpartition(": ")
+        if not examination.selection.includes(skill):
             return False
-        if name == "text" and giving_text(answers, found.asked.plan.questions).get(skill):
+        if cell == EVERYTHING:
+            return answers.has(skill)
+        if cell == WHOLE_TEXT and giving_text(answers, asked.plan.questions).get(skill):
             return True
-        return (
-            answers.has(skill)
-            if name == EVERYTHING
-            else name in answers.implementation.shows(skill)
-        )
+        return cell in answers.implementation.shows(skill)
 
-    return list(filter(is_shown, sorted(found.gate.baseline.skipped - still)))
+    return list(filter(is_shown, sorted(examination.gate.baseline.skipped - still_missing)))
 
 
-def is_gone(cell_id: str, found: Examination) -> bool:
-    """For a spec value that was not observed: whether its suite was run whole, and lacks it."""
-    ids = (f"{row.id}:{e.column}" for row in found.chosen.rows for e in row.expected)
-    return cell_id.partition("/")[0] in found.chosen.whole_suites and cell_id not in ids
+def is_in_no_spec(value_id: str, examination: Examination) -> bool:
+    """Whether a spec value's suite was run whole, and no longer has it."""
+    selection = examination.selection
+    ids = (f"{row.id}:{e.column}" for row in selection.rows for e in row.expected)
+    return value_id.partition("/")[0] in selection.whole_suites and value_id not in ids
 
 
-def unasked(found: Examination) -> Iterator[tuple[Question, AcceptedAnswer, bool]]:
-    """Each kept answer that this run did not ask, and whether nothing asks it any more."""
-    chosen, answers, plan = found.chosen, found.answers, found.asked.plan
-    packs, asked = found.gate.suite.packs, set(plan.questions)
-    is_whole = chosen.is_whole and not answers.implementation.recorded_with
-    for skill, kept in found.gate.baseline.answers.items():
+def unasked_answers(examination: Examination) -> Iterator[Unasked]:
+    """Yield each accepted answer that this run did not ask for."""
+    selection, answers, plan = examination.selection, examination.answers, examination.asked.plan
+    packs, asked = answers.suite.packs, set(plan.questions)
+    has_all_of_ours = selection.is_whole and not answers.implementation.recorded_with
+    for skill, accepted in examination.gate.baseline.answers.items():
         other = packs.other_name(skill)
-        rest = sorted(
-            (q for q in kept.keys() - asked if q._replace(skill=other) not in asked), key=str
-        )
-        # Rows of skills that were not chosen, or a space that was left out, may ask it too.
-        was_run = (
-            answers.has(skill)
-            and chosen.includes(skill)
-            and not (chosen.named and packs.pack_of(skill))
-        )
-        spaces = (*packs.spaces, *plan.spared)
-        left_out = (s for s in spaces if rest and s.skill == skill and s not in plan.spaces)
-        elsewhere = {question for space in left_out for question in space.questions}
-        for question in rest:
-            suite = kept[question].suite
-            is_covered = suite in chosen.whole_suites if suite else is_whole
-            is_unwanted = was_run and is_covered and question not in elsewhere
-            yield question, kept[question], is_unwanted and not plan.surveys.is_spared(question)
+        rest = [q for q in accepted.keys() - asked if q._replace(skill=other) not in asked]
+        if not rest:
+            continue
+        # The rows of a skill that was not chosen may ask this skill too.
+        may_lack_rows = selection.named and packs.pack_of(skill)
+        was_run = answers.has(skill) and selection.includes(skill) and not may_lack_rows
+        spaces = (s for s in (*packs.spaces, *plan.spared) if s.skill == skill)
+        elsewhere = {q for space in spaces if space not in plan.spaces for q in space.questions}
+        for question in sorted(rest, key=str):
+            suite = accepted[question].suite
+            is_covered = suite in selection.whole_suites if suite else has_all_of_ours
+            is_wanted = question in elsewhere or plan.surveys.is_spared(question)
+            yield Unasked(question, accepted[question], was_run and is_covered and not is_wanted)
 
 
-def stale_entries(found: Examination) -> Iterator[str]:
-    baseline = found.gate.baseline
-    values = {str(seen.cell): seen for seen in found.asked.values}
-    yield from undone_fixes(found.gate, found.evidence.values)
-    yield from (
-        f"'{entry}' is accepted as skipped, but is shown now" for entry in shown_again(found)
-    )
-    for cell_id, change in sorted(baseline.changes.items()):
-        seen = values.get(cell_id)
-        if seen and seen.has_value and not seen.is_unexplained and seen.value != change.value:
-            was, now = clip(change.value, 200), clip(seen.value, 200)
-            yield f"{cell_id} is accepted as {was}, but is {now}"
-    listed = {cell for cells in baseline.partly_fixed.values() for cell in cells}
-    # A newer suite may have dropped a value from one of its own specs.
-    is_older = baseline.suite_version < found.gate.suite.version
-    revised = {row.suite for row in found.chosen.rows if row.bundled and is_older}
-    for cell_id in sorted((listed | baseline.changes.keys()) - values.keys()):
-        if is_gone(cell_id, found) and cell_id.partition("/")[0] not in revised:
-            yield f"{cell_id} is in the baseline, but in no spec"
-    gone: dict[str, list[Question]] = defaultdict(list)
-    for question, kept, is_unwanted in unasked(found):
-        # It is no fault of the user's that a newer suite has stopped asking something.
-        if is_unwanted and (kept.suite or baseline.suite_version == found.gate.suite.version):
-            gone[question.skill].append(question)
-    for skill, questions in gone.items():
+def _stale_values(examination: Examination) -> Iterator[str]:
+    """Yield a sentence for each accepted spec value that has changed back, or is in no spec.
+
+    One that has changed to something unexplained has a finding instead.
+    """
+    baseline = examination.gate.baseline
+    values = {str(change.place): change for change in examination.asked.values}
+    for value_id, entry in sorted(baseline.changes.items()):
+        change = values.get(value_id)
+        if (
+            change
+            and change.has_value
+            and not change.is_unexplained
+            and change.value != entry.value
+        ):
+            was, now = clip(entry.value, 200), clip(change.value, 200)
+            yield f"{value_id} is accepted as {was}, but is {now}"
+    partly_fixed = {value_id for own in baseline.partly_fixed.values() for value_id in own}
+    ours = {row.suite for row in examination.selection.rows if row.bundled}
+    for value_id in sorted((partly_fixed | baseline.changes.keys()) - values.keys()):
+        if value_id.partition("/")[0] not in ours and is_in_no_spec(value_id, examination):
+            yield f"{value_id} is in the baseline, but in no spec"
+
+
+def stale_entries(examination: Examination) -> Iterator[str]:
+    """Yield a sentence for each entry that the next `accept` would have to drop or correct.
+
+    What our own suite has stopped asking is no fault of the user's, and is dropped in silence.
+    """
+    for entry in shown_again(examination):
+        yield f"'{entry}' is accepted as skipped, but is shown now"
+    yield from _stale_values(examination)
+    unwanted: dict[str, list[Question]] = defaultdict(list)
+    for question, accepted, is_unwanted in unasked_answers(examination):
+        if is_unwanted and accepted.suite:
+            unwanted[question.skill].append(question)
+    for skill, questions in unwanted.items():
         yield (
             f"the baseline holds {count(len(questions), 'answer')} of {skill} that nothing asks "
             f"any more, such as '{clip(questions[0].subject, 200)}'"

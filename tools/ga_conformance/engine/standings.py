@@ -1,26 +1,53 @@
-"""Where each defect stands in each skill, from what was observed against the pin."""
+"""Work out where each defect stands in each skill, from the changes since the pin.
+
+A defect is fixed only if its witnesses are right, its controls hold, no answer still shows it, and
+the run asked all that `check` asks of the skill.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
-from ga_conformance.contract.questions import Question
+from ga_conformance.engine.change import Causes, Change
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import Causes, Observation
-from ga_conformance.knowledge.certainty import IN_NEW_WORDS
-from ga_conformance.knowledge.oracle import Cause, Change
-from ga_conformance.results.tickets import State, combined
+from ga_conformance.oracles.oracle import Cause
+from ga_conformance.oracles.reasons import ChangeKind, Reason
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.model import Defect, Row
-from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS, retyped
 
 
+class State(StrEnum):
+    """How far a defect is mended. docs/tickets.md explains each."""
+
+    PRESENT = "present"
+    FIXED = "fixed"
+    PARTLY_FIXED = "partly-fixed"
+    CHANGED = "changed"
+    UNKNOWN = "unknown"
+
+
+def combined(states: Iterable[State]) -> State:
+    """Give one state for several skills. Only what is seen to be fixed everywhere is fixed."""
+    distinct = set(states)
+    if State.CHANGED in distinct:
+        return State.CHANGED
+    if distinct == {State.FIXED}:
+        return State.FIXED
+    if distinct & {State.FIXED, State.PARTLY_FIXED}:
+        return State.PARTLY_FIXED
+    return State.PRESENT if State.PRESENT in distinct else State.UNKNOWN
+
+
 class Standing(NamedTuple):
-    #: By proof alone.
+    """A defect's state in one skill, with the facts that led to it."""
+
+    #: Its state by proof alone.
     proved: State
     #: Whether some answer shows that it is still there.
     is_present: bool = False
-    #: A control that did not hold.
+    #: The id of a control that did not hold.
     broken_control: str | None = None
     #: Whether the maintainer's word can stand in for the proof that is missing.
     can_be_vouched: bool = False
@@ -28,126 +55,174 @@ class Standing(NamedTuple):
     vouched: str = ""
     #: A variation that is wrong where the fix should have made it right, or left it so.
     wrong_variation: Question | None = None
+    #: Whether it is fixed in all that this run asked, which was too little to call it fixed.
+    is_fixed_as_far_as_asked: bool = False
 
     @property
     def state(self) -> State:
         return State.FIXED if self.vouched else self.proved
+
+    @property
+    def may_be_gone(self) -> bool:
+        """Whether nothing that was asked speaks against a maintainer who says that it is fixed."""
+        return self.proved is State.FIXED or self.can_be_vouched or self.is_fixed_as_far_as_asked
 
 
 Standings = Mapping[Cause, Standing]
 
 
 def still_open(causes: Causes, standings: Standings) -> Causes:
-    """A cell that a right fix happens to leave alone is no longer wrong."""
+    """Drop the defects that are fixed. A cell that a right fix leaves alone is no longer wrong."""
     return frozenset(
         c for c in causes if c not in standings or standings[c].state is not State.FIXED
     )
 
 
-def _is_private(suite: Suite, seen: Observation) -> bool:
-    """Whether a spec's value needs a cell that the public answer does not show."""
-    assert seen.cell.row is not None
-    reads = suite.forecasts.of(seen.cell.row.expectation(seen.cell.name).compute).reads
-    return any(read.cell in suite.packs.skill(read.questions[0].skill).private for read in reads)
-
-
 class Evidence:
+    """The changes of one run, indexed by what they say of the defects."""
+
     def __init__(
-        self, cells: Iterable[Observation], showing: Collection[Cause], examined: Collection[str]
+        self,
+        gate: Gate,
+        changes: Iterable[Change],
+        showing: Collection[Cause],
+        examined: Collection[str],
+        asked_whole: Collection[str],
     ) -> None:
-        """`showing` are the defects that some answer proves to be there.
+        """`showing` are the defects that some unchanged answer proves to be there.
 
-        A fix is believed only of a defect that was `examined`, not of one met on the way.
+        A fix is believed only of a defect that was `examined`, not of one met on the way, and only
+        in a skill that was `asked_whole`.
         """
-        self._rows: dict[str, list[Observation]] = defaultdict(list)
-        self._showing, self._examined = showing, examined
+        self._gate, self._suite = gate, gate.suite
+        self._showing, self._examined, self._asked_whole = showing, examined, asked_whole
+        self._of_row: dict[str, list[Change]] = defaultdict(list)
         self._fixed: set[Cause] = set()
-        self._present: set[Cause] = set()
-        self._wrong: set[tuple[Question | None, str]] = set()
-        self._wrong_variations: list[Observation] = []
-        for seen in cells:
-            if seen.cell.row:
-                self._rows[seen.cell.row.id].append(seen)
-            elif seen.change is Change.WRONG:
-                self._wrong.add((seen.cell.question, seen.cell.name))
-            reads_as_wrong = seen.change is Change.WRONG or seen.note == IN_NEW_WORDS
-            if reads_as_wrong and seen.cell.table == VARIATIONS:
-                self._wrong_variations.append(seen)
-            # A variation that lay open to two defects may have been put right by either fix.
-            is_shared = seen.cell.table == VARIATIONS and len(seen.causes) > 1
-            if seen.change is Change.FIXED and not is_shared:
-                self._fixed |= seen.causes
-            self._present |= seen.still_there
+        self._still_there: set[Cause] = set()
+        self._wrong_cells: set[tuple[Question | None, str]] = set()
+        self._wrong_variations: list[Change] = []
+        for change in changes:
+            self._add(change)
 
-    def _of_rows(self, ids: Iterable[str]) -> list[Observation]:
-        return [seen for row in sorted(ids) for seen in self._rows.get(row, ())]
+    def _add(self, change: Change) -> None:
+        place, is_a_variation = change.place, change.place.table == VARIATIONS
+        if place.row:
+            self._of_row[place.row.id].append(change)
+        elif change.kind is ChangeKind.WRONG:
+            self._wrong_cells.add((place.question, place.cell))
+        reads_as_wrong = change.kind is ChangeKind.WRONG or change.reason is Reason.NEW_WORDING
+        if is_a_variation and reads_as_wrong:
+            self._wrong_variations.append(change)
+        # A variation that lay open to two defects may have been put right by either fix.
+        if change.kind is ChangeKind.FIXED and not (is_a_variation and len(change.causes) > 1):
+            self._fixed |= change.causes
+        self._still_there |= change.still_there
+
+    def _witnesses(self, defect: Defect, cause: Cause) -> list[Change]:
+        """Return the values of the witnesses that this defect's fix changes in this skill."""
+        values = (
+            change for row in sorted(defect.witnesses) for change in self._of_row.get(row, ())
+        )
+        return [change for change in values if cause in change.basis.fixable_by]
+
+    def _controls(self, defect: Defect, skill: str) -> list[Change]:
+        """Return the values of the controls that ask this skill."""
+        return [
+            change
+            for row_id in sorted(defect.controls)
+            for change in self._of_row.get(row_id, ())
+            if (row := change.place.row)
+            and any(read.questions[0].owner == skill for read in self._suite.reads_of(row))
+        ]
+
+    def _is_needed(self, change: Change) -> bool:
+        """Whether a proof needs this value. It can do without one that only private cells give."""
+        row, suite = change.place.row, self._suite
+        if change.has_value or row is None:
+            return True
+        reads = suite.forecasts.of(row.expectation(change.place.cell).compute).reads
+        return not any(r.cell in suite.packs.skill(r.questions[0].skill).private for r in reads)
 
     def _broken_control(
-        self, controls: Sequence[Observation], witnesses: Sequence[Observation]
+        self, controls: Sequence[Change], witnesses: Sequence[Change]
     ) -> str | None:
-        """A control must also keep the cells that the witnesses are about."""
-        names = {seen.cell.name for seen in witnesses}
-        for cell, change, *_ in controls:
-            if change is Change.WRONG or any((cell.question, n) in self._wrong for n in names):
-                return cell.row.id if cell.row else None
+        """Return the id of a control that is wrong, in its own value or in a witness's cell."""
+        cells = {witness.place.cell for witness in witnesses}
+        for control in controls:
+            question, row = control.place.question, control.place.row
+            has_a_wrong_cell = any((question, cell) in self._wrong_cells for cell in cells)
+            if row and (control.kind is ChangeKind.WRONG or has_a_wrong_cell):
+                return row.id
         return None
 
-    def _faults(
-        self, suite: Suite, cause: Cause, evidence: Sequence[Observation]
-    ) -> Iterator[Observation]:
-        """A question stands for all its variations: a fault in any is a fault of the fix."""
-        names = {"outcome", *(seen.cell.name for seen in evidence)}
-        varied = set(retyped(suite, {seen.cell.row for seen in evidence if seen.cell.row}))
-        for seen in self._wrong_variations:
-            skill, name, question, *_ = seen.cell
-            if not (question and skill == cause.skill and name in names):
-                continue
-            if question in varied or cause.defect in suite.oracles[skill].open(question):
-                yield seen
+    def _failing_variations(self, cause: Cause, values: Sequence[Change]) -> Iterator[Change]:
+        """Yield the wrong variations that count against a fix, as a question stands for them all.
 
-    def standing(self, defect: Defect, skill: str, gate: Gate) -> Standing:
-        cause, suite = Cause(defect.id, skill), gate.suite
-        witnesses = [
-            seen for seen in self._of_rows(defect.witnesses) if cause in seen.basis.fixable_by
-        ]
-        controls = [
-            seen
-            for seen in self._of_rows(defect.controls)
-            if seen.cell.row
-            and any(r.questions[0].owner == skill for r in suite.reads_of(seen.cell.row))
-        ]
-        needed = [
-            seen for seen in witnesses + controls if seen.has_value or not _is_private(suite, seen)
-        ]
-        all_ran = all(row in self._rows for row in defect.witnesses | defect.controls)
-        broken = self._broken_control(controls, witnesses)
-        is_present = cause in self._present or (
-            not defect.witnesses_only and cause in self._showing
+        They are those of its witnesses and controls, and any other that the defect spoilt.
+        """
+        cells = {"outcome", *(value.place.cell for value in values)}
+        of_rows = set(retyped(self._suite, {v.place.row for v in values if v.place.row}))
+        oracle = self._suite.oracles[cause.skill]
+        for change in self._wrong_variations:
+            place, question = change.place, change.place.question
+            if not (question and place.skill == cause.skill and place.cell in cells):
+                continue
+            if question in of_rows or cause.defect in oracle.open_defects(question):
+                yield change
+
+    def standing(self, defect: Defect, skill: str) -> Standing:
+        """Work out where one defect stands in one skill."""
+        cause = Cause(defect.id, skill)
+        witnesses, controls = self._witnesses(defect, cause), self._controls(defect, skill)
+        needed = list(filter(self._is_needed, witnesses + controls))
+        broken_control = self._broken_control(controls, witnesses)
+        is_present = cause in self._still_there or (
+            cause in self._showing and not defect.witnesses_only
         )
         looks_fixed = cause in self._fixed and defect.id in self._examined
-        faults = list(self._faults(suite, cause, witnesses + controls)) if looks_fixed else []
-        states = [State.FIXED] * looks_fixed + [State.PRESENT] * is_present
-        if (broken and looks_fixed) or any(
-            w.is_unexplained and w.has_value for w in witnesses + faults
-        ):
-            states.append(State.CHANGED)
-        if not all_ran or any(
-            not seen.is_there or seen.change is Change.UNPROVED for seen in needed
-        ):
-            states.append(State.UNKNOWN)
-        proved = combined(states)
-        is_hidden = not (all_ran and needed and all(seen.is_there for seen in needed))
-        can_be_vouched = proved is not State.FIXED and not is_present and not is_hidden
-        is_settled = all(gate.excuse(seen) for seen in needed + faults if seen.is_unexplained)
+        failing = list(self._failing_variations(cause, witnesses + controls)) if looks_fixed else []
+        is_all_there = all(row in self._of_row for row in defect.witnesses | defect.controls)
+        is_all_there = is_all_there and all(value.is_there for value in needed)
+
+        if any(value.is_unexplained and value.has_value for value in witnesses + failing):
+            proved = State.CHANGED
+        elif not looks_fixed:
+            proved = State.PRESENT if is_present else State.UNKNOWN
+        elif broken_control:
+            proved = State.CHANGED
+        elif is_present or not is_all_there or any(v.kind is ChangeKind.UNPROVED for v in needed):
+            proved = State.PARTLY_FIXED
+        elif not self._is_asked_enough(cause):
+            vouched = self._gate.baseline.vouched.get(cause, "")
+            return Standing(State.PARTLY_FIXED, vouched=vouched, is_fixed_as_far_as_asked=True)
+        else:
+            proved = State.FIXED
+
+        is_gone = not is_present and is_all_there and bool(needed)
+        unexcused = [v for v in needed + failing if v.is_unexplained and not self._gate.excuse(v)]
         # Witnesses can prove a fix whose other answers cannot be read, so a word counts there too.
-        may_stand = (can_be_vouched or proved is State.FIXED) and is_settled
-        vouched = gate.baseline.vouched.get(cause, "") if may_stand else ""
-        fault = next((seen.cell.question for seen in faults if not gate.excuse(seen)), None)
-        return Standing(proved, is_present, broken, can_be_vouched, vouched, fault)
+        word_counts = (is_gone or proved is State.FIXED) and not unexcused
+        return Standing(
+            proved,
+            is_present,
+            broken_control,
+            can_be_vouched=is_gone and proved is not State.FIXED,
+            vouched=self._gate.baseline.vouched.get(cause, "") if word_counts else "",
+            wrong_variation=next((v.place.question for v in unexcused if not v.place.row), None),
+        )
+
+    def _is_asked_enough(self, cause: Cause) -> bool:
+        """Whether a fix that holds in this run is whole.
+
+        It is if an earlier run proved that, and a user's own bug has nothing but its cases.
+        """
+        is_a_users_bug = cause.defect not in self._suite.defects
+        is_accepted = cause in self._gate.baseline.fixed
+        return cause.skill in self._asked_whole or is_accepted or is_a_users_bug
 
 
 def open_bugs(rows: Iterable[Row]) -> dict[str, Defect]:
-    """Users' own tickets, each as a defect whose witnesses are its cases."""
+    """Make a defect of each ticket that the user's own cases name. They are its witnesses."""
     cases: dict[int, list[Row]] = defaultdict(list)
     for row in rows:
         if row.open_bug:

@@ -1,44 +1,50 @@
-"""The packs' surveys in one run, and what their answers show."""
+"""Run the packs' surveys, and make the changes that their answers show.
 
-from collections import Counter
+A survey's questions come from the build, as routing's do, so the pin has no answer to them. The
+pack compares each answer with the accepted one, or with the other side's.
+"""
+
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.packs import is_class_name
-from ga_conformance.contract.questions import Answer, Cells, Question
-from ga_conformance.contract.space import Space
-from ga_conformance.contract.survey import Overview, Sources, Survey, Turn
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.change import NO_CAUSES, Change, Place
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.observation import CellId, Observation
-from ga_conformance.knowledge.oracle import NOTHING_TO_SAY, Assessment, Cause, Change
+from ga_conformance.oracles.oracle import NOTHING_TO_SAY, Assessment, Cause
+from ga_conformance.oracles.reasons import ChangeKind, Reason
+from ga_conformance.pack_api.pack import Pack
+from ga_conformance.pack_api.packs import is_class_name
+from ga_conformance.pack_api.questions import Answer, Cells, Question
+from ga_conformance.pack_api.space import Space
+from ga_conformance.pack_api.survey import Overview, Sources, Survey, Turn
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.templates import prompts_of
 from ga_conformance.suite.variations import a_few_variations
-from ga_conformance.support.text import count
 
-_CHANGES = {
-    Turn.WORSE: Change.WRONG,
-    Turn.BETTER: Change.FIXED,
-    Turn.OTHER: Change.UNPROVED,
-    Turn.TIE: Change.ALTERNATIVE,
+_KINDS = {
+    Turn.WORSE: ChangeKind.WRONG,
+    Turn.BETTER: ChangeKind.FIXED,
+    Turn.OTHER: ChangeKind.UNPROVED,
+    Turn.TIE: ChangeKind.ALTERNATIVE,
 }
 
 
 class Compared(NamedTuple):
-    moved: list[Observation]
+    moved: list[Change]
     unmoved: Collection[str]
 
 
 class Surveys:
+    """The surveys of one run. Each is started when one of its skills is first met."""
+
     def __init__(self, sides: Sequence[Answers], gate: Gate, is_accepting: bool = False) -> None:
         """The side under test is first."""
         self._sides, self._gate, self._packs = sides, gate, gate.suite.packs
         self._is_accepting, self._of_pack = is_accepting, cache(self._start)
 
     def _start(self, pack: Pack) -> Survey | None:
+        """Start a pack's survey, if it has one, with all that it may make questions from."""
         suite, pin = self._gate.suite, self._gate.suite.pin.greeting
         classes = set(filter(is_class_name, (*pin.skills, *pin.meta.get("left_out", ()))))
         sources = Sources(
@@ -60,29 +66,39 @@ class Surveys:
         pack = self._packs.pack_of(skill)
         return self._of_pack(pack) if pack and pack.survey else None
 
-    def spaces(self, chosen: Selection) -> Iterator[Space]:
-        for name, skill in self._packs.skills.items():
-            is_asked = chosen.includes(name) and all(side.has(name) for side in self._sides)
+    def spaces(self, selection: Selection) -> Iterator[Space]:
+        """Yield the questions of each surveyed skill that is chosen and offered, as a space."""
+        for name in self._packs.skills:
+            is_asked = selection.includes(name) and all(side.has(name) for side in self._sides)
             if is_asked and (survey := self.of(name)) and (pack := self._packs.pack_of(name)):
                 about, make = f"for {name}, made from the build", partial(survey.questions, name)
-                if (space := Space(pack.name, about, name, make, "", since=skill.since)).questions:
+                if (space := Space(pack.name, about, name, make, "")).questions:
                     yield space
 
-    def _compared(
-        self, survey: Survey, answer: CellId, was: Cells | None, cells: Cells
-    ) -> Compared:
-        question, found = answer.question, []
+    def _compared(self, survey: Survey, answer: Place, was: Cells | None, cells: Cells) -> Compared:
+        """Make a change of each move that the pack sees between what was held and this answer."""
+        question, changes = answer.question, []
         assert question is not None
         now = survey.held(question, cells)
-        for name, turn, topic, note in survey.moves(question, was, cells):
-            values, cell = ((was or {}).get(name), now.get(name)), answer._replace(name=name)
-            causes = frozenset([Cause(topic, answer.skill)] if turn is Turn.BETTER else [])
-            found.append(Observation(cell, _CHANGES[turn], *values, causes, topic=topic, note=note))
-        unmoved = now.keys() - {seen.cell.name for seen in found}
-        return Compared(found, unmoved & self._packs.skill(question.skill).cells.keys())
+        for move in survey.moves(question, was, cells):
+            is_a_fix = move.turn is Turn.BETTER
+            skill = self._packs.short_names.get(move.can_handle_of, move.can_handle_of)
+            change = Change(
+                answer._replace(cell=move.cell),
+                _KINDS[move.turn],
+                was=(was or {}).get(move.cell),
+                now=now.get(move.cell),
+                causes=frozenset({Cause(move.topic, answer.skill)}) if is_a_fix else NO_CAUSES,
+                reason=Reason.CAN_HANDLE_MOVED if skill else Reason.SURVEYED,
+                detail=move.note,
+                topic=skill or move.topic,
+            )
+            changes.append(change)
+        unmoved = now.keys() - {change.place.cell for change in changes}
+        return Compared(changes, unmoved & self._packs.skill(question.skill).cells.keys())
 
-    def compare(self, answer: CellId, ours: Cells, theirs: Cells | None = None) -> Compared:
-        """With the other side's answer, or else with what the baseline holds."""
+    def compare(self, answer: Place, ours: Cells, theirs: Cells | None = None) -> Compared:
+        """Compare an answer with the other side's, or else with what the baseline holds."""
         question = answer.question
         survey = question and self.of(question.skill)
         assert question and survey
@@ -91,20 +107,18 @@ class Surveys:
         accepted = self._gate.answer_to(question)
         return self._compared(survey, answer, (accepted and accepted.held) or None, ours)
 
-    def not_compared(self, questions: Iterable[Question]) -> Iterator[str]:
-        """For a check: what the baseline lacks, and what it holds of skills that did not run."""
-        [side], gate = self._sides, self._gate
+    def not_accepted(self, questions: Iterable[Question]) -> list[Question]:
+        """Return the surveyed questions among these of which the baseline holds nothing yet."""
         surveyed = (q for q in questions if self._packs.is_surveyed(q.skill))
-        if new := Counter(q.owner for q in surveyed if not gate.answer_to(q) and self.held(q)):
-            what = f"{count(new.total(), 'answer')} of {', '.join(new)}"
-            yield f"Nothing is accepted yet for {what}; run `accept`."
-        lacked = (n for n, s in self._packs.skills.items() if s.on_request and not side.has(n))
-        if held := +Counter({name: len(self._accepted(name)) for name in lacked}):
-            what = f"{count(held.total(), 'accepted answer')} of {', '.join(held)}"
-            yield f"Not compared: {what}."
+        return [q for q in surveyed if not self._gate.answer_to(q) and self.held(q)]
+
+    def not_asked(self) -> list[Question]:
+        """Return the accepted questions of the skills that need a flag which this run lacks."""
+        skills = (name for name, skill in self._packs.skills.items() if skill.on_request)
+        return [q for name in skills if not self._sides[0].has(name) for q in self._accepted(name)]
 
     def held(self, question: Question) -> Cells:
-        """What a baseline would hold of an answer of the side under test."""
+        """Return what a baseline would hold of an answer of the side under test."""
         survey, reply = self.of(question.skill), self._sides[0].replies.get(question)
         return survey.held(question, reply.cells) if survey and isinstance(reply, Answer) else {}
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Protocol, Self
 
-from ga_conformance.contract.questions import Answer, Cells, Greeting, Question, Reply
+from ga_conformance.pack_api.questions import Answer, Cells, Greeting, Question, Reply
 
 Replies = Generator[Reply, None, None]
 

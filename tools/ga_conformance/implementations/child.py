@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Failure, Greeting, Question, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
 from ga_conformance.implementations.process import Process, ProcessFault
 from ga_conformance.implementations.protocol import ProtocolError
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Failure, Greeting, Question, Reply
 from ga_conformance.support import limits
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.shapes import TEXTS

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Cells, Question
-from ga_conformance.contract.skill import REFUSAL_CELLS
 from ga_conformance.implementations.base import Implementation
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Cells, Question
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
 
 
 class Common:

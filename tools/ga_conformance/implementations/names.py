@@ -10,9 +10,6 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes
-from ga_conformance.contract.packs import Packs, is_class_name
-from ga_conformance.contract.questions import Question
 from ga_conformance.embedders.locating import locate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.child import Bridge, Child
@@ -20,6 +17,9 @@ from ga_conformance.implementations.commands import command_words
 from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.recording import Recording
 from ga_conformance.implementations.team import Deal, Team, in_turn
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
+from ga_conformance.pack_api.packs import Packs, is_class_name
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.files import typed_path

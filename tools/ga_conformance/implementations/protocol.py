@@ -4,9 +4,9 @@ import json
 import math
 from typing import Any, NoReturn
 
-from ga_conformance.contract.inputs import make_question
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import (
+from ga_conformance.pack_api.inputs import make_question
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import (
     ANSWERED,
     UNREAD,
     Answer,
@@ -15,7 +15,7 @@ from ga_conformance.contract.questions import (
     Question,
     Reply,
 )
-from ga_conformance.contract.skill import Skill
+from ga_conformance.pack_api.skill import Skill
 from ga_conformance.support import limits
 from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
 from ga_conformance.support.text import clip, plain

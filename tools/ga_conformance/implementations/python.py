@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.contract.knowledge import Fixes
-from ga_conformance.contract.questions import DECLINED, Answer, Cells, Greeting, Question
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.knowledge.modelled import Modelled
-from ga_conformance.knowledge.recorded import Recorded
+from ga_conformance.oracles.modelled import Modelled
+from ga_conformance.oracles.recorded import Recorded
+from ga_conformance.pack_api.knowledge import Fixes
+from ga_conformance.pack_api.questions import DECLINED, Answer, Cells, Greeting, Question
 from ga_conformance.suite.suite import Suite
 
 _UNREADABLE = {"outcome": DECLINED, "confidence": 0.0, "can_handle": False}

@@ -9,8 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import (
+from ga_conformance.implementations import protocol
+from ga_conformance.implementations.base import Implementation, Replies
+from ga_conformance.implementations.protocol import ProtocolError
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import (
     UNREAD,
     Answer,
     Cells,
@@ -19,9 +22,6 @@ from ga_conformance.contract.questions import (
     Question,
     Reply,
 )
-from ga_conformance.implementations import protocol
-from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.implementations.protocol import ProtocolError
 from ga_conformance.support import limits
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing

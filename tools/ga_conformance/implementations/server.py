@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import BinaryIO
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Failure, Reply
 from ga_conformance.implementations import protocol
 from ga_conformance.implementations.base import Implementation
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Failure, Reply
 from ga_conformance.support import limits
 from ga_conformance.support.errors import unknown
 

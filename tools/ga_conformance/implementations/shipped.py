@@ -1,7 +1,7 @@
 """The suite that this package ships."""
 
-from ga_conformance.contract.packs import find_packs
 from ga_conformance.implementations.recording import Recording
+from ga_conformance.pack_api.packs import find_packs
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.files import bundled
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 from itertools import compress
 
-from ga_conformance.contract.questions import Question, Reply
 from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
+from ga_conformance.pack_api.questions import Question, Reply
 
 #: For each question, the number of the copy that answers it.
 Deal = Callable[[Sequence[Question]], list[int]]

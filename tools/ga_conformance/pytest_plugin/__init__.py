@@ -17,6 +17,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "specs": {"metavar": "PATH", "action": "append", "help": "also run this spec file or folder"},
     "baseline": {"metavar": "FILE", "help": "the baseline that `ga-conformance accept` wrote"},
     "allow-fixed": {"action": "store_true", "help": "pass on fixes that are not accepted yet"},
+    "fail-on": {"choices": ("review", "regressed"), "help": "the mildest verdict that fails"},
     "cold": {"action": "store_true", "help": "ask GA without the cache shortcut"},
     "only": {"action": "store_true", "help": "collect none of the repository's own tests"},
     "cache": {"metavar": "DIR", "help": "keep GA's slow answers in this folder between runs"},
@@ -24,7 +25,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "embedder": {"metavar": "MODEL", "help": "also run GA's router, with this model"},
     "threshold": {"metavar": "SCORE", "type": float, "help": "the router's least score"},
 }
-_SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--cold")
+_SHORT_FLAGS = ("--impl", "--specs", "--baseline", "--allow-fixed", "--fail-on", "--cold")
 _NAME = "ga-conformance-rows"
 _IS_PYTEST_7_OR_LATER = hasattr(pytest, "version_tuple")
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Question
-from ga_conformance.reports import edits, lines
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.reports import lines
 from ga_conformance.reports.conclusion import conclusion
 from ga_conformance.reports.lines import WHOLE_RUN
-from ga_conformance.results.findings import Finding, Verdict
-from ga_conformance.results.runs import Result
+from ga_conformance.reports.titles import title
 from ga_conformance.suite.model import Row
 from ga_conformance.support.text import inert, visible
 
@@ -30,43 +30,49 @@ def failed(why: Iterable[str]) -> tuple[str, str]:
 def _complaints(
     packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row]
 ) -> dict[str, list[str]]:
+    """Give each finding that blocks to a test: its row's, its skill's, or the whole run's."""
     asker = {question: row.id for row in rows for question in row.asks}
 
-    def test_of(row: str, question: Question | None, skill: str) -> str:
-        names = row, question and asker.get(question), name_for_skill(packs, skill)
+    def test_of(finding: Finding) -> str:
+        row = asker.get(finding.question) if finding.question else None
+        names = finding.row_id, row, name_for_skill(packs, finding.skill)
         return next((name for name in names if name and name in tests), WHOLE_RUN)
 
-    red: dict[str, list[Finding]] = defaultdict(list)
+    blocking: dict[str, list[Finding]] = defaultdict(list)
     for finding in result.findings:
-        if finding.red:
-            red[test_of(finding.row, finding.question, finding.skill)].append(finding)
-    said = defaultdict(list, {test: lines.of_findings(result, red[test]) for test in red})
-    for edit in result.red_edits:
-        for test in {test_of("", c.question, c.question.skill) for c in edit.changes}:
-            said[test] += [edits.title(edit), *lines.of_edit(edit)]
-    whole_run = [*result.problems, *result.stale]
-    if whole_run or not result.compared or (result.exit_status and not said):
-        said[WHOLE_RUN] += [conclusion(result), *whole_run]
-    return said
+        if finding.blocks:
+            blocking[test_of(finding)].append(finding)
+    complaints = defaultdict(
+        list, {test: lines.of_findings(result, blocking[test]) for test in blocking}
+    )
+    for item in (item for item in result.items if item.blocks):
+        for test in {test_of(finding) for finding in item.texts}:
+            complaints[test] += [title(result, item), *lines.of_item(result, item)]
+    whole_run = [*result.problems, *(e for item in result.items if item.blocks for e in item.stale)]
+    if whole_run or not result.compared or (result.exit_status and not complaints):
+        complaints[WHOLE_RUN] += [conclusion(result), *whole_run]
+    return complaints
 
 
 def outcomes_of(
     packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row] = ()
 ) -> Outcomes:
-    """A case among `rows` that expects nothing fails if one of its answers is red."""
+    """Say how each test ends. A case that expects nothing fails if one of its answers is red."""
     outcomes = dict.fromkeys(tests, ("skipped", "not run on this implementation"))
     for finding in result.findings:
-        if finding.verdict is Verdict.SKIPPED and finding.row in tests:
-            outcomes[finding.row] = ("skipped", "not shown, as the baseline accepts")
-    seen = {finding.row for finding in result.findings if finding.verdict is not Verdict.SKIPPED}
+        if finding.verdict is Verdict.SKIPPED and finding.row_id in tests:
+            outcomes[finding.row_id] = ("skipped", "not shown, as the baseline accepts")
+    compared = {
+        finding.row_id for finding in result.findings if finding.verdict is not Verdict.SKIPPED
+    }
     for skill in result.skills:
         if skill.left_out:
             outcomes[name_for_skill(packs, skill.name)] = ("skipped", visible(skill.left_out))
         elif skill.untested:
             outcomes[name_for_skill(packs, skill.name)] = ("skipped", "untested")
         elif skill.questions:
-            seen.add(name_for_skill(packs, skill.name))
-    outcomes |= {test: ("passed", "") for test in tests if test in seen or test == WHOLE_RUN}
+            compared.add(name_for_skill(packs, skill.name))
+    outcomes |= {test: ("passed", "") for test in tests if test in compared or test == WHOLE_RUN}
     return outcomes | {
         test: failed(why) for test, why in _complaints(packs, result, tests, rows).items()
     }

@@ -9,8 +9,11 @@ from typing import Any
 
 import pytest
 
+from ga_conformance.baseline.masks import declared_in
 from ga_conformance.baseline.read import read_baseline
-from ga_conformance.engine.gate import Gate
+from ga_conformance.commands.check import run_check
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.gate import FailOn, Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import (
     Opener,
@@ -21,8 +24,6 @@ from ga_conformance.implementations.names import (
 from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pytest_plugin.outcomes import Outcomes, failed, name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
-from ga_conformance.results.runs import Result
-from ga_conformance.runs.check import run_check
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import select
 from ga_conformance.support import config_file
@@ -30,7 +31,6 @@ from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import display_path
 from ga_conformance.support.interrupts import signals_as_ctrl_c
 from ga_conformance.support.text import inert, visible
-from ga_conformance.texts.masks import declared_in
 
 _SHARED_OUTCOMES, _SHARED_TESTS = "ga_conformance_outcomes", "ga_conformance_tests"
 
@@ -53,7 +53,8 @@ class SpecRows:
             masks = declared_in(toml, config_file.read(toml)) if toml else None
         except UserError as error:
             raise pytest.UsageError(inert(visible(str(error)))) from None
-        self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"), masks)
+        fail_on = FailOn(config.getoption("ga_fail_on") or FailOn.REVIEW)
+        self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"), masks, fail_on)
         self._implementation = config.getoption("ga_impl") or "reference"
         self._files: dict[Path, list[Row]] = defaultdict(list)
         for row in self._chosen.rows:

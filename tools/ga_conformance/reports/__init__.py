@@ -1,1 +1,5 @@
-"""One module a format, all made from one `Result`."""
+"""The reports: a terminal's, Markdown, JUnit, GitHub's annotations, JSON and a page.
+
+Each format has a module, and is made from one `Result`. So that they all say the same, their words
+come from `conclusion`, `titles`, `examples`, `findings` and `sentences`. No report gives a verdict.
+"""

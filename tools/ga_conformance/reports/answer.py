@@ -5,31 +5,37 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ga_conformance.contract.questions import UNREAD, Answer, Question, is_refusal
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
+from ga_conformance.commands.results.judgement import Judgement
+from ga_conformance.engine.findings import Verdict
+from ga_conformance.engine.grading import Grade, Mark
+from ga_conformance.pack_api.questions import UNREAD, Answer, Question, is_refusal
+from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.scores import tickets_of
-from ga_conformance.results.findings import Verdict
-from ga_conformance.results.scores import Grade, Mark
-from ga_conformance.suite.model import Defect
+from ga_conformance.reports.sentences import sentence_for
 from ga_conformance.support.text import plain, quoted, shown, visible
 
 _STYLES = {Mark.RIGHT: "bold green", Mark.WRONG: "bold red"}
-_SINCE_THE_PIN = {
+_VERDICTS = {
     Verdict.KNOWN: "known: as at the pin",
     Verdict.FIXED: "fixed since the pin",
-    Verdict.REGRESSED: "regressed: wrong in a new way",
-    Verdict.REVIEW: "review: changed since the pin, and nothing is proved",
+    Verdict.REGRESSED: "regressed: it got worse",
+    Verdict.REVIEW: "review: it changed, and nothing is proved",
     Verdict.PASS: "pass",
 }
 _WHY_UNJUDGED = "we know no right answer to this question, or cannot read this one for certain"
 
 
-def print_verdict(out: Terminal, grade: Grade, verdict: Verdict, defects: Sequence[Defect]) -> None:
-    said = f"{grade.mark} ({_SINCE_THE_PIN[verdict]})"
-    said += f": {_WHY_UNJUDGED}" * (grade.mark is Mark.UNJUDGED)
-    out.line(said, 0, _STYLES.get(grade.mark, "bold yellow"), "Verdict: ")
-    for defect in defects:
+def print_verdict(out: Terminal, judgement: Judgement) -> None:
+    """Print how good an answer is, its verdict with the reason, and the defects behind it."""
+    mark, finding = judgement.grade.mark, judgement.finding
+    words = f"{mark} ({_VERDICTS[finding.verdict]})" if finding else str(mark)
+    if mark is Mark.UNJUDGED:
+        words += f": {_WHY_UNJUDGED}"
+    out.line(words, 0, _STYLES.get(mark, "bold yellow"), "Verdict: ")
+    if finding and (sentence := sentence_for(finding)):
+        out.line(sentence, 2)
+    for defect in judgement.defects:
         out.line(f"{defect.id} ({tickets_of(defect)}): {defect.title}", 2)
 
 

@@ -1,5 +1,6 @@
 """A terminal that only ever prints text: wrapped, in any code page, and inert in a CI log."""
 
+import os
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,11 +10,14 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from ga_conformance.engine.text.changes import Piece
 from ga_conformance.support.text import clip, escape, inert, shown, visible
-from ga_conformance.texts.changes import Piece
 
 _PLAINER = {"→": "->", "♭": "b", "♯": "#"}
+#: A row that has changed in more places than this is easier to read without carets.
+_MOST_CARET_RUNS = 2
 _LONGEST_VALUE = 400
+_WIDTH_OF_A_LOG = 120
 _PIECE_STYLES = {"same": "", "removed": "red", "added": "green"}
 
 
@@ -46,7 +50,10 @@ def _rows(pieces: Sequence[Piece], width: int) -> Iterator[list[Piece]]:
 
 class Terminal:
     def __init__(self, stream: TextIO) -> None:
-        self._console = Console(file=stream, highlight=False, markup=False, emoji=False)
+        width = None if stream.isatty() or "COLUMNS" in os.environ else _WIDTH_OF_A_LOG
+        self._console = Console(
+            file=stream, width=width, highlight=False, markup=False, emoji=False
+        )
         self._encoding = stream.encoding or "utf-8"
 
     @property
@@ -101,7 +108,7 @@ class Terminal:
             self.line(clip(text, _LONGEST_VALUE), indent, "dim", label.ljust(width))
 
     def edit(self, indent: int, sides: Mapping[str, Sequence[Piece]]) -> None:
-        """Old above new, with carets under what changed: no sign in the text can pass for them."""
+        """Print old above new, with carets under a small change, which the eye would miss."""
         margin = indent + max(map(len, sides)) + 2
         width = max(self.width - margin, 20)
         for label, pieces in sides.items():
@@ -116,5 +123,5 @@ class Terminal:
                     line = Text(inert(line.plain))
                 self._console.print(line, soft_wrap=True)
                 carets = "".join((" " if k == "same" else "^") * cell_len(text) for k, text in row)
-                if carets.strip():
+                if 0 < len(carets.split()) <= _MOST_CARET_RUNS:
                     self._console.print(" " * margin + carets.rstrip(), soft_wrap=True)

@@ -4,60 +4,84 @@ import unicodedata
 from itertools import zip_longest
 from typing import Any
 
-from ga_conformance.reports.items import UNSETTLED, is_indirect
-from ga_conformance.results.details import UNKNOWN
-from ga_conformance.results.findings import Finding, Verdict
-from ga_conformance.results.runs import Result
+from ga_conformance.commands.results.details import UNKNOWN
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import FAULTS, Finding, Verdict
+from ga_conformance.oracles.reasons import Reason
+from ga_conformance.pack_api.questions import UNREAD
+from ga_conformance.reports.sentences import sentence_for
 from ga_conformance.support.files import display_path
 from ga_conformance.support.text import clip, plain, shown
 
 _MOST_NEW_LINES = 3
 _MOST_LOOK_ALIKES = 3
+#: The verdicts of a value that is wrong, or may be.
+_UNSETTLED = (*FAULTS, Verdict.REVIEW)
 
 
 def right_value(result: Result, finding: Finding) -> Any:
-    """Of a cell that is wrong or may be; else, or if it is not known, UNKNOWN."""
-    is_asked = finding.has_value and finding.verdict in (*UNSETTLED, Verdict.KNOWN)
-    return result.details.right(finding) if is_asked else UNKNOWN
+    """Return the right value of a cell that is wrong or may be, or else UNKNOWN."""
+    is_in_question = finding.change.has_value and finding.verdict in (*_UNSETTLED, Verdict.KNOWN)
+    return result.details.right_value(finding) if is_in_question else UNKNOWN
 
 
-def labels(result: Result, finding: Finding) -> tuple[tuple[str, str, str], Any]:
-    """For its old, new and right values, and the last of those. One with no label is not shown."""
-    was, now, right = finding.expected, finding.actual, right_value(result, finding)
-    is_wrong = finding.verdict is not Verdict.REVIEW or finding.is_in_new_words
-    is_news = right is not UNKNOWN and right != now and (is_wrong or right != was)
-    if result.sides:
-        return ("A", "B", "right" * (right is not UNKNOWN and (is_wrong or is_news))), right
-    if is_news and right != was:
-        return ("was" * (was not in (None, now)), "got", "right"), right
-    if is_news or (finding.spec and finding.verdict not in (Verdict.FIXED, Verdict.REVIEW)):
-        return ("expected", "got", ""), right
-    return ("was", "now", ""), right
+def both_values(result: Result, finding: Finding) -> tuple[Any, Any]:
+    """Return the old value and the new, or in a diff A's and B's. One that is unread is None."""
+    change = finding.change
+    was = finding.entry.value if finding.entry and finding.needs_accepting else change.was
+    was, now = (None if value is UNREAD else value for value in (was, change.now))
+    return (now, was) if result.sides and result.subject == 0 else (was, now)
 
 
 def values(result: Result, finding: Finding) -> dict[str, Any]:
-    if not finding.has_value:
+    """Return the values that tell a reader what happened to a cell, each under its label."""
+    change, right = finding.change, right_value(result, finding)
+    if not change.has_value:
         return {}
-    names, right = labels(result, finding)
-    pairs = zip(names, (finding.expected, finding.actual, right), strict=True)
-    return {name: value for name, value in pairs if name}
+    if result.sides and finding.reason is not Reason.FIX_UNDONE:
+        labelled = dict(zip(result.sides, both_values(result, finding), strict=True))
+    elif change.place.row and right is not UNKNOWN and right == change.was != change.now:
+        is_users_own = not change.place.row.bundled
+        return {"expected" if is_users_own else "was": right, "now": change.now}
+    else:
+        was = result.details.value_before(finding)
+        labelled = {"now": change.now} if plain(was) == plain(change.now) else {"was": was}
+        labelled["now"] = change.now
+    is_wrong = finding.verdict is not Verdict.REVIEW or change.spoilt_by
+    if right is UNKNOWN:
+        return labelled
+    is_shown = right == change.now or ("was" in labelled and plain(right) == plain(labelled["was"]))
+    if not is_shown and (is_wrong or right != change.was):
+        labelled["right"] = right
+    return labelled
+
+
+def in_words(value: Any, limit: int = 400) -> str:
+    return "nothing" if value is None else clip(shown(value), limit)
 
 
 def location(finding: Finding) -> str:
-    return f"{display_path(finding.path)}:{finding.line}" if finding.path else ""
+    source = finding.source
+    return f"{display_path(source[0])}:{source[1]}" if source else ""
+
+
+def is_in_users_file(finding: Finding) -> bool:
+    row = finding.change.place.row
+    return finding.source is not None and not (row and row.bundled)
 
 
 def portable_location(finding: Finding) -> str:
-    """For a report that is read elsewhere: one of our own specs goes by its name in our tree."""
-    parts = finding.path.parts if finding.path and finding.bundled else ()
-    if "specs" not in parts:
+    """Name one of our own specs by its path in our tree, for a report that is read elsewhere."""
+    if finding.source is None or is_in_users_file(finding):
         return location(finding)
-    return f"{'/'.join(parts[-1 - parts[::-1].index('specs') :])}:{finding.line}"
+    path, line = finding.source
+    _, separator, rest = path.as_posix().rpartition("/specs/")
+    return f"specs/{rest}:{line}" if separator else location(finding)
 
 
 def asked(finding: Finding) -> str:
-    """What the row asks, unless its id says so already."""
-    return "" if f": {finding.row}".endswith(f": {finding.label}") else finding.label
+    """Return what the row asks, unless its id says so already."""
+    return "" if f": {finding.row_id}".endswith(f": {finding.label}") else finding.label
 
 
 def _bare(text: str) -> list[str]:
@@ -65,7 +89,7 @@ def _bare(text: str) -> list[str]:
 
 
 def look_alike(old: str, new: str) -> str:
-    """Names what differs, if two texts differ only where one has left ASCII."""
+    """Name the characters that differ, if two texts differ only where one has left ASCII."""
     if old == new or (old + new).isascii():
         return ""
     for a, b in zip_longest(_bare(old), _bare(new)):
@@ -80,28 +104,40 @@ def look_alike(old: str, new: str) -> str:
     return f"Look-alike: {named(new, old)} in place of {named(old, new)}"
 
 
+def _cell_at_fault(finding: Finding) -> str:
+    """For a lesson's column, name the cell of an answer that has made it move."""
+    worst, change = finding.change.basis.worst_cell, finding.change
+    if worst is None or not change.is_unexplained or worst.now == change.now:
+        return ""
+    now, was = in_words(worst.now, 200), in_words(worst.was, 200)
+    return f"For {worst.place.question}, {worst.place.cell} is {now}, and was {was}."
+
+
 def note(finding: Finding) -> str:
-    """Its note, with the question if neither the row nor the note names that."""
-    question, said = finding.question, finding.note
-    if question and question.subject not in said and is_indirect(finding):
-        said = f"for {question}" + f": {said}" * bool(said)
-    is_text = finding.verdict in UNSETTLED and isinstance(finding.actual, str | list)
-    alike = is_text and look_alike(plain(finding.expected), plain(finding.actual))
-    return "\n".join(filter(None, [said, alike or ""]))
+    """Say all that a finding's values do not, a line for each remark."""
+    change, alike = finding.change, ""
+    if finding.verdict in _UNSETTLED and isinstance(change.now, str | list):
+        alike = look_alike(plain(change.was), plain(change.now)) if change.has_value else ""
+    return "\n".join(filter(None, [sentence_for(finding), _cell_at_fault(finding), alike]))
 
 
-def new_words(result: Result, finding: Finding) -> list[str]:
-    """The lines that kept us from reading its answer."""
-    question = finding.question if finding.is_in_new_words else None
-    lines = result.details.new_lines(question) if question else []
+def unreadable_lines(result: Result, finding: Finding) -> list[str]:
+    """Quote the lines that kept us from reading a finding's answer."""
+    if not finding.question or finding.reason not in (Reason.UNREADABLE, Reason.NEW_WORDING):
+        return []
+    lines = result.details.unreadable_lines(finding.question)
     return [f"not recognised: {clip(line.strip(), 300)}" for line in lines[:_MOST_NEW_LINES]]
 
 
-def sentence(result: Result, finding: Finding) -> str:
-    """A finding in one line."""
-    said = (
-        f"{label} {clip(shown(value), 400)}" for label, value in values(result, finding).items()
-    )
-    parts = [f"{finding.verdict}: {clip(finding.row, 200)}, column {finding.column}"]
-    parts += [", ".join(said), ", ".join(finding.defects), clip(note(finding), 1500)]
-    return "; ".join(filter(None, [*parts, *new_words(result, finding), location(finding)]))
+def in_one_line(result: Result, finding: Finding) -> str:
+    """Tell a whole finding in one line, for a test's message."""
+    labelled = (f"{label} {in_words(value)}" for label, value in values(result, finding).items())
+    parts = [
+        f"{finding.verdict}: {clip(finding.row_id, 200)}, cell {finding.cell}",
+        ", ".join(labelled),
+        ", ".join(finding.defects),
+        clip(note(finding), 1500),
+        *unreadable_lines(result, finding),
+        location(finding),
+    ]
+    return "; ".join(filter(None, parts))

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ga_conformance.reports import findings, lines
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import Verdict
+from ga_conformance.engine.items import Item
+from ga_conformance.reports import findings, lines, titles
 from ga_conformance.reports.conclusion import conclusion
-from ga_conformance.reports.items import Item, items_of
-from ga_conformance.results.findings import Finding, Verdict
-from ga_conformance.results.runs import Result
 from ga_conformance.support.files import real_path
 from ga_conformance.support.text import clip, count, inert, visible
 
@@ -58,10 +58,13 @@ def failure_annotation(message: str) -> str:
     return _error(_place_named_by(message), _TITLE, [message])
 
 
-def _place_of(result: Result, finding: Finding) -> str:
-    if finding.path and not finding.bundled:
-        return _place(finding.path, finding.line)
-    return "" if finding.verdict is Verdict.ERROR else _place(result.baseline)
+def _place_of(result: Result, item: Item) -> str:
+    """Point at the user's own spec if the item has one, and otherwise at the baseline."""
+    if item.stale:
+        return _place_named_by(item.stale[0]) or _place(result.baseline)
+    for finding in filter(findings.is_in_users_file, item.findings):
+        return _place(*finding.source) if finding.source else ""
+    return "" if item.verdict is Verdict.ERROR else _place(result.baseline)
 
 
 def _of_whole_run(result: Result) -> Iterator[str]:
@@ -72,22 +75,13 @@ def _of_whole_run(result: Result) -> Iterator[str]:
         yield _error("", _TITLE, [conclusion(result)])
 
 
-def _of_item(result: Result, item: Item, room: int) -> Iterator[str]:
-    if item.stale:
-        place = _place_named_by(item.stale[0]) or _place(result.baseline)
-        yield _error(place, item.heading, lines.with_rest(item.stale, len(item.stale)))
-    elif item.is_an_edit:
-        yield _error(_place(result.baseline), item.heading, lines.of_edit(item.edits[0]))
-    for finding in item.examples(room):
-        yield _error(_place_of(result, finding), item.heading, [findings.sentence(result, finding)])
-
-
 def annotations(result: Result) -> Iterator[str]:
-    """Each cause gets one before any gets two, the worst first."""
+    """Yield one annotation for each item that blocks, the worst first, as far as there is room."""
     yield from (whole_run := list(_of_whole_run(result)))
-    causes, room = [item for item in items_of(result) if item.red], _MOST - len(whole_run)
-    shown = causes if len(causes) <= room else causes[: room - 1]
+    items, room = [item for item in result.items if item.blocks], _MOST - len(whole_run)
+    shown = items if len(items) <= room else items[: room - 1]
     for item in shown:
-        yield from _of_item(result, item, max(room // len(causes), 1))
-    if left := len(causes) - len(shown):
-        yield _error("", _TITLE, [f"{count(left, 'more cause')}; see the log or the reports"])
+        heading = titles.heading(result, item)
+        yield _error(_place_of(result, item), heading, lines.of_item(result, item))
+    if left := len(items) - len(shown):
+        yield _error("", _TITLE, [f"{count(left, 'more item')}; see the log or the reports"])

@@ -7,12 +7,11 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from ga_conformance.commands.results.result import Result
 from ga_conformance.reports import json_report
 from ga_conformance.reports.conclusion import conclusion, light
-from ga_conformance.reports.items import items_of
 from ga_conformance.reports.page import opening
 from ga_conformance.reports.page.data import page_data
-from ga_conformance.results.runs import Result
 
 _ASSETS = Path(__file__).with_name("page") / "assets"
 _SCRIPTS = """dom address search words cells tables edits causes colours map skills overview tickets
@@ -24,16 +23,15 @@ def _asset(name: str) -> str:
 
 
 def render(result: Result) -> Iterator[str]:
-    items = items_of(result)
-    data = json.dumps(page_data(result, items), separators=(",", ":")).encode()
+    data = json.dumps(page_data(result), separators=(",", ":")).encode()
     script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     yield _asset("report.html").format(
-        title=opening.text(f"{light(result)} {conclusion(result, items)}"),
+        title=opening.text(f"{light(result)} {conclusion(result)}"),
         format=json_report.FORMAT,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         style=_asset("report.css"),
-        header=opening.header(result, items),
-        in_short=opening.in_short(result, items),
+        header=opening.header(result),
+        in_short=opening.in_short(result),
         script=script,
         data=base64.b64encode(gzip.compress(data, 6, mtime=0)).decode(),
     )

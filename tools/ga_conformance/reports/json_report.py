@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.reports import conclusion, findings, scope, scores
-from ga_conformance.reports.items import Item, items_of
-from ga_conformance.results.details import UNKNOWN
-from ga_conformance.results.findings import Finding, Verdict
-from ga_conformance.results.runs import Result, SkillRun, SpaceRun
-from ga_conformance.results.scores import Mark, ScoreResult
-from ga_conformance.results.tickets import TicketStatus
+from ga_conformance.commands.results.details import UNKNOWN
+from ga_conformance.commands.results.result import Result, SkillRun, SpaceRun
+from ga_conformance.commands.results.scores import ScoreResult
+from ga_conformance.commands.results.tickets import TicketStatus
+from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.engine.grading import Mark
+from ga_conformance.engine.items import Item
+from ga_conformance.engine.text.changes import TextChange
+from ga_conformance.engine.text.edits import Edit
+from ga_conformance.reports import conclusion, findings, passages, scope, scores, titles
 from ga_conformance.suite.model import Ticket
+from ga_conformance.suite.plainness import plainness
 from ga_conformance.support.files import display_path
 
 FORMAT = 1
@@ -67,26 +71,40 @@ def _space(result: Result, run: SpaceRun) -> dict[str, Any]:
     }
 
 
+def _edit(result: Result, item: Item, edit: Edit, with_examples: bool) -> dict[str, Any]:
+    """Describe an edit by the real lines of its plainest answer. In a diff the old side is A."""
+    questions = sorted(edit.marks, key=plainness)
+    texts = [result.texts[question] for question in questions[:_EXAMPLES]]
+    if result.sides and result.subject == 0:
+        texts = [TextChange(text.question, text.new, text.old) for text in texts]
+    examples = [{"question": t.question.as_json(), "old": t.old, "new": t.new} for t in texts]
+    wanted = [mark.passage for mark in edit.marks[questions[0]]]
+    return {
+        "pieces": [p._asdict() for p in passages.pieces_of(texts[0].old, texts[0].new, wanted)],
+        "answers": len(questions),
+        "skills": list(dict.fromkeys(question.skill for question in questions)),
+        "stands_out": len(questions) == 1 < len(result.text_findings),
+        "red": item.blocks,
+        "question": questions[0].as_json(),
+        "examples": examples if with_examples else [],
+    }
+
+
 def _edits(result: Result) -> Iterator[dict[str, Any]]:
-    for position, edit in enumerate(result.edits):
-        examples = edit.changes[: _EXAMPLES if position < _EDITS_WITH_EXAMPLES else 0]
-        yield {
-            "pieces": [piece._asdict() for piece in edit.pieces],
-            "answers": len(edit.changes),
-            "skills": edit.skills,
-            "stands_out": edit.stands_out,
-            "red": bool(result.red_edits),
-            "question": edit.changes[0].question.as_json(),
-            "examples": [
-                {"question": change.question.as_json(), "old": change.old, "new": change.new}
-                for change in examples
-            ],
-        }
+    owners = {edit: item for item in reversed(result.items) for edit in item.edits}
+    for position, edit in enumerate(sorted(owners, key=lambda edit: len(edit.marks))):
+        yield _edit(result, owners[edit], edit, with_examples=position < _EDITS_WITH_EXAMPLES)
 
 
-def _item(item: Item) -> dict[str, Any]:
-    about = {"number": item.number, "verdict": item.verdict, "title": item.title}
-    return {**about, "skills": item.skills, "answers": len(item.answers)}
+def _item(result: Result, item: Item) -> dict[str, Any]:
+    return {
+        "number": item.number,
+        "verdict": item.verdict,
+        "red": item.blocks,
+        "title": titles.title(result, item),
+        "skills": item.skills,
+        "answers": len(item.answers),
+    }
 
 
 def _score(result: ScoreResult) -> dict[str, Any]:
@@ -109,8 +127,7 @@ def _score(result: ScoreResult) -> dict[str, Any]:
 
 
 def overview(result: Result) -> dict[str, Any]:
-    """Everything but the edits and the cells."""
-    items = items_of(result)
+    """Return everything but the edits and the cells."""
     return {
         "format": FORMAT,
         "version": __version__,
@@ -118,12 +135,12 @@ def overview(result: Result) -> dict[str, Any]:
         "command": result.command,
         "space": result.space,
         "implementations": [participant._asdict() for participant in result.participants],
-        "conclusion": conclusion.conclusion(result, items),
+        "conclusion": conclusion.conclusion(result),
         "exit_status": result.exit_status,
         "compared": result.compared,
         "counts": _counts(result, result.counts),
         "reasons": conclusion.reasons(result),
-        "items": [_item(item) for item in items if item.red],
+        "items": [_item(result, item) for item in result.items if item.number],
         **(_score(result) if isinstance(result, ScoreResult) else {}),
         "not_looked_at": scope.not_looked_at(result),
         "skills": [_skill(result, skill) for skill in result.skills],
@@ -133,13 +150,13 @@ def overview(result: Result) -> dict[str, Any]:
             for one in result.overviews
         ],
         "defects": {
-            name: {"state": result.state_of(name), "skills": skills}
-            for name, skills in result.states.items()
+            name: {"state": result.state_of(name), "skills": result.states_of(name)}
+            for name in result.standings
         },
         "tickets": [_ticket(status) for status in result.tickets],
         "stale": result.stale,
         "problems": result.problems,
-        "notices": result.notices,
+        "notices": result.notices + result.footnotes,
         "slowest": [
             {"seconds": round(seconds, 2), "implementation": name, "question": question.as_json()}
             for seconds, name, question in result.slowest
@@ -149,22 +166,22 @@ def overview(result: Result) -> dict[str, Any]:
 
 
 def _cell(result: Result, finding: Finding, sides: list[str]) -> dict[str, Any]:
-    right = findings.right_value(result, finding)
+    """Describe one finding. `sides` are the keys of its two values."""
+    right, (path, line) = findings.right_value(result, finding), finding.source or (None, None)
     return {
-        "row": finding.row,
-        "column": finding.column,
+        "row": finding.row_id,
+        "column": finding.cell,
         "asked": finding.label,
         "verdict": finding.verdict,
-        "red": finding.red,
-        sides[0]: finding.expected,
-        sides[1]: finding.actual,
+        "red": finding.blocks,
+        **dict(zip(sides, findings.both_values(result, finding), strict=True)),
         **({} if right is UNKNOWN else {"right": right}),
-        "seen": finding.has_value,
+        "seen": finding.change.has_value,
         "skill": finding.skill or None,
         "defects": finding.defects,
-        "note": finding.note,
-        "file": finding.path and display_path(finding.path),
-        "line": finding.line or None,
+        "note": findings.note(finding),
+        "file": display_path(path) if path else None,
+        "line": line,
     }
 
 

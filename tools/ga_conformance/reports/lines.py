@@ -1,13 +1,13 @@
-"""Findings and edits as lines, for the formats in which a failure is one message."""
+"""Findings and items as plain lines, for the formats in which a failure is one message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ga_conformance.reports import edits
-from ga_conformance.reports.findings import sentence
-from ga_conformance.results.findings import Finding
-from ga_conformance.results.runs import Result
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import Finding
+from ga_conformance.engine.items import Item
+from ga_conformance.reports import examples, findings
+from ga_conformance.reports.examples import Example
 from ga_conformance.support.text import clip, quoted
-from ga_conformance.texts.changes import Edit
 
 #: The test that stands for whatever belongs to no row or skill.
 WHOLE_RUN = "the run is sound and the baseline is current"
@@ -15,19 +15,35 @@ _MOST = 20
 
 
 def with_rest(lines: Sequence[str], total: int) -> list[str]:
-    shown = list(lines[:_MOST])
-    return shown + [f"and {total - len(shown):,} more"] * (total > len(shown))
+    """Return the first lines, and count those of the `total` that are left."""
+    first = list(lines[:_MOST])
+    return [*first, f"and {total - len(first):,} more"] if total > len(first) else first
 
 
-def of_findings(result: Result, findings: Sequence[Finding]) -> list[str]:
-    return with_rest([sentence(result, f) for f in findings[:_MOST]], len(findings))
+def of_findings(result: Result, some: Sequence[Finding]) -> list[str]:
+    return with_rest([findings.in_one_line(result, f) for f in some[:_MOST]], len(some))
 
 
-def of_edit(edit: Edit) -> list[str]:
-    pieces, is_cut = edits.briefly(edit)
-    lines = [
-        f"{side}: {quoted(''.join(piece.text for piece in own))}" + " ..." * is_cut
-        for side, own in edits.sides(pieces).items()
-    ]
-    lines.append(f"asked {clip(str(edit.changes[0].question), 200)}")
-    return lines + edits.remarks(edit)
+def cell_in_words(labelled: dict[str, object]) -> str:
+    return ", ".join(f"{label} {findings.in_words(value)}" for label, value in labelled.items())
+
+
+def of_example(example: Example) -> Iterator[str]:
+    """Yield the question, its cells, its old and new text, and any notes."""
+    yield f"asked {clip(example.asked, 200)}"
+    for cell, labelled in example.cells.items():
+        yield f"{cell}: {cell_in_words(labelled)}"
+    if example.text:
+        for label, pieces in zip(example.sides, (example.text.old, example.text.new), strict=True):
+            if pieces:
+                yield f"{label}: {quoted(''.join(piece.text for piece in pieces))}"
+    yield from (clip(note, 1500) for note in example.notes)
+
+
+def of_item(result: Result, item: Item) -> list[str]:
+    """Return all that a report says of an item below its title."""
+    remarks = examples.remarks(result, item)
+    lines = with_rest(remarks, len(remarks))
+    for example in examples.examples_of(result, item):
+        lines += of_example(example)
+    return lines + examples.warnings(result, item)

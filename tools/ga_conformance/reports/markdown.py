@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import singledispatch
 from typing import Any
 
-from ga_conformance.reports import conclusion, edits, findings, scope, scores, summary, tickets
-from ga_conformance.reports.items import Item, items_of
+from ga_conformance.commands.results.result import Result, TicketsResult
+from ga_conformance.commands.results.scores import Ranked, ScoreResult
+from ga_conformance.commands.results.tickets import TicketItem, TicketStatus
+from ga_conformance.engine.ideas import Theme
+from ga_conformance.engine.items import Item
+from ga_conformance.engine.standings import State
+from ga_conformance.engine.text.changes import Piece
+from ga_conformance.reports import conclusion, examples, scope, scores, summary, tickets, titles
+from ga_conformance.reports.examples import Example
 from ga_conformance.reports.wording import cut
-from ga_conformance.results.findings import Finding
-from ga_conformance.results.runs import Result, TicketsResult
-from ga_conformance.results.scores import Ranked, ScoreResult
-from ga_conformance.results.tickets import State, TicketItem, TicketStatus
 from ga_conformance.support.text import clip, count, inert, shown, visible
-from ga_conformance.texts.changes import Edit, Piece
 
 #: For the one long part. A GitHub comment holds 65,536 characters.
 _BUDGET = 39_000
-_EXAMPLES = 3
+_ITEMS_WITH_EXAMPLES = 12
 _MOST_ENTRIES = 10
 _MOST_TICKETS = 40
 _ICONS = {0: "✅", 1: "❌", 2: "⚠️"}
@@ -53,6 +54,7 @@ def _bullets(entries: Sequence[str], prefix: str = "") -> Iterator[str]:
 
 
 def _within_budget(blocks: Iterable[Iterable[str]], total: int, noun: str) -> Iterator[str]:
+    """Yield the blocks of lines that fit a comment, and count the rest."""
     spent = 0
     for position, block in enumerate(blocks):
         text = "\n".join(block)
@@ -62,44 +64,34 @@ def _within_budget(blocks: Iterable[Iterable[str]], total: int, noun: str) -> It
         yield text
 
 
-def _finding(result: Result, finding: Finding) -> Iterator[str]:
-    place = findings.portable_location(finding)
-    yield f"- {code(finding.row)}, column {code(finding.column)}" + f", {code(place)}" * bool(place)
-    if asked := findings.asked(finding):
-        yield f"  - asked: {code(asked)}"
-    for label, value in findings.values(result, finding).items():
-        yield f"  - {label}: {code(value)}"
-    for note in filter(None, [findings.note(finding), *findings.new_words(result, finding)]):
-        yield f"  - {code(note, 500)}"
-
-
 def _piece(piece: Piece) -> str:
     if mark := _PIECE_MARKS.get(piece.kind):
         return f"{mark}{code(piece.text)}{mark}"
-    return code(piece.text.strip(" ")) if piece.text.strip(" ") else ""
+    return code(piece.text.strip(" "), 600) if piece.text.strip(" ") else ""
 
 
-def _edit(edit: Edit) -> Iterator[str]:
-    pieces, is_cut = edits.briefly(edit)
-    for side, some in edits.sides(pieces).items():
-        yield f"- {side}: {' '.join(filter(None, map(_piece, some))) or 'nothing'}"
-    if is_cut:
-        yield "- The edit goes on; see the HTML report."
-    yield from (f"- **{_prose(remark)}**" for remark in edits.remarks(edit))
-    yield f"- in {code(str(edit.changes[0].question))}"
+def _example(example: Example) -> Iterator[str]:
+    """Yield a question, and below it its cells, its old and new text, and any notes."""
+    source = f", in {code(example.source)}" if example.source else ""
+    yield f"- asked: {code(example.asked)}{source}"
+    for cell, labelled in example.cells.items():
+        values = ", ".join(f"{label} {code(value)}" for label, value in labelled.items())
+        yield f"  - {code(cell)}: {values}"
+    if text := example.text:
+        for label, pieces in zip(example.sides, (text.old, text.new), strict=True):
+            if pieces:
+                yield f"  - {label}: {' '.join(filter(None, map(_piece, pieces)))}"
+        if text.left_out:
+            yield f"  - and {count(text.left_out, 'more line')}"
+    yield from (f"  - {_words(note, 500)}" for note in example.notes)
 
 
-def _cause(item: Item) -> Iterator[str]:
-    yield f"#### {code(item.heading, 300)}\n"
-    if item.about:
-        yield f"{_words(item.about)}\n"
-    yield from _bullets(item.stale)
-    picked = item.examples(_EXAMPLES if item.red else 1)
-    yield from (line for finding in picked for line in _finding(item.result, finding))
-    yield from (line for edit in item.edits[:_EXAMPLES] for line in _edit(edit))
-    if (rest := len(item.answers or item.findings) - (len(picked) or 1)) > 0:
-        yield f"- and {rest:,} more"
-    yield from (f"- **{_prose(warning)}**" for warning in item.warnings)
+def _of_item(result: Result, item: Item) -> Iterator[str]:
+    yield f"#### {code(titles.heading(result, item), 300)}\n"
+    yield from _bullets(examples.remarks(result, item))
+    for example in examples.examples_of(result, item):
+        yield from _example(example)
+    yield from (f"- **{_words(warning, 800)}**" for warning in examples.warnings(result, item))
     yield ""
 
 
@@ -156,15 +148,18 @@ def _ticket_table(statuses: Sequence[TicketStatus]) -> Iterator[str]:
     yield ""
 
 
-@singledispatch
-def _body(result: Result, items: Sequence[Item]) -> Iterator[str]:
-    news = [item for item in items if not item.is_old]
-    yield from _within_budget(map(_cause, news), len(news), "causes")
-    if result.edits and not result.edits_gate:
-        yield f"{edits.NOT_GATED}\n"
-    moved = conclusion.moved_defects(result, items)
+def _items(result: Result) -> Iterator[str]:
+    """Yield the items, the last of many by their titles alone, and the tickets that they move."""
+    items = examples.worth_showing(result)
+    blocks: list[Iterable[str]] = [_of_item(result, item) for item in items[:_ITEMS_WITH_EXAMPLES]]
+    blocks += ([f"- {code(titles.heading(result, i), 300)}"] for i in items[len(blocks) :])
+    yield from _within_budget(blocks, len(items), "items")
+    if any(item.texts and not item.needs_accepting for item in items):
+        yield f"{scope.TEXT_DOES_NOT_GATE}\n"
+    fixes = {name for item in items if item.idea.theme is Theme.FIX for name in item.defects}
+    yield ""
     yield from _ticket_table(
-        [s for s in result.tickets if any(i.defect.id in moved for i in s.items)]
+        [s for s in result.tickets if any(i.defect.id in fixes for i in s.items)]
     )
 
 
@@ -174,17 +169,15 @@ def _ranked(ranked: Ranked) -> Iterator[str]:
     yield ""
 
 
-@_body.register
-def _score(result: ScoreResult, items: Sequence[Item]) -> Iterator[str]:
-    titles, *rows = scores.table(result)
-    yield f"| {' | '.join(titles)} |\n|---|" + "--:|" * len(titles[1:])
+def _score(result: ScoreResult) -> Iterator[str]:
+    columns, *rows = scores.table(result)
+    yield f"| {' | '.join(columns)} |\n|---|" + "--:|" * len(columns[1:])
     yield from (f"| {' | '.join(map(_prose, row))} |" for row in rows)
     yield f"\n{scores.CAVEAT}\n"
     yield from _within_budget(map(_ranked, result.ranking), len(result.ranking), "defects")
 
 
-@_body.register
-def _tickets(result: TicketsResult, items: Sequence[Item]) -> Iterator[str]:
+def _tickets(result: TicketsResult) -> Iterator[str]:
     if len(tickets.numbered(result.tickets)) > tickets.FEW:
         yield from _ticket_table(result.tickets)
     blocks = map(_ticket, result.tickets)
@@ -200,18 +193,24 @@ def comment(result: Result, statuses: list[TicketStatus]) -> str:
 
 
 def _lines(result: Result) -> Iterator[str]:
-    icon = f"{_ICONS[result.exit_status]} " * conclusion.has_a_light(result)
+    """Yield the whole report, a line or a block of lines at a time."""
+    icon = f"{_ICONS[result.exit_status]} " if conclusion.has_a_light(result) else ""
     yield f"## {icon}ga-conformance {result.command}: {conclusion.light(result)}\n"
-    yield f"{code(conclusion.conclusion(result, items := items_of(result)), 600)}\n"
-    if gaps := scope.gaps(result):
-        yield from (*_bullets(gaps), "")
+    yield f"{code(conclusion.conclusion(result), 600)}\n"
+    if warnings := scope.warnings(result):
+        yield from (*_bullets(warnings), "")
     if result.problems:
         yield from (f"### Problems ({len(result.problems):,})\n", *_bullets(result.problems), "")
-    yield from _body(result, items)
-    if limits := scope.limits(result):
-        yield f"<details><summary>{count(len(limits), 'limit')} of this run</summary>\n"
-        yield from (*_bullets(limits), "\n</details>\n")
-    yield from _bullets(summary.footnotes(result))
+    if isinstance(result, ScoreResult):
+        yield from _score(result)
+    elif isinstance(result, TicketsResult):
+        yield from _tickets(result)
+    else:
+        yield from _items(result)
+    yield from _bullets(result.notices)
+    if about := [*scope.limits(result), *summary.footnotes(result)]:
+        yield "\n<details><summary>About this run</summary>\n"
+        yield from (*_bullets(about), "\n</details>\n")
     if result.exit_status == 1:
         yield from (f"\n{_prose(reason)}" for reason in conclusion.reasons(result))
     for why, command in result.next_steps:

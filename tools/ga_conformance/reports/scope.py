@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ga_conformance.baseline.model import TextUse
-from ga_conformance.knowledge.oracles import Depth
+from ga_conformance.commands.results.result import Result, SkillRun
+from ga_conformance.engine.ideas import Theme
+from ga_conformance.oracles.registry import Depth
 from ga_conformance.reports.wording import cut, listed
-from ga_conformance.results.runs import Result, SkillRun
 from ga_conformance.support.text import clip, count
 
 _NAMED_SKILLS = 8
-_MOST_GAPS = 3
+_MOST_WARNINGS = 3
+TEXT_DOES_NOT_GATE = "Differences of text do not fail a diff; --text makes them red."
 
 
 def _run(result: Result) -> list[SkillRun]:
@@ -22,7 +24,7 @@ def _with_text(result: Result, *uses: TextUse) -> list[str]:
 
 
 def text_caveat(result: Result) -> str:
-    """For the conclusion, if there was text that nothing was compared with."""
+    """Say for the conclusion that there was text which nothing was compared with, if there was."""
     names = _with_text(result, TextUse.NOT_KEPT, TextUse.VARIES)
     if not names:
         return ""
@@ -35,30 +37,31 @@ def text_caveat(result: Result) -> str:
 
 
 def looked_at(result: Result) -> str:
+    """Say how many questions were asked of which skills, and whose text was compared."""
     run = _run(result)
     if not run:
         return ""
     depths = Counter(skill.depth for skill in run)
     known = ", ".join(f"{depths[depth]} {depth}" for depth in reversed(Depth) if depths[depth])
     skills = listed(s.name for s in run) if len(run) <= 3 else f"{len(run)} skills ({known})"
-    said = f"Asked {count(sum(skill.questions for skill in run), 'question')} of {skills}"
+    sentence = f"Asked {count(sum(skill.questions for skill in run), 'question')} of {skills}"
     compared = len(_with_text(result, TextUse.COMPARED))
     with_text = len(run) - len(_with_text(result, TextUse.NOT_GIVEN))
     if not with_text:
-        return f"{said}; there was no text to compare."
+        return f"{sentence}; there was no text to compare."
     if compared == with_text:
-        return f"{said}, and compared all the text that was given."
-    return f"{said}, and compared the text of {compared}." if compared else f"{said}."
+        return f"{sentence}, and compared all the text that was given."
+    return f"{sentence}, and compared the text of {compared}." if compared else f"{sentence}."
 
 
 def _left_out(skills: Iterable[SkillRun], most: int | None) -> str:
     by_reason: dict[str, list[str]] = {}
     for skill in skills:
         by_reason.setdefault(skill.left_out.rstrip("."), []).append(skill.name)
-    said = "; ".join(
+    sentence = "; ".join(
         f"{listed(names, most)} ({clip(why, 300)})" for why, names in by_reason.items()
     )
-    return said and f"Not run: {said}."
+    return f"Not run: {sentence}." if sentence else ""
 
 
 def _not_kept(result: Result) -> str:
@@ -75,17 +78,20 @@ def _not_kept(result: Result) -> str:
     return f"Text not compared{whose}: {why}"
 
 
-def gaps(result: Result, in_full: bool = False) -> list[str]:
-    """What a reader would not expect of a run like this."""
-    most = None if in_full else _NAMED_SKILLS
-    lost = (skill for skill in result.skills if skill.left_out and skill.is_missed)
-    said = [*result.lost_checks.values(), _left_out(lost, most)]
+def warnings(result: Result, in_full: bool = False) -> list[str]:
+    """Return a sentence for each thing that a reader would not expect such a run to leave out."""
+    most, sentences = None if in_full else _NAMED_SKILLS, []
     if untested := [skill.name for skill in result.skills if skill.untested]:
-        said.insert(0, f"Untested, as there is no question to ask: {listed(untested, most)}.")
+        sentences.append(f"Untested, as there is no question to ask: {listed(untested, most)}.")
+    with_an_item = {item.idea.skill for item in result.items if item.idea.theme is Theme.LOST_SKILL}
+    missed = (s for s in result.skills if s.left_out and s.is_missed)
+    if lost := [skill for skill in missed if in_full or skill.name not in with_an_item]:
+        sentences.append(_left_out(lost, most))
     if varying := _with_text(result, TextUse.VARIES):
-        said.append(f"Text not compared for {listed(varying, most)}: it varies from run to run.")
-    others, rest = cut(result.gaps, None if in_full else _MOST_GAPS)
-    return [*filter(None, said), *others, *[f"And {rest:,} more gaps."] * bool(rest)]
+        sentences.append(f"Text not compared for {listed(varying, most)}: it varies between runs.")
+    others, rest = cut(result.warnings, None if in_full else _MOST_WARNINGS)
+    sentences += others
+    return [*sentences, f"And {rest:,} more warnings."] if rest else sentences
 
 
 def _usually_left_out(result: Result) -> list[SkillRun]:
@@ -93,20 +99,20 @@ def _usually_left_out(result: Result) -> list[SkillRun]:
 
 
 def limits(result: Result) -> list[str]:
-    said = _left_out(_usually_left_out(result), None), _not_kept(result), *result.limits
-    return list(filter(None, said))
+    sentences = _left_out(_usually_left_out(result), None), _not_kept(result), *result.limits
+    return list(filter(None, sentences))
 
 
 def not_looked_at(result: Result) -> list[str]:
-    return [*gaps(result, in_full=True), *limits(result)]
+    return [*warnings(result, in_full=True), *limits(result)]
 
 
-def in_one_line(result: Result, hint: str = "") -> str:
-    """What was asked, and how many standing limits there are."""
-    run, unrun = _run(result), len(_usually_left_out(result))
-    others = len(limits(result)) - bool(unrun)
-    names = listed(skill.name for skill in run)
-    said = [f"Asked {names if len(run) <= 2 else count(len(run), 'skill')}"] * bool(run)
-    said += [f"{count(unrun, 'skill')} not run"] * bool(unrun)
-    said += [count(others, "other limit" if unrun else "limit")] * bool(others)
-    return "; ".join(said) + (hint if unrun or others else "") + "." * bool(said)
+def in_one_line(result: Result, about_limits: str = "") -> str:
+    """Say which skills of which build were asked. `about_limits` follows if the run has any."""
+    run = _run(result)
+    names = listed(skill.name for skill in run) if len(run) <= 2 else count(len(run), "skill")
+    built = result.participants[result.subject].meta.get("built")
+    sentences = [f"Asked {names}, built {built}." if built else f"Asked {names}."] if run else []
+    if about_limits and limits(result):
+        sentences.append(about_limits)
+    return " ".join(sentences)

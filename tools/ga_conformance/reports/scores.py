@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ga_conformance.contract.questions import is_refusal
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS
+from ga_conformance.commands.results.scores import Ranked, ScoreResult
+from ga_conformance.engine.grading import Grade, Mark
+from ga_conformance.pack_api.questions import is_refusal
+from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS
 from ga_conformance.reports.console import Terminal
-from ga_conformance.results.scores import Grade, Mark, Ranked, ScoreResult
 from ga_conformance.suite.model import Defect
 from ga_conformance.support.text import clip, count, shown
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from ga_conformance.baseline.model import TextUse
-from ga_conformance.contract.questions import is_refusal
+from ga_conformance.commands.results.result import Result, SkillRun
+from ga_conformance.engine.findings import Finding
+from ga_conformance.pack_api.questions import is_refusal
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
-from ga_conformance.results.findings import EXAMPLE_PROMPTS, Finding
-from ga_conformance.results.runs import Result, SkillRun
 from ga_conformance.support.text import clip, count
 
 
@@ -18,9 +18,11 @@ def _name(run: SkillRun) -> str:
 def print_skills(out: Terminal, result: Result) -> None:
     asked: dict[str, list[Finding]] = defaultdict(list)
     for finding in result.findings:
-        if finding.table == EXAMPLE_PROMPTS and finding.column == "outcome":
+        if finding.change.place.is_an_example and finding.cell == "outcome":
             asked[finding.skill].append(finding)
-    refused = {s: [f for f in own if is_refusal({"outcome": f.actual})] for s, own in asked.items()}
+    refused = {
+        s: [f for f in own if is_refusal({"outcome": f.change.now})] for s, own in asked.items()
+    }
     running = [run for run in result.skills if not run.left_out]
     total = count(sum(map(len, asked.values())), "example prompt")
     classes = count(sum(run.ga_class is not None for run in running), "skill")
@@ -31,7 +33,8 @@ def print_skills(out: Terminal, result: Result) -> None:
         examples = (
             f"refuses {len(own)} of {len(asked[run.name])}" if asked[run.name] else "no examples"
         )
-        examples += "; untested" * run.untested
+        if run.untested:
+            examples += "; untested"
         varies = "; its text varies between runs" if run.text is TextUse.VARIES else ""
         out.line(
             f"{run.depth:<8}{examples}{varies}", 0, "bold", _name(run).ljust(width), wrap=False

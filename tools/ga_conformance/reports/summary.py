@@ -1,6 +1,6 @@
 """What every format says around the items: who answered, the counts, and the footnotes."""
 
-from ga_conformance.results.runs import Participant, Result
+from ga_conformance.commands.results.result import Participant, Result
 from ga_conformance.support.text import clip
 
 
@@ -26,6 +26,6 @@ def provenance(participant: Participant) -> str | None:
 def footnotes(result: Result) -> list[str]:
     notes = [sentence for overview in result.overviews for sentence in overview.sentences]
     notes += [text for text in map(provenance, result.participants) if text]
-    notes += result.notices
+    notes += result.footnotes
     notes += [f"Slow: {t.seconds:.1f} s for {clip(str(t.question), 100)}" for t in result.slowest]
     return notes

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ga_conformance.contract.inputs import RADIUS, checked_prompt, make_question
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Greeting, Question
+from ga_conformance.pack_api.inputs import RADIUS, checked_prompt, make_question
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Greeting, Question
 from ga_conformance.suite.expectations import (
     MEMBER,
     TEXT_KEYS,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ga_conformance.contract.packs import Packs
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.cases import QUESTION_SHAPES, read_cases, read_question
 from ga_conformance.suite.model import Defect, SideEffect, Table, Ticket
 from ga_conformance.suite.rows import Context, optional_text, read_table
@@ -76,7 +76,6 @@ def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
         side_effect=_side_effect(fields["side_effect"], context.packs)
         if "side_effect" in fields
         else None,
-        since=context.since,
     )
     return defect, [*tables, Table(controls)]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import DATA, TEXT, Question
-from ga_conformance.contract.skill import REFUSAL_CELLS
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import DATA, TEXT, Question
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.suite.model import Expectation
 from ga_conformance.support import limits, shapes
 from ga_conformance.support.patterns import compile_pattern

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ga_conformance.contract.packs import Packs
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.cases import read_cases
 from ga_conformance.suite.defects import read_defect, read_tickets
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.model import Row, Spec, Table
-from ga_conformance.suite.rows import Context, optional_text, read_table
+from ga_conformance.suite.rows import IGNORED_KEY, Context, optional_text, read_table
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.yaml_nodes import load_handwritten_yaml
 
 FORMAT = 1
-_FILE_KEYS = ("format", "suite", "title", "since", "cases", "tables", "defect", "tickets")
+_FILE_KEYS = ("format", "suite", "title", IGNORED_KEY, "cases", "tables", "defect", "tickets")
 
 
 def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
@@ -24,7 +24,7 @@ def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
     fields = root.fields("the spec", (), _FILE_KEYS)
     suite = optional_text(fields, "suite") or path.stem
     title = optional_text(fields, "title")
-    context = Context(packs, suite, f"{suite}: {title}" if title else suite, bundled).dated(fields)
+    context = Context(packs, suite, f"{suite}: {title}" if title else suite, bundled)
     listed = fields["tables"].items("'tables'") if "tables" in fields else []
     tables = [read_table(node, context) for node in listed]
     if "cases" in fields:
@@ -36,7 +36,7 @@ def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
     tickets = read_tickets(fields["tickets"]) if "tickets" in fields else []
     if not tickets and not any(table.rows for table in tables):
         raise root.error("the spec has no row; add a `cases:` list")
-    return Spec(suite, title, tables, defect, tickets, context.since)
+    return Spec(suite, title, tables, defect, tickets)
 
 
 def load_specs(paths: Iterable[Path], packs: Packs, bundled: bool = False) -> list[Spec]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.kind import Column, Inputs
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Column, Inputs
+from ga_conformance.pack_api.questions import Question
 
 
 class Expectation(NamedTuple):
@@ -50,8 +50,6 @@ class Row:
     line: int
     #: The title of the table that it is shown in.
     table: str
-    #: The suite version that added it. A user's own rows have always been there.
-    since: int = 1
     bundled: bool = False
     #: For a case, its one question.
     question: Question | None = None
@@ -103,7 +101,6 @@ class Defect:
     #: True where right fixes differ so much that other rows say nothing of its presence.
     witnesses_only: bool = False
     side_effect: SideEffect | None = None
-    since: int = 1
 
 
 class Ticket(NamedTuple):
@@ -124,7 +121,6 @@ class Spec:
     tables: list[Table]
     defect: Defect | None = None
     tickets: list[Ticket] = field(default_factory=list)
-    since: int = 1
 
     @property
     def rows(self) -> list[Row]:

@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.inputs import make_question
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.inputs import make_question
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import read_text
 from ga_conformance.support.text import clip

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ga_conformance.contract.inputs import checked_prompt
-from ga_conformance.contract.kind import Column
-from ga_conformance.contract.packs import Packs
+from ga_conformance.pack_api.inputs import checked_prompt
+from ga_conformance.pack_api.kind import Column
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.model import Expectation, Row, Table
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import unknown
@@ -15,8 +15,9 @@ from ga_conformance.support.text import plain, visible
 from ga_conformance.support.yaml_nodes import Node
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([0-9]{1,3}))?\}")
-SUITE_VERSION = shapes.integer(1, 1_000_000)
-ROW_KEYS = ("id", "note", "since")
+#: A spec may have this key at its top and in a row. It has no effect.
+IGNORED_KEY = "since"
+ROW_KEYS = ("id", "note", IGNORED_KEY)
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,9 @@ class Context:
     prefix: str
     table: str
     bundled: bool
-    since: int = 1
 
     def below(self, name: str) -> "Context":
         return replace(self, prefix=f"{self.prefix}/{name}")
-
-    def dated(self, fields: Mapping[str, Node]) -> "Context":
-        """`since` spares a baseline the rows that we add. It never turns a user's own rows off."""
-        since = fields["since"].typed(SUITE_VERSION, "'since'") if "since" in fields else self.since
-        return replace(self, since=since) if self.bundled else self
 
 
 def optional_text(fields: Mapping[str, Node], key: str) -> str | None:
@@ -61,7 +56,6 @@ def make_row(
         node.path,
         node.line,
         context.table,
-        context.dated(fields).since,
         context.bundled,
     )
 

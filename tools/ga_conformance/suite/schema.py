@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from ga_conformance.contract.packs import Packs
+from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.cases import QUESTION_SHAPES, TICKET
 from ga_conformance.suite.expectations import TEXT_KEYS, expectable
 from ga_conformance.suite.loading import FORMAT
-from ga_conformance.suite.rows import SUITE_VERSION
+from ga_conformance.suite.rows import IGNORED_KEY
 from ga_conformance.suite.vocabulary import SLOTS
 from ga_conformance.support import shapes
 
 Schema = dict[str, Any]
 
 _TEXT = shapes.TEXT.schema
-_ROW = {"id": _TEXT, "note": _TEXT, "since": SUITE_VERSION.schema}
+_IGNORED = {"deprecated": True}
+_ROW = {"id": _TEXT, "note": _TEXT, IGNORED_KEY: _IGNORED}
 _PHRASES = {key: {"anyOf": [_TEXT, shapes.TEXTS.schema]} for key in TEXT_KEYS}
 _CELLS = {"type": "object", "minProperties": 1}
 _PROMPT: Schema = {"oneOf": [{"required": ["prompt"]}, {"required": ["template"]}]}
@@ -73,7 +74,7 @@ def spec_schema(packs: Packs) -> Schema:
             "description": "The first part of each row's id. Default: the file's name.",
         },
         "title": _TEXT,
-        "since": SUITE_VERSION.schema,
+        IGNORED_KEY: _IGNORED,
         "cases": {"type": "array", "items": _case(packs)},
         "tables": {"type": "array", "items": _table(packs)},
         "defect": {"type": "object", "description": "An entry of the bundled catalogue."},

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ga_conformance.contract.packs import Packs
-from ga_conformance.contract.questions import Greeting, Question
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Greeting, Question
+from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.loading import check_unique, load_specs
 from ga_conformance.suite.model import ForeignName, Row
 from ga_conformance.suite.prompt_lists import Listed
@@ -30,6 +30,8 @@ class Selection:
     skills: frozenset[str] = frozenset()
     #: Whether it has all that our own suite asks of those skills.
     is_whole: bool = False
+    #: Whether every cell of its answers gets a finding, even one that has not moved.
+    every_cell: bool = False
     #: Whether the answers are to be accepted.
     is_accepting: bool = False
 

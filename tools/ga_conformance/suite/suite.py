@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ga_conformance.contract.knowledge import Pin
-from ga_conformance.contract.packs import Packs
-from ga_conformance.knowledge.columns import Asked, Read
-from ga_conformance.knowledge.forecasts import Forecasts
-from ga_conformance.knowledge.oracles import Oracles
+from ga_conformance.oracles.columns import Asked, Read
+from ga_conformance.oracles.forecasts import Forecasts
+from ga_conformance.oracles.registry import Oracles
+from ga_conformance.pack_api.knowledge import Pin
+from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.loading import load_specs
 from ga_conformance.suite.model import Defect, Row, Spec, Ticket
 from ga_conformance.suite.wordings import Wordings, read_wordings
 
-#: The suite version from which every cell and the text of each answer are compared.
-WHOLE_ANSWERS = 2
-#: The one that added the variations.
-VARIED = 3
+#: Baselines, recordings and reports name it. Raise it in a release that asks more, or that reads or
+#: judges an answer in another way.
+VERSION = 4
 
 
-def _newest_lesson_first(spec: Spec) -> tuple[int, int]:
+def _place_in_order(spec: Spec) -> int:
     lesson = spec.suite.removeprefix("lesson-")
-    return min((row.since for row in spec.rows), default=1), -int(lesson) if lesson.isdigit() else 0
+    return -int(lesson) if lesson.isdigit() else 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +36,7 @@ class Suite:
     wordings_paths: Sequence[Path] = ()
     #: Whether its questions are also asked in other ways.
     is_varied: bool = True
+    version: int = VERSION
 
     @cached_property
     def wordings(self) -> Wordings:
@@ -43,8 +44,8 @@ class Suite:
 
     @cached_property
     def specs(self) -> list[Spec]:
-        specs = load_specs(self.spec_paths, self.packs, bundled=True)
-        return sorted(specs, key=_newest_lesson_first)
+        """The lessons come first, the latest leading, as their rows make the best examples."""
+        return sorted(load_specs(self.spec_paths, self.packs, bundled=True), key=_place_in_order)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -58,21 +59,9 @@ class Suite:
 
     @cached_property
     def tickets(self) -> list[Ticket]:
-        """The oldest first, as programs may hold on to their places."""
+        """Those that cover some defect, by number."""
         used = {number for defect in self.defects.values() for number in defect.tickets}
-        dated = sorted((spec.since, ticket) for spec in self.specs for ticket in spec.tickets)
-        return [ticket for _, ticket in dated if ticket.number in used]
-
-    @cached_property
-    def version(self) -> int:
-        """Goes up with each release that adds something to ask or to judge."""
-        dated = (self.rows, self.packs.spaces, self.packs.skills.values())
-        return max(
-            [
-                VARIED if self.is_varied else WHOLE_ANSWERS,
-                *(one.since for some in dated for one in some),
-            ]
-        )
+        return sorted(t for spec in self.specs for t in spec.tickets if t.number in used)
 
     @cached_property
     def oracles(self) -> Oracles:
@@ -84,6 +73,11 @@ class Suite:
     @cached_property
     def forecasts(self) -> Forecasts:
         return Forecasts(self.oracles)
+
+    def point_of(self, question: Question) -> frozenset[str]:
+        """Name the cells that a question is asked for, such as a chord's name."""
+        own = self.oracles[question.skill].point(question)
+        return own or self.packs.skill(question.skill).point
 
     def evidence(self, defects: Iterable[str]) -> list[Row]:
         """The witnesses and controls of some defects."""

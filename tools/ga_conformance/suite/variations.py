@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import zip_longest
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Space
 from ga_conformance.suite import vocabulary
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.retyping import retypings
-from ga_conformance.suite.suite import VARIED, Suite
+from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.templates import prompts_of
 from ga_conformance.support import limits
 from ga_conformance.theory.notes import Interval
@@ -136,9 +136,7 @@ def _ours(suite: Suite, skill: str) -> list[Question]:
 
 def _space(skill: str, questions: Iterable[Question]) -> Space:
     about = f"for {skill}, {ABOUT}"
-    return Space(
-        VARIATIONS, about, skill, lambda: dict.fromkeys(questions), VARIATIONS, since=VARIED
-    )
+    return Space(VARIATIONS, about, skill, lambda: dict.fromkeys(questions), VARIATIONS)
 
 
 def variations_of(suite: Suite, skill: str, examples: Sequence[str]) -> Space:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from ga_conformance.contract.questions import Answer, Question
+from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.support.files import read_text, write_text
 from ga_conformance.theory.scanner import masked, scan
 
@@ -19,6 +19,7 @@ from ga_conformance.theory.scanner import masked, scan
 Wordings = Mapping[str, frozenset[str]]
 #: What a value states is not worded, and is never misread.
 _DATA = "Data: "
+_WORD = re.compile(r"[^\W\d_]{3,}")
 #: Its digest is stored with the wordings. If it changes, so has the scanner, and they are stale.
 _SAMPLE = (
     "**F#m7b5**, Bb diminished, E♭ and C-7 (`{0,4,7}`) cost 3.60, or +1 in A minor: C, E and G",
@@ -44,6 +45,16 @@ def wording_of(question: Question, text: str) -> frozenset[str]:
     text = _without_echoes(question.prompt or "", text)
     lines = (line for line in text.split("\n") if line.strip() and not line.startswith(_DATA))
     return frozenset(map(_digest, lines))
+
+
+def words_of_data(question: Question, text: str) -> frozenset[str]:
+    """Return the words in an answer's Data that are neither music nor taken from the prompt.
+
+    Data has no wording, as its lists vary in length, but new words in it are worth a look.
+    """
+    data = " ".join(line for line in text.split("\n") if line.startswith(_DATA))
+    words = frozenset(_WORD.findall(masked(data).lower()))
+    return words.difference(_WORD.findall(question.subject.lower()))
 
 
 def scanner_mark() -> list[str]:

@@ -1,1 +1,4 @@
-"""What any program needs: files, YAML, errors, limits and safe text."""
+"""What any program needs: files, YAML, errors, limits, progress and safe text.
+
+Nothing here knows of music, of GA or of the rest of this program.
+"""

@@ -10,6 +10,7 @@ from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.files import display_path, read_text
 
 NAME = "ga-conformance.toml"
+FAIL_ON = ("review", "regressed")
 
 _TEXT = "some text in quotes", lambda value: type(value) is str and value.strip()
 _TEXTS = (
@@ -20,6 +21,7 @@ _KEYS: dict[str, tuple[str, Callable[[Any], object]]] = {
     **dict.fromkeys(("implementation", "baseline", "cache", "embedder"), _TEXT),
     **dict.fromkeys(("specs", "prompts", "renamed", "masks"), _TEXTS),
     "bundled": ("true or false", lambda value: type(value) is bool),
+    "fail-on": ('"review" or "regressed"', lambda value: value in FAIL_ON),
     "threshold": ("a number", lambda value: type(value) in (int, float)),
 }
 
@@ -38,6 +40,7 @@ def read(path: Path) -> dict[str, Any]:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         advice = "put text in quotes, and a path with backslashes in 'single' ones"
         raise UserError(f"{name}: not valid TOML: {error}; {advice}") from None
+    values = {key.replace("_", "-"): value for key, value in values.items()}
     for key, value in values.items():
         if key not in _KEYS:
             raise UserError(f"{name}: {unknown('key', key, _KEYS)}")

@@ -3,8 +3,9 @@
 import sys
 import threading
 import time
+from collections.abc import Collection, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from ga_conformance.support.text import inert, visible
 
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
 _QUIET_SECONDS = 2.0
 _LOG_INTERVAL_SECONDS = 10.0
 _LONGEST_LINE = 200
+_FEW = 1000
 _SCREEN = threading.Lock()
+_Item = TypeVar("_Item")
 
 
 @cache
@@ -93,3 +96,14 @@ class Progress:
         self._stopped.set()
         self._timer.cancel()
         self._timer.join()
+
+
+def counted(items: Collection[_Item], label: str, unit: str) -> Iterator[_Item]:
+    """Yield the items, and show progress if going through them takes long."""
+    if len(items) < _FEW:  # not worth a thread
+        yield from items
+        return
+    with Progress(label, len(items), unit) as progress:
+        for item in items:
+            yield item
+            progress.done += 1

@@ -1,1 +1,4 @@
-"""Pitch-class set theory and chord symbols. Nothing here knows of prompts or of GA."""
+"""Music theory: notes, chords, scales and pitch-class sets, and the scanner of music in text.
+
+The packs work out right answers with it. Nothing here knows of prompts or of GA.
+"""

@@ -1,7 +1,7 @@
 """The right answers about a capo, which raises what is fingered by a semitone a fret."""
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.capo.prompts import Asked
 from ga_conformance.theory.spelling import SpelledChord

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
-from ga_conformance.contract.knowledge import Fixes
-from ga_conformance.contract.questions import UNREAD, Cells, Question, is_refusal
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.knowledge import Fixes
+from ga_conformance.pack_api.questions import UNREAD, Cells, Question, is_refusal
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale import answers, defects, prompts, reader
 from ga_conformance.support.shapes import BOOLEAN, TEXT, TEXTS, list_of
@@ -41,7 +41,6 @@ CHORD_SCALE = _ChordByChord(
     # A player may leave the key on purpose, so that is worth fixing and yet no proof of a fault.
     wording=["out_of_key"],
     optional=["out_of_key"],
-    since=3,
 )
 
 _ROOTS = "C C# Db D Eb E F F# G Ab A Bb B".split()

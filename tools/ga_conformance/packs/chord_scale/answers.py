@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from ga_conformance.contract.knowledge import Right
+from ga_conformance.pack_api.knowledge import Right
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.prompts import Asked
 from ga_conformance.packs.chord_scale.scales import NAMES, only_key, pitches, suits

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.answers import FITS
 from ga_conformance.packs.chord_scale.prompts import Asked

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.contract.questions import DECLINED, Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import DECLINED, Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.prompts import NOT_A_CHORD
 from ga_conformance.packs.chord_scale.scales import NAME, only_key, pitches

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.chords import answers, defects, prompts, reader
 from ga_conformance.packs.chords.defects import NAMED_FROM_NOTES, QUALITIES

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.chords.prompts import Asked, ListedNotes, NamedChord, chord_called
 from ga_conformance.theory.notes import Note, parse_notes

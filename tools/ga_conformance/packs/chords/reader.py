@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.chords.prompts import QUALITY_WORD, with_root_first
+from ga_conformance.packs.kit import documents
 from ga_conformance.theory.notes import Interval, Note
 from ga_conformance.theory.scanner import Kind, replaced, scan
 from ga_conformance.theory.scanner.groups import chords_in, note_lists

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ga_conformance.contract.host import Build, Host
-from ga_conformance.contract.pack import Pack
+from ga_conformance.pack_api.host import Build, Host
+from ga_conformance.pack_api.pack import Pack
 from ga_conformance.packs.icv.kinds import KINDS
 from ga_conformance.packs.icv.model import MODEL
 from ga_conformance.packs.icv.skills import SKILLS

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.skill import EXAMPLES, MISSTATEMENTS, REFUSAL_CELLS, Skill
+from ga_conformance.pack_api.skill import EXAMPLES, MISSTATEMENTS, REFUSAL_CELLS, Skill
 from ga_conformance.packs.icv import readers
 from ga_conformance.support import shapes as s
 
@@ -66,19 +66,18 @@ def _chord_skill(
         private=_NOTES,
         slow=slow,
         takes_any_prompt=True,
-        since=1,
     )
     return {
         name: main,
-        name + EXAMPLES: Skill({"prompts": s.TEXTS}, takes_prompt=False, since=1),
-        f"{name}.token": Skill({"notes": s.SETS}, private=_NOTES, since=1),
+        name + EXAMPLES: Skill({"prompts": s.TEXTS}, takes_prompt=False),
+        f"{name}.token": Skill({"notes": s.SETS}, private=_NOTES),
     }
 
 
 def _set_skill(
     cells: Mapping[str, s.Shape], sets: int, radius: bool = False, slow: bool = False
 ) -> Skill:
-    return Skill(cells, takes_prompt=False, set_count=sets, takes_radius=radius, slow=slow, since=1)
+    return Skill(cells, takes_prompt=False, set_count=sets, takes_radius=radius, slow=slow)
 
 
 SKILLS = {
@@ -87,7 +86,7 @@ SKILLS = {
     ),
     **_chord_skill("path", "IcvShortestPathSkill", _TWO_CHORDS | _PATH, "path", "", slow=True),
     **_chord_skill("neighbors", "IcvNeighborsSkill", _ONE_CHORD | _NEIGHBORS, "neighbors", ""),
-    "hints": Skill(_HINTS, takes_any_prompt=True, since=1),
+    "hints": Skill(_HINTS, takes_any_prompt=True),
     "set-vector": _set_skill({"vectors": _ONE_VECTOR}, 1),
     "set-delta": _set_skill({"delta": s.VECTOR, "l1": s.INTEGER}, 2),
     "set-path": _set_skill({"path": s.SETS}, 2, slow=True),

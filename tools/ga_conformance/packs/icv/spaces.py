@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from functools import cache
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Grid, Space
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Grid, Space
 from ga_conformance.packs.icv import spellings
 from ga_conformance.theory.sets import AGGREGATE, ALL_SETS, NOTE_NAMES, notes_of, sets_by_vector
 
@@ -30,7 +30,6 @@ def _pairs(skill: str, in_check: bool) -> Space:
         over="pairs",
         in_check=in_check,
         grid=Grid(CHORDS, CHORDS, bands, bands),
-        since=1,
     )
 
 
@@ -76,7 +75,6 @@ def _sampled(skill: str) -> Space:
         lambda: [question for question in _sample() if question.skill == skill],
         over="sets",
         in_check=False,
-        since=1,
     )
 
 
@@ -92,16 +90,14 @@ SPACES = (
         lambda: map(neighbors_question, CHORDS),
         over="pairs",
         grid=Grid([quality or "major" for quality in QUALITIES], NOTE_NAMES),
-        since=1,
     ),
-    Space("set-vectors", "each of the 4,096 sets", "set-vector", _vectors, "sets", since=1),
+    Space("set-vectors", "each of the 4,096 sets", "set-vector", _vectors, "sets"),
     Space(
         "vector-pairs",
         "every ordered pair of 200 vectors",
         "set-delta",
         _vector_pairs,
         "sets",
-        since=1,
     ),
     _sampled("set-path"),
     _sampled("set-nearby"),

@@ -6,8 +6,8 @@ the lessons' own questions make it search anyway.
 
 from collections.abc import Iterable, Iterator
 
-from ga_conformance.contract.questions import Question
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Space
 from ga_conformance.theory.chords import note_number
 from ga_conformance.theory.sets import NOTE_NAMES
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import is_long_name, long_name
 from ga_conformance.packs.intervals.prompts import Asked, Between, Define

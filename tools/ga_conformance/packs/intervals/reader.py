@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, long_name, short_name_of
 from ga_conformance.packs.intervals.prompts import Define, asked

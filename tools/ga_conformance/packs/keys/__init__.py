@@ -3,8 +3,8 @@
 from operator import attrgetter
 from typing import Any
 
-from ga_conformance.contract.kind import Column, Kind
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.kind import Column, Kind
+from ga_conformance.pack_api.space import Space
 from ga_conformance.packs import kit
 from ga_conformance.packs.keys import answers, defects, prompts, readers
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, list_of, or_null

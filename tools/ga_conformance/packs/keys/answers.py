@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ga_conformance.contract.knowledge import Right
+from ga_conformance.pack_api.knowledge import Right
 from ga_conformance.packs import kit
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale
 from ga_conformance.theory.keys import Key, standard_keys

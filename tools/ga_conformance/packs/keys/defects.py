@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.keys.prompts import Facts, Formula, Scale
 from ga_conformance.packs.keys.readers import RELATIVE_IN_EVIDENCE

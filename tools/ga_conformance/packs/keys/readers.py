@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.keys.answers import spellings
 from ga_conformance.packs.keys.prompts import MINOR_SCALES, Formula, asked_of_key, asked_of_scale
 from ga_conformance.packs.keys.signatures import claim_in_words, claims, speaks_of_a_signature
+from ga_conformance.packs.kit import documents
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scales import one_octave

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, DECLINED, Cells
-from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.pack_api.knowledge import Property, Right
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 
 REFUSAL = Right({"outcome": DECLINED}, {"outcome": lambda _, got: got["outcome"] != ANSWERED})
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right
-from ga_conformance.contract.questions import Cells, is_refusal
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes, Right
+from ga_conformance.pack_api.questions import Cells, is_refusal
 
 #: A question as its pack has read it.
 Asked = TypeVar("Asked")

@@ -7,12 +7,12 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, Generic
 
-from ga_conformance.contract.kind import Ask, Column, Kind
-from ga_conformance.contract.knowledge import NO_FIXES, Fixes, Right, Theory
-from ga_conformance.contract.pack import Pack
-from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, UNREAD, Cells, Question
-from ga_conformance.contract.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
-from ga_conformance.contract.space import Grid, Space
+from ga_conformance.pack_api.kind import Ask, Column, Kind
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes, Right, Theory
+from ga_conformance.pack_api.pack import Pack
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNPARSED, UNREAD, Cells, Question
+from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
+from ga_conformance.pack_api.space import Grid, Space
 from ga_conformance.packs.kit.answers import REFUSAL
 from ga_conformance.packs.kit.defects import Asked, Readings, Symptoms
 from ga_conformance.packs.kit.prompts import is_off_topic
@@ -51,7 +51,7 @@ Axis = Sequence[Any] | Callable[[], Iterable[Any]]
 
 @dataclass(frozen=True, eq=False)
 class Judged(Generic[Asked]):
-    """`Skill` explains `point`, `wording`, `optional` and `since`."""
+    """`Skill` explains `point`, `wording` and `optional`."""
 
     name: str
     ga_class: str
@@ -72,7 +72,6 @@ class Judged(Generic[Asked]):
     unparsed: str | None = None
     #: The pack's name, if it is not the skill's.
     pack: str | None = None
-    since: int = 2
 
     @cached_property
     def _read(self) -> Callable[[str], Readings[Asked] | None]:
@@ -107,7 +106,6 @@ class Judged(Generic[Asked]):
             point=frozenset(self.point),
             wording=frozenset(self.wording),
             optional=frozenset({MISSTATEMENTS, *self.optional}),
-            since=self.since,
         )
 
     def space(
@@ -126,7 +124,7 @@ class Judged(Generic[Asked]):
 
         labels = [list(map(str, axis)) for axis in axes if not callable(axis)]
         grid = Grid(labels[0], labels[1], bands) if len(labels) == len(axes) == 2 else None
-        usual: dict[str, Any] = {"over": self.pack or self.name, "grid": grid, "since": self.since}
+        usual: dict[str, Any] = {"over": self.pack or self.name, "grid": grid}
         return Space(name, about, self.name, questions, **(usual | options))
 
     def totals(

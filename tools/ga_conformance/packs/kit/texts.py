@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ga_conformance import documents
+from ga_conformance.packs.kit import documents
 
 #: A sentence of an answer with one of these may deny what it names, or speak of something else.
 HEDGE = r"(?i)n['’]t\b|\b(?:not|never|neither|nor|cannot|than|unlike|instead|closest|nearest)\b"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.mode import answers, defects, prompts, reader
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, or_null
@@ -22,7 +22,6 @@ MODE = kit.Judged(
     reader.read,
     point=["spelling"],
     symptoms=defects.SYMPTOMS,
-    since=3,
 )
 
 _PLACES = {f"What is {m.name}?": [m.parent, m.degree] for m in MODES if m.name in m.names}

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.theory.modes import (
     MODES,

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.mode.answers import each_row, is_name_of, spells
 from ga_conformance.packs.mode.prompts import Asked

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note import answers, defects, degrees, prompts, reader
 from ga_conformance.support.shapes import BOOLEAN, TEXT, TEXTS, list_of, one_of
@@ -30,7 +30,6 @@ OUTSIDE = kit.Judged(
     point=("note", "symbol", "chord_tone", "degree"),
     symptoms=defects.SYMPTOMS,
     echo=("note", "symbol", "spelling"),
-    since=3,
 )
 
 _NOTES = "C Db D Eb E F F# G Ab A Bb B".split()

@@ -2,8 +2,8 @@
 
 import re
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note.degrees import INTERVALS, SEMITONES
 from ga_conformance.packs.outside_note.prompts import Asked

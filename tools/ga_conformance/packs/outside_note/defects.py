@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note.answers import EVERYDAY, has_pitches, spells
 from ga_conformance.packs.outside_note.prompts import OVER, Asked

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note.degrees import DEGREE, SEMITONES, degree_of
 from ga_conformance.theory.chords import note_number, parse_chord

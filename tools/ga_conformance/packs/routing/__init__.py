@@ -1,7 +1,7 @@
 """How a question reaches a skill: what routing depends on, and GA's own router."""
 
-from ga_conformance.contract.host import Build, Host
-from ga_conformance.contract.pack import Pack
+from ga_conformance.pack_api.host import Build, Host
+from ga_conformance.pack_api.pack import Pack
 from ga_conformance.packs.routing.kinds import KINDS
 from ga_conformance.packs.routing.labels import wide_set
 from ga_conformance.packs.routing.skills import SKILLS

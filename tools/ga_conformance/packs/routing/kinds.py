@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.routing.skills import CLAIMS
 from ga_conformance.support import shapes
 

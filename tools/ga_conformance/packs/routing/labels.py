@@ -5,8 +5,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ga_conformance.contract.questions import Cells, Question
-from ga_conformance.contract.survey import Sources
+from ga_conformance.pack_api.questions import Cells, Question
+from ga_conformance.pack_api.survey import Sources
 from ga_conformance.packs.routing.skills import ABOUT, INTENTS, SETUP
 from ga_conformance.support import shapes
 from ga_conformance.support.yaml_nodes import load_yaml

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from ga_conformance.contract.questions import Cells, stopped_answering
-from ga_conformance.contract.survey import UNKNOWN_VOTERS, VOTES, Move, Turn, voter_of
+from ga_conformance.pack_api.questions import Cells, stopped_answering
+from ga_conformance.pack_api.survey import UNKNOWN_VOTERS, VOTES, Move, Turn, voter_of
 from ga_conformance.packs.routing.skills import ROUTER
 from ga_conformance.support.text import clip
 
@@ -60,7 +60,8 @@ def of_claims(was: Cells, now: Cells, lacking: Collection[str] = ()) -> Iterator
         if cell == "hints":
             yield Move(cell, Turn.OTHER, f"routing hints: {_gained_and_lost(was[cell], now[cell])}")
         elif cell == VOTES:
-            yield Move(cell, Turn.OTHER, f"CanHandle: {_gained_and_lost(was[cell], now[cell])}")
+            for voter in sorted(set(map(voter_of, {*was[cell]} ^ {*now[cell]}))):
+                yield Move(cell, Turn.OTHER, "CanHandle", can_handle_of=voter)
         elif cell == "guard":
             topic = f"before the router: {was[cell] or 'no guard'} → {now[cell] or 'no guard'}"
             yield Move(cell, Turn.OTHER, topic)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ga_conformance.contract.questions import Cells, is_refusal
-from ga_conformance.contract.survey import Overview, Table
+from ga_conformance.pack_api.questions import Cells, is_refusal
+from ga_conformance.pack_api.survey import Overview, Table
 from ga_conformance.packs.routing.labels import WIDE, Expected, Labels
 from ga_conformance.packs.routing.moves import named
 from ga_conformance.packs.routing.skills import ROUTER

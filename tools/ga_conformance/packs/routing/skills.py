@@ -1,8 +1,8 @@
 """What can be asked of GA's routing."""
 
-from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED
-from ga_conformance.contract.skill import REFUSAL_CELLS, Skill
-from ga_conformance.contract.survey import VOTES
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNPARSED
+from ga_conformance.pack_api.skill import REFUSAL_CELLS, Skill
+from ga_conformance.pack_api.survey import VOTES
 from ga_conformance.support import shapes as s
 
 INTENTS, ABOUT, CLAIMS = "intents", "intents.about", "claims"
@@ -10,7 +10,6 @@ ROUTE, SETUP, CHAT = "route", "route.setup", "chat"
 #: The values of `via`, in the order in which production tries them.
 SANITISER, VOICING_GUARD, ALGEBRA, ROUTER = "sanitiser", "voicing-guard", "algebra", "router"
 DIGEST = "intents_digest"
-SINCE = 3
 
 _INTENTS = {"classes": s.TEXTS, "dangling_hints": s.TEXTS, "shared_examples": s.TEXTS}
 _CLAIMS = {
@@ -32,11 +31,11 @@ _CHAT = {**_ROUTE, "outcome": s.or_null(s.one_of(ANSWERED, DECLINED, UNPARSED))}
 _UNSEEN = frozenset({"ranking"})
 
 SKILLS = {
-    INTENTS: Skill(_INTENTS, takes_prompt=False, is_listed=True, since=SINCE),
-    ABOUT: Skill({"id": s.TEXT, "examples": s.TEXTS}, is_listed=True, since=SINCE),
-    CLAIMS: Skill(_CLAIMS, optional=frozenset({"boosts", VOTES, "guard"}), since=SINCE),
-    SETUP: Skill(_SETUP, takes_prompt=False, on_request=True, since=SINCE),
-    ROUTE: Skill(_ROUTE, optional=_UNSEEN, on_request=True, since=SINCE),
+    INTENTS: Skill(_INTENTS, takes_prompt=False, is_listed=True),
+    ABOUT: Skill({"id": s.TEXT, "examples": s.TEXTS}, is_listed=True),
+    CLAIMS: Skill(_CLAIMS, optional=frozenset({"boosts", VOTES, "guard"})),
+    SETUP: Skill(_SETUP, takes_prompt=False, on_request=True),
+    ROUTE: Skill(_ROUTE, optional=_UNSEEN, on_request=True),
     CHAT: Skill(
         _CHAT,
         point=frozenset({"intent", "via", "embedder"}),
@@ -44,6 +43,5 @@ SKILLS = {
         in_a_refusal=frozenset({*_CHAT, *REFUSAL_CELLS}),
         relays=True,
         on_request=True,
-        since=SINCE,
     ),
 }

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from ga_conformance.contract.questions import Cells, Question, is_refusal
-from ga_conformance.contract.survey import FILED_UNDER, VOTES, Move, Overview, Sources
+from ga_conformance.pack_api.questions import Cells, Question, is_refusal
+from ga_conformance.pack_api.survey import FILED_UNDER, VOTES, Move, Overview, Sources
 from ga_conformance.packs.routing import moves
 from ga_conformance.packs.routing.labels import Expected, Labels
 from ga_conformance.packs.routing.overview import overview_of

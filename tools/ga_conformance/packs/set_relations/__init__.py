@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import product
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
-from ga_conformance.contract.space import Space
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.space import Space
 from ga_conformance.packs import kit
 from ga_conformance.packs.set_relations import answers, defects, pairs, prompts, reader
 from ga_conformance.support.shapes import BOOLEAN, SET, TEXTS, list_of, one_of

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from itertools import product
 
-from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import ANSWERED, UNPARSED, Cells
-from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.pack_api.knowledge import Property, Right
+from ga_conformance.pack_api.questions import ANSWERED, UNPARSED, Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 from ga_conformance.packs.set_relations.prompts import Asked
 from ga_conformance.theory.relations import (
     is_inversion,

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs import kit
 from ga_conformance.packs.substitution import answers, defects, prompts, reader
 from ga_conformance.packs.substitution.defects import QUALITIES
@@ -28,7 +28,6 @@ SUBSTITUTION = kit.Judged(
     # A cost may come to weigh more than the distance, so another one is no proof of a fault.
     wording=["costs"],
     optional=["costs"],
-    since=3,
 )
 
 _ROOTS = "C Db D Eb E F F# G Ab A Bb B".split()

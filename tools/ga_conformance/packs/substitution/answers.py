@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
-from ga_conformance.contract.knowledge import Property, Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Property, Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.substitution.prompts import BACKDOOR, DOMINANT, TRITONE, Asked
 from ga_conformance.theory.scanner import scan

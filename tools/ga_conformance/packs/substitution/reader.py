@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import dropwhile
 from typing import Any
 
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.substitution import answers, prompts
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of

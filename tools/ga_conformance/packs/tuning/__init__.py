@@ -1,6 +1,6 @@
 """GA's AlternateTuningsSkill: a tuning's name, its strings, and how far each is from standard."""
 
-from ga_conformance.contract.kind import Kind
+from ga_conformance.pack_api.kind import Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.tuning import answers, defects, prompts, reader
 from ga_conformance.packs.tuning.tunings import STANDARD, TUNINGS, strings_of
@@ -17,7 +17,6 @@ TUNING = kit.Judged(
     point=("name", "strings", "offsets"),
     symptoms=defects.SYMPTOMS,
     echo=["strings"],
-    since=3,
 )
 
 _LISTS = [*(one.strings for one in TUNINGS if one.is_offered), STANDARD, strings_of("D#G#C#F#A#D#")]

@@ -1,7 +1,7 @@
 """The right answers about a tuning. A string is judged by its pitch, however it is spelt."""
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.tuning.prompts import Asked
 from ga_conformance.packs.tuning.tunings import TUNINGS, describes, offsets_of, pitches

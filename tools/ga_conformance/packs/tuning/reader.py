@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import UNREAD, Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import UNREAD, Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
+from ga_conformance.packs.kit import documents
 from ga_conformance.packs.tuning import tunings
 from ga_conformance.packs.tuning.tunings import JOINED, NAME, STANDARD, Strings, pitches
 from ga_conformance.theory.scanner import scan

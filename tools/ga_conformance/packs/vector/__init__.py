@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector import answers, defects, prompts, reader
 from ga_conformance.support import shapes
@@ -21,7 +21,6 @@ VECTOR = kit.Judged(
     point=("notes", "vector"),
     symptoms=defects.SYMPTOMS,
     echo=["notes"],
-    since=3,
 )
 
 _SPELLINGS = "M major minor - ° + M6 maj6 min6 dom7 M7 Δ7 -7 m7(b5) ø ø7 °7 o7 M9 min9".split()

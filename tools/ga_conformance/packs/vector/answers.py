@@ -1,7 +1,7 @@
 """The right notes and vector of a chord, a scale or a set."""
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector.prompts import Subject
 from ga_conformance.theory.set_notation import written_numbers

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector.answers import right
 from ga_conformance.packs.vector.prompts import Subject, named
@@ -73,7 +73,7 @@ def _as_a_major_triad(asked: Subject, _: Cells) -> Cells:
 
 
 def _capital_m_as_minor(asked: Subject, _: Cells) -> Cells:
-    is_capital = _suffix(asked) in BUILT and re.search("M(?![A-Za-z])", asked.written)
+    is_capital = _suffix(asked) and re.search("M(?![A-Za-z])", asked.written)
     return _built_as(f"{asked.root}{_suffix(asked)}") if is_capital else {}
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector.prompts import asked, named
 from ga_conformance.theory.set_notation import WRITTEN_SET, parse_set

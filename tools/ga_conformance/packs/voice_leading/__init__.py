@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, Kind
 from ga_conformance.packs import kit
 from ga_conformance.packs.voice_leading import answers, defects, prompts, reader
 from ga_conformance.support.shapes import INTEGER, SETS, TEXTS, list_of, one_of
@@ -22,7 +22,6 @@ SKILL = kit.Judged(
     # While GA has twelve names, a true fix of one spelling can spoil another.
     wording=["spelling"],
     optional=["chords", "spelling"],
-    since=3,
 )
 
 _ROOTS = "C Db D Eb E F Gb G Ab A Bb B".split()

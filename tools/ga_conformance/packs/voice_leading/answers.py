@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ga_conformance.contract.knowledge import Right
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Right
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.voice_leading.motion import Moves, arrive, least, motion_of, sets_of
 from ga_conformance.packs.voice_leading.prompts import Asked

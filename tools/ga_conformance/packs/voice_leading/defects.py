@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
 from ga_conformance.packs.voice_leading.answers import has_sets
 from ga_conformance.packs.voice_leading.motion import arrive, least, motion_of, voices_of

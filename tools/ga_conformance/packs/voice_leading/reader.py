@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ga_conformance import documents
-from ga_conformance.contract.questions import Cells
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.questions import Cells
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs import kit
+from ga_conformance.packs.kit import documents
 from ga_conformance.packs.voice_leading.motion import least, motion_of, sets_of, shortest
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import Kind

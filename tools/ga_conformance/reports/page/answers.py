@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.support.text import escape
-from ga_conformance.texts.changes import TextChange
 
 #: Private-use characters that stand for the first words of a question. edits.js puts them back.
 _FIRST_SLOT, _SLOTS = 0xF700, 32

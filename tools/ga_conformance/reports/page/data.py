@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from ga_conformance import __version__
-from ga_conformance.contract.questions import Question
-from ga_conformance.reports import conclusion, edits, findings, scope, summary, tickets
-from ga_conformance.reports.items import Item
+from ga_conformance.commands.results.details import UNKNOWN
+from ga_conformance.commands.results.maps import SpaceMap
+from ga_conformance.commands.results.result import Result, SkillRun
+from ga_conformance.commands.results.scores import ScoreResult
+from ga_conformance.commands.results.tickets import TicketItem, TicketStatus
+from ga_conformance.engine.findings import Finding
+from ga_conformance.engine.items import Item
+from ga_conformance.engine.standings import State
+from ga_conformance.engine.text.changes import TextChange
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.reports import examples, findings, passages, scope, summary, tickets, titles
 from ga_conformance.reports.page import answers
 from ga_conformance.reports.page.columns import Pool, steps
 from ga_conformance.reports.page.score import score_data
-from ga_conformance.results.details import UNKNOWN
-from ga_conformance.results.findings import Finding
-from ga_conformance.results.runs import Result, SkillRun, SpaceMap
-from ga_conformance.results.scores import ScoreResult
-from ga_conformance.results.tickets import State, TicketItem, TicketStatus
+from ga_conformance.suite.plainness import plainness
 from ga_conformance.support.text import clip, shown
-from ga_conformance.texts.changes import TextChange
 
 _LONGEST_VALUE = 2000
 _LONGEST_NOTE = 8000
@@ -25,74 +28,89 @@ _EXAMPLES = 2
 _NONE = -1
 
 
+def _labelled(result: Result, finding: Finding) -> tuple[tuple[str, str, str], Any]:
+    old, new = result.sides or ("was", "now")
+    right = findings.values(result, finding).get("right", UNKNOWN)
+    return (old, new, "" if right is UNKNOWN else "right"), right
+
+
 def _cells(result: Result, items: Sequence[Item]) -> dict[str, Any]:
     item_of = {id(f): number for number, item in enumerate(items) for f in item.findings}
     values, places, tables, rows = Pool[str](), Pool[str](), Pool[str](), Pool[str]()
     kinds, asked, by_repr = Pool[tuple[Any, ...]](), Pool[Question](), dict[str, int]()
     every = result.findings
-    labelled = [findings.labels(result, finding) for finding in every]
+    labelled = [_labelled(result, finding) for finding in every]
+
+    pairs = [findings.both_values(result, finding) for finding in every]
 
     def value(finding: Finding, given: Any) -> int:
-        if not finding.has_value or given is UNKNOWN:
+        if not finding.change.has_value or given is UNKNOWN:
             return _NONE
         if (key := repr(given)) not in by_repr:
             by_repr[key] = values(clip(shown(given), _LONGEST_VALUE))
         return by_repr[key]
 
-    shown_whole = {id(f) for item in items for f in item.examples(_EXAMPLES)}
+    shown_whole = {id(f) for item in items for own in item.examples(_EXAMPLES) for f in own}
 
     def kind(f: Finding, labels: tuple[str, ...]) -> int:
-        words = findings.new_words(result, f) if id(f) in shown_whole else []
+        words = findings.unreadable_lines(result, f) if id(f) in shown_whole else []
         note = clip("\n".join(filter(None, [findings.note(f), *words])), _LONGEST_NOTE)
         item = item_of.get(id(f), _NONE)
-        return kinds((f.column, f.verdict, tuple(f.defects), f.skill, item, note, labels))
+        return kinds((f.cell, f.verdict, tuple(f.defects), f.skill, item, note, labels))
 
     firsts: dict[str, Finding] = {}
     for finding in every:
-        firsts.setdefault(finding.row, finding)
+        firsts.setdefault(finding.row_id, finding)
     columns = {
-        "row": steps(rows(f.row) for f in every),
+        "row": steps(rows(f.row_id) for f in every),
         "answer": steps(next(map(asked, f.answers), _NONE) for f in every),
         "kind": [kind(f, labels) for f, (labels, _) in zip(every, labelled, strict=True)],
-        "expected": [value(f, f.expected) for f in every],
-        "actual": [value(f, f.actual) for f in every],
+        "expected": [value(f, both[0]) for f, both in zip(every, pairs, strict=True)],
+        "actual": [value(f, both[1]) for f, both in zip(every, pairs, strict=True)],
         "right": [value(f, right) for f, (_, right) in zip(every, labelled, strict=True)],
         "place": [places(findings.portable_location(f)) for f in every],
         "rowLabels": [findings.asked(f) for f in firsts.values()],
-        "rowTables": [tables(f.table) for f in firsts.values()],
+        "rowTables": [tables(f.change.place.table) for f in firsts.values()],
     }
     pools = {"values": values, "places": places, "tables": tables, "rowIds": rows}
     return {**columns, "kinds": kinds.items, **{name: pool.items for name, pool in pools.items()}}
 
 
-def _cause(item: Item) -> dict[str, Any]:
-    keys = "verdict status cause about skills red excuse number amount trait warnings stale".split()
+def _cause(result: Result, item: Item) -> dict[str, Any]:
     return {
-        **{key: getattr(item, key) for key in keys},
-        "isOld": item.is_old,
-        "isEdit": item.is_an_edit,
+        "verdict": item.verdict,
+        "status": titles.status(item),
+        "cause": titles.what_changed(result, item),
+        "about": "" if item.stale else " ".join(examples.remarks(result, item)),
+        "skills": item.skills,
+        "red": item.blocks,
+        "number": item.number,
+        "amount": titles.amount(item),
+        "warnings": examples.warnings(result, item),
+        "stale": item.stale,
+        "isOld": False,
+        "isEdit": not (item.findings or item.stale),
         "size": len(item.answers or item.findings or item.stale),
-        "examples": list(dict.fromkeys(finding.row for finding in item.examples(_EXAMPLES))),
+        "examples": [
+            own[0].row_id for own in item.examples(_EXAMPLES) if not own[0].change.is_of_text
+        ],
     }
 
 
 def _edits(result: Result, items: Sequence[Item]) -> dict[str, Any]:
-    changes = Pool[TextChange]()
-    found = [
-        {
-            "cause": number,
-            "pieces": edit.pieces,
-            "standsOut": edit.stands_out,
-            "remarks": edits.remarks(edit),
-            "answers": steps(map(changes, edit.changes)),
-        }
-        for number, item in enumerate(items)
-        for edit in item.edits
-    ]
+    changes, edits = Pool[TextChange](), []
+    for number, item in enumerate(items):
+        for edit in item.edits:
+            texts = [result.texts[question] for question in sorted(edit.marks, key=plainness)]
+            wanted = [mark.passage for mark in edit.marks[texts[0].question]]
+            pieces = passages.pieces_of(texts[0].old, texts[0].new, wanted)
+            numbers = steps(map(changes, texts))
+            edits.append({"cause": number, "pieces": pieces, "remarks": [], "answers": numbers})
+    is_allowed = any(not finding.needs_accepting for finding in result.text_findings)
     return {
-        "edits": found,
+        "edits": edits,
         "answers": answers.packed(changes.items),
-        "notGated": "" if result.edits_gate else edits.NOT_GATED,
+        "notGated": scope.TEXT_DOES_NOT_GATE if is_allowed else "",
     }
 
 
@@ -162,8 +180,8 @@ def _is_whole(found: SpaceMap) -> bool:
     return bool(found.space.grid) and len(found.verdicts) == len(found.space.questions)
 
 
-def page_data(result: Result, items: Sequence[Item]) -> dict[str, Any]:
-    moved = conclusion.moved_defects(result, items)
+def page_data(result: Result) -> dict[str, Any]:
+    items, moved = result.items, tickets.moved_defects(result)
     return {
         "isDiff": bool(result.sides),
         "gates": result.gates,
@@ -171,11 +189,15 @@ def page_data(result: Result, items: Sequence[Item]) -> dict[str, Any]:
         "verdicts": result.verdicts,
         "problems": result.problems,
         "notLookedAt": scope.not_looked_at(result),
-        "footnotes": [*summary.footnotes(result), f"Made by ga-conformance {__version__}."],
-        "causes": list(map(_cause, items)),
+        "footnotes": [
+            *result.notices,
+            *summary.footnotes(result),
+            f"Made by ga-conformance {__version__}.",
+        ],
+        "causes": [_cause(result, item) for item in items],
         "cells": _cells(result, items),
         **_edits(result, items),
-        "moved": [(name, state, result.states[name]) for name, state in moved.items()],
+        "moved": [(name, state, result.states_of(name)) for name, state in moved.items()],
         "score": score_data(result) if isinstance(result, ScoreResult) else None,
         "skills": [_skill(skill) for skill in result.skills],
         "spaces": [(run.space.name, run.space.about, run.counts) for run in result.spaces],

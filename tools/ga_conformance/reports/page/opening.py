@@ -1,15 +1,24 @@
 """The top of the page, as plain HTML: it gives the result and its reason without any script."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from html import escape
 
-from ga_conformance.reports import conclusion, findings, scope, scores, summary, tickets
-from ga_conformance.reports.items import Item
+from ga_conformance.commands.results.result import Result
+from ga_conformance.commands.results.scores import ScoreResult
+from ga_conformance.engine.findings import Verdict
+from ga_conformance.engine.items import Item
+from ga_conformance.reports import (
+    conclusion,
+    examples,
+    lines,
+    scope,
+    scores,
+    summary,
+    tickets,
+    titles,
+)
 from ga_conformance.reports.wording import cut
-from ga_conformance.results.findings import Verdict
-from ga_conformance.results.runs import Result
-from ga_conformance.results.scores import ScoreResult
 from ga_conformance.support.text import clip, visible
 
 _MOST_ENTRIES = 8
@@ -67,17 +76,17 @@ def _what_to_do(result: Result) -> str:
     return f'<div class="why"><h2>{title}</h2>{reasons}{steps}</div>'
 
 
-def _tally(result: Result, items: Sequence[Item]) -> str:
+def _tally(result: Result) -> str:
     if not result.gates:
         return ""
-    counts = conclusion.tally(result, items).items()
+    counts = conclusion.tally(result).items()
     badges = " ".join(_badge(verdict, f"{n:,} {verdict}", not n) for verdict, n in counts)
     return f'<p class="tally">{badges}</p>'
 
 
-def header(result: Result, items: Sequence[Item]) -> str:
+def header(result: Result) -> str:
     who = f"{conclusion.who(result)}:"
-    outcome = text(conclusion.conclusion(result, items).removeprefix(f"{who} "))
+    outcome = text(conclusion.conclusion(result).removeprefix(f"{who} "))
     outcome = re.sub(r"\([^()]*\)$", r'<span class="compared">\g<0></span>', outcome)
     looked_at = filter(None, [*summary.who_is_which(result), scope.in_one_line(result)])
     key = "" if isinstance(result, ScoreResult) else _key(result)
@@ -86,30 +95,30 @@ def header(result: Result, items: Sequence[Item]) -> str:
         f'<header class="card {tone}"><div class="result">'
         f'<h1><span class="light">{conclusion.light(result)}</span> '
         f'<span class="who">{text(who)}</span> <span class="outcome">{outcome}</span></h1>'
-        f"{_tally(result, items)}{_list(scope.gaps(result), 'gaps')}{_list(looked_at, 'scope')}"
+        f"{_tally(result)}{_list(scope.warnings(result), 'gaps')}{_list(looked_at, 'scope')}"
         f"{key}</div>{_what_to_do(result)}</header>"
     )
 
 
-def _headline(item: Item) -> str:
-    if item.findings:
-        return f"{item.heading}. {findings.sentence(item.result, item.findings[0])}"
-    return f"{item.heading}, such as {next(iter(item.stale or item.answers))}"
+def _headline(result: Result, item: Item) -> str:
+    return f"{titles.heading(result, item)}. {'; '.join(lines.of_item(result, item))}"
 
 
-def _headlines(result: Result, items: Sequence[Item]) -> Iterator[list[str]]:
+def _headlines(result: Result) -> Iterator[list[str]]:
     yield result.problems
-    yield [_headline(item) for item in items if not item.is_old]
+    yield [_headline(result, item) for item in examples.worth_showing(result)]
     if isinstance(result, ScoreResult):
         yield list(map(scores.heading, result.ranking))
     if not result.gates:
         yield [tickets.title(status) for status in tickets.numbered(result.tickets)]
 
 
-def in_short(result: Result, items: Sequence[Item]) -> str:
+def in_short(result: Result) -> str:
     """What stands in for the rest of the page until that is built."""
-    lines = []
-    for entries in _headlines(result, items):
+    headlines: list[str] = []
+    for entries in _headlines(result):
         picked, rest = cut(entries, _MOST_ENTRIES)
-        lines += [clip(entry, 600) for entry in picked] + [f"And {rest:,} more."] * bool(rest)
-    return _list(lines, "headlines")
+        headlines += (clip(entry, 600) for entry in picked)
+        if rest:
+            headlines.append(f"And {rest:,} more.")
+    return _list(headlines, "headlines")

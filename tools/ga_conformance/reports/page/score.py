@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ga_conformance.commands.results.scores import ScoreResult
+from ga_conformance.engine.grading import Mark
 from ga_conformance.reports import scores
 from ga_conformance.reports.page.columns import Pool
-from ga_conformance.results.scores import Mark, ScoreResult
 
 
 def score_data(result: ScoreResult) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ga_conformance.contract.questions import UNREAD, Answer, Cells, Question
+from ga_conformance.pack_api.questions import UNREAD, Answer, Cells, Question
 from ga_conformance.packs.icv.host.sets import Sets
 
 METHOD = "TryBuildPcSet"

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from ga_conformance.contract.host import Build, Extras, Handler
-from ga_conformance.contract.questions import Answer, Question
+from ga_conformance.pack_api.host import Build, Extras, Handler
+from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.icv.host import chord_builder, shortcut
 from ga_conformance.packs.icv.host.remembering import remembering
 from ga_conformance.packs.icv.host.searches import NEARBY, PATH, KeptSearches

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from ga_conformance.contract.host import Store
+from ga_conformance.pack_api.host import Store
 from ga_conformance.packs.icv.host.result_text import ResultText
 from ga_conformance.packs.icv.host.sets import Sets
 

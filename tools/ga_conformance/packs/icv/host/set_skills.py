@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from ga_conformance.contract.questions import Answer, Question
+from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.icv.host.expressions import function, joined
 from ga_conformance.packs.icv.host.searches import NEARBY, PATH
 from ga_conformance.packs.icv.host.sets import Sets

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from ga_conformance.contract.host import Build
+from ga_conformance.pack_api.host import Build
 
 _ASSEMBLY = "GA.Domain.Core"
 _THEORY = f"{_ASSEMBLY}.Theory.Atonal"

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, note_names, reading, yes_no
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.packs.icv.spaces import neighbors_question

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import from_cell, joined, reading, vector, yes_no
 from ga_conformance.packs.icv.model import glosses
 from ga_conformance.packs.icv.spaces import CHORDS, DELTA_PAIRS, PAIR_PROMPTS

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
 from ga_conformance.packs.icv.kinds.notation import (
     NOTHING,
     from_cell,

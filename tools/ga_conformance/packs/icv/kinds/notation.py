@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from ga_conformance.contract.kind import Ask, Column
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Ask, Column
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.theory.forte import forte_number
 from ga_conformance.theory.sets import NOTE_NAMES, mask_of, vector_of
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
-from ga_conformance.contract.questions import Question
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, joined, listed_set, reading
 from ga_conformance.support import shapes
 from ga_conformance.support.text import count

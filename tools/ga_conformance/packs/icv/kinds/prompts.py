@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from ga_conformance.contract.kind import Ask, Column, Inputs, Kind
-from ga_conformance.contract.questions import ANSWERED, Question
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.questions import ANSWERED, Question
 from ga_conformance.packs.icv.kinds.notation import reading
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
 from ga_conformance.support import shapes

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
-from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Model, Prediction
-from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.pack_api.knowledge import NO_FIXES, Choices, Fixes, Model, Prediction
+from ga_conformance.pack_api.questions import Cells, Question
 from ga_conformance.packs.icv.model import delta, hints, neighbors, path, set_skills
 from ga_conformance.packs.icv.model.chord_skill import names_the_chords_asked
 from ga_conformance.packs.icv.model.proof import decides, disproves

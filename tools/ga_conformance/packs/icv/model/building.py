@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.contract.knowledge import Choices, Prediction
+from ga_conformance.pack_api.knowledge import Choices, Prediction
 from ga_conformance.packs.icv.model.dotnet_text import trim
 from ga_conformance.packs.icv.model.scanner import is_token
 from ga_conformance.packs.icv.model.variants import DefectId, Variant

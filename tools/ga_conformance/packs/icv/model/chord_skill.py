@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from ga_conformance.contract.knowledge import NO_FIXES, Choices, Prediction
-from ga_conformance.contract.questions import ANSWERED, DECLINED, UNPARSED, Cells, Question
-from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.pack_api.knowledge import NO_FIXES, Choices, Prediction
+from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNPARSED, Cells, Question
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 from ga_conformance.packs.icv.model.building import built, token_notes
 from ga_conformance.packs.icv.model.misreadings import READING_DEFECTS, compare_readings
 from ga_conformance.packs.icv.model.phrasing import Phrasing, labels_at

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from ga_conformance.contract.knowledge import Choices, Prediction
-from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.pack_api.knowledge import Choices, Prediction
+from ga_conformance.pack_api.questions import Cells, Question
 from ga_conformance.packs.icv.model import glosses
 from ga_conformance.packs.icv.model.careful import choose_pair
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from ga_conformance.contract.questions import Cells, Greeting, Question
+from ga_conformance.pack_api.questions import Cells, Greeting, Question
 from ga_conformance.packs.icv.model.dotnet_text import JOINER, shadow
 from ga_conformance.packs.icv.model.neighbors import HARMONICALLY_CLOSE
 from ga_conformance.packs.icv.model.path import PATH_TERMS

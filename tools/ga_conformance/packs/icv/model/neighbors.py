@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from ga_conformance.contract.knowledge import Choices, Prediction
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import Choices, Prediction
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.model.careful import choose_one
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill, answered, listed
 from ga_conformance.packs.icv.model.phrasing import Form, Phrasing

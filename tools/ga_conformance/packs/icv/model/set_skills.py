@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.pack_api.questions import Cells, Question
 from ga_conformance.packs.icv.model.chord_skill import listed
 from ga_conformance.packs.icv.model.path import MAX_MOVES, equally_short
 from ga_conformance.packs.icv.model.variants import Variant

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from ga_conformance.contract.knowledge import NO_FIXES, Choices, Fixes, Prediction, Property
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import NO_FIXES, Choices, Fixes, Prediction, Property
+from ga_conformance.pack_api.questions import Cells
 
 
 class DefectId(StrEnum):

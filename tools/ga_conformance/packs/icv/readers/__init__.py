@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from ga_conformance.contract.questions import ANSWERED, Cells
-from ga_conformance.contract.skill import Reader, Response
+from ga_conformance.pack_api.questions import ANSWERED, Cells
+from ga_conformance.pack_api.skill import Reader, Response
 from ga_conformance.packs.icv.readers import delta, neighbors, path, refusals
 
 #: Twenty times the longest answer. It bounds the time that any text can take.

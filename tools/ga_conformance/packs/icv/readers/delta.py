@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ga_conformance import documents
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.icv.readers import labels, misstatements, notation, prose
 from ga_conformance.packs.icv.readers.built import built
 from ga_conformance.packs.icv.readers.notation import ARROW, CHORD, FIRST, SECOND, only
+from ga_conformance.packs.kit import documents
 from ga_conformance.theory.sets import Vector
 
 _OF_THE_DELTA = re.compile(r"(?i)Δ|delta|change|differ|écart")

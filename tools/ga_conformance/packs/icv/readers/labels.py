@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.documents import Document
 from ga_conformance.packs.icv.readers.notation import ARROW, sentences
+from ga_conformance.packs.kit.documents import Document
 from ga_conformance.theory.scanner.groups import chord_named
 
 _WORD = re.compile(rf"{ARROW}|(?:(?!{ARROW})\S)+")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.icv.readers import labels, misstatements, notation, prose
 from ga_conformance.packs.icv.readers.built import built, possible_sets
 from ga_conformance.packs.icv.readers.notation import CHORD, DECIMAL, END, VECTOR, only
 from ga_conformance.packs.icv.readers.rows import Row, find_listing
+from ga_conformance.packs.kit import documents
 from ga_conformance.theory.sets import Vector, notes_of
 
 _BOUND = r"(?:within|up to|at most|max(?:imum|\.)?|radius|rayon)"

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ga_conformance import documents
-from ga_conformance.contract.skill import MISSTATEMENTS, Response
+from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.icv.readers import labels, misstatements, no_path, prose, refusals
 from ga_conformance.packs.icv.readers.built import (
     Built,
@@ -17,6 +16,7 @@ from ga_conformance.packs.icv.readers.counts import Counts, counts_in
 from ga_conformance.packs.icv.readers.names import is_labelled, names_in
 from ga_conformance.packs.icv.readers.notation import SET, only
 from ga_conformance.packs.icv.readers.rows import Row, find_listing
+from ga_conformance.packs.kit import documents
 from ga_conformance.theory.search import is_route
 from ga_conformance.theory.sets import notes_of
 

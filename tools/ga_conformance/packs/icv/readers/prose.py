@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ga_conformance.documents import Document, Table
 from ga_conformance.packs.icv.readers.notation import FIRST, MARKS, SECOND
+from ga_conformance.packs.kit.documents import Document, Table
 
 _NAME_BEGAN_EARLIER = re.compile(r"(?<=[\w#♯♭/])")
 _NAME_GOES_ON = re.compile(

@@ -2,8 +2,8 @@
 
 import re
 
-from ga_conformance.contract.questions import DECLINED, UNPARSED
-from ga_conformance.contract.skill import Response
+from ga_conformance.pack_api.questions import DECLINED, UNPARSED
+from ga_conformance.pack_api.skill import Response
 
 _NOT_PARSED = re.compile(r"(?i)(?:n['’]t|not|unable to) (?:parse|read|recogni[sz]e)|unknown chord")
 _NO_MATCH = re.compile(r"(?i)\bno [\w -]{0,30}pattern")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ga_conformance.documents import Table
 from ga_conformance.packs.icv.readers import notation
 from ga_conformance.packs.icv.readers.notation import ARROW, DECIMAL, SET, VECTOR
+from ga_conformance.packs.kit.documents import Table
 from ga_conformance.theory.sets import Vector
 
 #: What a column holds, by the first pattern that its title matches.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.host import Build
+from ga_conformance.pack_api.host import Build
 from ga_conformance.packs.routing.host.members import awaited, function, never
 from ga_conformance.packs.routing.skills import ALGEBRA, SANITISER, VOICING_GUARD
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ga_conformance.contract.host import Build, Extras, Handler
-from ga_conformance.contract.questions import ANSWERED, Answer, Question
 from ga_conformance.embedders.embedder import Embedder
+from ga_conformance.pack_api.host import Build, Extras, Handler
+from ga_conformance.pack_api.questions import ANSWERED, Answer, Question
 from ga_conformance.packs.routing import skills
 from ga_conformance.packs.routing.host.guards import Guards, Step
 from ga_conformance.packs.routing.host.intents import Intents

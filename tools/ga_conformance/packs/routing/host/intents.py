@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from ga_conformance.contract.host import Build
+from ga_conformance.pack_api.host import Build
 from ga_conformance.packs.routing.host.members import function, member
 
 ADAPTER = "OrchestratorSkillIntent"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from ga_conformance.contract.inputs import checked_prompt
+from ga_conformance.pack_api.inputs import checked_prompt
 from ga_conformance.packs.routing.labels import Expected
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import CannotGoOn, UserError

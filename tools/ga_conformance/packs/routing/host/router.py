@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ga_conformance.contract.host import Build
 from ga_conformance.embedders.embedder import Embedder
+from ga_conformance.pack_api.host import Build
 from ga_conformance.packs.routing.host.generator import generator_of
 from ga_conformance.packs.routing.host.intents import ADAPTER, Intents
 from ga_conformance.packs.routing.host.members import awaited, never

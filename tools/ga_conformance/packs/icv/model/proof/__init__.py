@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ga_conformance.contract.questions import ANSWERED, Cells, Question
-from ga_conformance.contract.skill import MISSTATEMENTS
+from ga_conformance.pack_api.questions import ANSWERED, Cells, Question
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 from ga_conformance.packs.icv.model import delta, neighbors, path
 from ga_conformance.packs.icv.model.hints import DELTA, hinted_at_the_pin
 from ga_conformance.packs.icv.model.proof import deltas, hints, neighbor_lists, paths, sets

@@ -2,8 +2,8 @@
 
 import math
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.model.interpretation import contradicts, says_same_notes
 from ga_conformance.packs.icv.model.proof.numbers import misprints
 from ga_conformance.packs.icv.model.proof.subject import Masks

@@ -2,7 +2,7 @@
 
 import re
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.model import hints
 
 _ASKS_FOR_A_MEASURE = re.compile(

@@ -1,6 +1,6 @@
 """False lists of neighbors. Which of the sets in reach are listed, and in what order, is open."""
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.model.neighbors import RADIUS
 from ga_conformance.packs.icv.model.proof.numbers import misprints
 from ga_conformance.packs.icv.model.proof.subject import Masks

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.model.path import route_between, why_no_path
 from ga_conformance.packs.icv.model.proof.subject import Masks
 from ga_conformance.packs.icv.model.set_names import is_name_of

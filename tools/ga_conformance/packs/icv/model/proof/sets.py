@@ -1,7 +1,7 @@
 """False answers of the skills that take sets."""
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Cells, Question
 from ga_conformance.packs.icv.model.proof.deltas import misstates_between
 from ga_conformance.packs.icv.model.proof.paths import is_false_path
 from ga_conformance.packs.icv.model.variants import Variant

@@ -7,8 +7,8 @@ pin, for a misreading that is still there is no news.
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from ga_conformance.contract.knowledge import NO_FIXES
-from ga_conformance.contract.questions import Cells, Question
+from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.questions import Cells, Question
 from ga_conformance.packs.icv.model.building import token_notes
 from ga_conformance.packs.icv.model.careful import in_either_order, is_read_whole
 from ga_conformance.packs.icv.model.chord_skill import ChordSkill

@@ -5,7 +5,7 @@ A chord is taken as GA built it: whether it built the right one is for other cel
 
 from collections.abc import Sequence
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.misstatements import in_evidence, in_prose, in_rows
 from ga_conformance.packs.icv.readers.misstatements.in_evidence import steps_in_evidence

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.readers.labels import same_chord
 from ga_conformance.packs.icv.readers.misstatements.in_prose import neighbor_totals
 from ga_conformance.packs.icv.readers.notation import ARROW, DECIMAL, rounds_to

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ga_conformance.contract.questions import Cells
+from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs.icv.readers import labels, prose
 from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.claims import Claims, claims_in

@@ -1,0 +1,179 @@
+"""Two implementations side by side."""
+
+from dataclasses import replace
+
+import pytest
+
+from common import BASELINE, ROOT, SUITE, Edited, check, cmd, quick_selection
+from edits import on, without_transpose
+from ga_conformance.commands.diff import Diff
+from ga_conformance.engine.gate import Gate
+from ga_conformance.implementations.python import Reference
+from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.suite.selection import select
+from samples import PROMPTS
+from toy import (
+    CARRIES,
+    TOY,
+    ZERO,
+    Toy,
+)
+
+
+def diffed(first, second):
+    is_toy = isinstance(first, Toy)
+    diff = Diff(first, second, Gate(TOY if is_toy else SUITE))
+    diff.over_specs(select(TOY) if is_toy else quick_selection())
+    return diff.finished()
+
+
+@pytest.mark.slow
+def test_the_reference_equals_the_real_ga_on_the_specs(cli):
+    run = cli("diff", "reference", "recording", report=True)
+    assert run.status == 0
+    assert run.report["counts"]["same"] == sum(run.report["counts"].values()) > 700_000
+
+
+@pytest.mark.slow
+def test_differences_are_grouped_by_their_defect(cli):
+    run = cli("diff", "reference", "reference:fix=zero-delta", "--over", "pairs", report=True)
+    assert (run.status, run.report["counts"]["unexplained"]) == (1, 0)
+    assert sum(cell["column"] == "l1" for cell in run.report["cells"]) == 4320
+    assert run.report["defects"]["zero-delta"]["state"] == "fixed"
+    assert run.report["defects"]["garbled-arrow"]["state"] == "present"
+    assert run.out.count("explained: zero-delta") == 1
+    assert len(run.out.splitlines()) < 40
+
+
+def test_over_a_space_each_difference_names_its_defect(toy):
+    run = toy("diff", Toy(), Toy(CARRIES), "--over", "digits")
+    assert (run.status, run.report["counts"]["explained"]) == (1, 5)
+    assert [defect["state"] for defect in run.report["defects"].values()] == ["fixed", "present"]
+    assert run.out.count("explained: no-carry") == 1
+
+
+def test_a_fault_beside_a_fix_is_unexplained():
+    result = diffed(Toy(), Toy(CARRIES, {3: {"sum": "0"}}))
+    assert {f.topic for f in result.findings if f.verdict == "unexplained"} == {"double: sum"}
+    assert {d for f in result.findings for d in f.defects} == {"no-carry"}
+
+
+def test_a_deleted_rule_explains_nothing():
+    counts = diffed(Edited(), Edited(edit=without_transpose)).counts
+    assert counts["explained"] == 0 < counts["unexplained"]
+
+
+def test_diff_compares_shared_hints_and_check_the_whole_list():
+    def add_capo(question, cells):
+        return (
+            {"intents": ["skill.capo", *cells["intents"]], "boosts": [0.06, *cells["boosts"]]}
+            if "intents" in cells
+            else None
+        )
+
+    assert (
+        diffed(Reference(SUITE, "reference", frozenset()), Edited(edit=add_capo)).exit_status == 0
+    )
+    assert check(Edited(edit=add_capo)).exit_status == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ("recording", CARRIES, 0),
+        (CARRIES, "recording", 0),
+        (CARRIES, CARRIES, 0),
+        ("recording", [*CARRIES, *ZERO], 1),
+        (CARRIES, ZERO, 1),
+        ("recording", ZERO, 1),
+    ],
+)
+def test_a_baseline_accepts_its_fixes_and_only_those(toy, offer, write, first, second, status):
+    offer(recording=Toy())
+    write("p.txt", "double 0\ndouble 7\n")
+    write("b.yaml", "format: 1\nsuite_version: 2\nfixed: {no-carry: [double]}\nend: baseline\n")
+    sides = (side if side == "recording" else Toy(side) for side in (first, second))
+    assert toy("diff", *sides, "--prompts", "p.txt", *BASELINE).status == status
+
+
+@pytest.mark.slow
+def test_music21_differs_from_the_real_ga_only_where_the_catalogue_explains(cli):
+    run = cli(
+        "diff",
+        "recording",
+        cmd(ROOT / "examples/music21_adapter.py"),
+        "--over",
+        "sets",
+        report=True,
+    )
+    counts = run.report["counts"]
+    assert (counts["unexplained"], counts["error"]) == (0, 0)
+    assert counts["same"] > 80_000
+    assert counts["skipped"] > 0
+    assert {d for cell in run.report["cells"] for d in cell["defects"]} == {
+        "zero-delta",
+        "aggregate-vector",
+    }
+
+
+def test_nothing_in_common_is_not_a_pass(cli, write):
+    write("p.txt", PROMPTS)
+    run = cli("diff", "reference", cmd(ROOT / "examples/music21_adapter.py"), "--prompts", "p.txt")
+    assert (run.status, "nothing was compared" in run.out) == (2, True)
+
+
+def another_middle(cells):
+    path = cells["path"]
+    return path[:1] + [sorted((n + 1) % 12 for n in notes) for notes in path[1:-1]] + path[1:][-1:]
+
+
+def test_equally_short_paths_are_green():
+    result = diffed(Edited(), Edited(edit=on("path", path=another_middle)))
+    assert (result.exit_status, result.counts["unexplained"]) == (0, 0)
+    assert {f.topic for f in result.findings if f.verdict == "explained"} == {
+        "two equally right answers"
+    }
+
+
+@pytest.mark.slow
+def test_a_fix_that_both_sides_have_explains_no_difference():
+    def reworded(cells):
+        return cells["interpretation"].replace("No change", "Identical interval content")
+
+    fixed = Edited("zero-delta")
+    counts = diffed(fixed, Edited("zero-delta", edit=on("delta", interpretation=reworded))).counts
+    assert (counts["explained"], counts["unexplained"]) == (0, 0) != (counts["review"], 0)
+
+
+def test_edited_examples_are_for_review():
+    def edit(question, cells):
+        new = ["how far is it from Am to D7", *cells.get("prompts", ())[3:]]
+        return {"prompts": new} if question.skill == "delta.examples" else None
+
+    for result in (diffed(Edited(), Edited(edit=edit)), check(Edited(edit=edit))):
+        assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
+
+
+@pytest.mark.parametrize("order", [("whole", "lacking"), ("lacking", "whole")])
+def test_with_a_baseline_a_lost_skill_is_red_until_accepted(cli, offer, write, order):
+    offer(whole=Edited(), lacking=Edited(hides={f"path: {cell}" for cell in SKILLS["path"].cells}))
+    write("p.txt", PROMPTS)
+    options = ("--baseline", "b.yaml", "--skill", "path", "--skill", "hints")
+    assert cli("accept", "whole", *options).status == 0
+    run = cli("diff", *order, "--prompts", "p.txt", *options)
+    assert (run.status, "lacking lacks this skill" in run.words) == (1, True)
+    assert cli("accept", "lacking", *options).status == 1
+    assert cli("accept", "lacking", *options, "--regressions", "--reason", "retired").status == 0
+    assert cli("diff", *order, "--prompts", "p.txt", *options).status == 0
+
+
+def test_hints_that_the_sides_do_not_both_model_are_not_counted(cli, offer, write):
+    other = Edited()
+    other.greeting = replace(other.greeting, meta={"intents": ["skill.capo"]})
+    offer(other=other)
+    write("p.txt", PROMPTS)
+    run = cli("diff", "reference", "other", "--prompts", "p.txt", "--skill", "hints")
+    assert (run.status, "nothing was compared" in run.out) == (2, True)
+    run = cli("fuzz", "reference", "other", "--skill", "hints")
+    assert (run.status, "no cell in common" in run.err) == (2, True)
+    assert "no cell in common: hints" in cli("fuzz", "reference", "other", "--count", "5").words

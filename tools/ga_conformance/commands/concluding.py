@@ -1,0 +1,96 @@
+"""The last step that `check` and `diff` share: from the findings to the counts and the items."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from ga_conformance.baseline.model import TextUse
+from ga_conformance.commands import coverage
+from ga_conformance.commands.results.details import RunDetails
+from ga_conformance.commands.results.result import Participant, Result
+from ga_conformance.engine.answers import SLOWEST_KEPT, Answers
+from ga_conformance.engine.change import UNREAD_CELLS, WHOLE_ANSWER, Change
+from ga_conformance.engine.examination import Examination
+from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.engine.items import Item, items_of
+from ga_conformance.oracles.reasons import ChangeKind
+from ga_conformance.pack_api.questions import Question
+
+#: For each skill, how many cells have each verdict.
+Counts = dict[str, Counter[Verdict]]
+
+
+def _cells_under(value: Change) -> Iterable[tuple[Question | None, str]]:
+    """Name the cells of answers that a spec's value reports."""
+    if value.basis.speaks_for:
+        return value.basis.speaks_for
+    if value.kind is ChangeKind.FAILED:
+        return [(value.place.question, WHOLE_ANSWER)]
+    return [(value.place.question, UNREAD_CELLS if value.is_unread else value.place.cell)]
+
+
+def without_repeats(values: Iterable[Finding], cells: Iterable[Finding]) -> list[Finding]:
+    """Drop the findings of cells that a spec's value already reports with the same verdict.
+
+    An example's outcome always stays, as `skills` lists them all.
+    """
+    reported = {
+        (question, cell, value.verdict, value.needs_accepting)
+        for value in values
+        for question, cell in _cells_under(value.change)
+    }
+    return [
+        finding
+        for finding in cells
+        if (finding.change.place.is_an_example and finding.cell == "outcome")
+        or (finding.question, finding.cell, finding.verdict, finding.needs_accepting)
+        not in reported
+    ]
+
+
+def conclude(
+    result: Result,
+    examination: Examination,
+    sides: Sequence[Answers],
+    unlisted: Counts,
+    asked: Sequence[Question],
+    text_uses: Mapping[str, TextUse],
+    wanted: Iterable[str],
+    other_items: Iterable[Item] = (),
+) -> None:
+    """Fill in a result that has its findings and its texts.
+
+    `unlisted` counts the cells that are not among the findings, and `wanted` are the skills that
+    the run set out to compare.
+    """
+    gate = examination.gate
+    for finding in result.findings:
+        unlisted[finding.skill][finding.verdict] += 1
+    for finding in () if gate.allow_text else result.text_findings:
+        unlisted[finding.skill][finding.verdict] += 1
+    result.counts = sum(unlisted.values(), Counter[Verdict]())
+    result.items = items_of(
+        result.findings, result.text_findings, result.texts, examination.standings, other_items
+    )
+    result.skills = coverage.skill_runs(sides, asked, unlisted, text_uses, list(wanted))
+    result.overviews = list(examination.asked.plan.surveys.overviews())
+    result.details = RunDetails(examination.answers, gate, is_diff=bool(result.sides))
+    result.warnings += coverage.unreadable_answers(examination)
+    result.defects, result.baseline = examination.defects, gate.baseline.path
+    for (defect, skill), standing in examination.standings.items():
+        result.standings.setdefault(defect, {})[skill] = standing
+    for value in examination.evidence.values:
+        if value.kind is ChangeKind.FAILED:
+            result.problems.append(f"a defect's witness or control got no answer: {value.detail}")
+            break
+
+
+def add_participant(result: Result, answers: Answers) -> None:
+    """Note who answered. Call it once that is closed, as its last faults are only known then."""
+    implementation, greeting = answers.implementation, answers.implementation.greeting
+    meta = {key: value for key, value in greeting.meta.items() if key != "notices"}
+    result.participants.append(Participant(implementation.name, greeting.name, meta))
+    # The bridge's notices tell how it ran, as with which cache.
+    notes = result.footnotes if answers.is_ga else result.notices
+    notes += (notice for notice in dict.fromkeys(implementation.notices) if notice not in notes)
+    result.problems += implementation.problems
+    result.slowest = sorted(result.slowest + answers.slowest, reverse=True)[:SLOWEST_KEPT]

@@ -1,0 +1,77 @@
+"""What a report may show beside a finding. It takes time to work out, so it is done on request."""
+
+from functools import lru_cache
+from typing import Any, Final
+
+from ga_conformance.engine.answers import Answers, readable
+from ga_conformance.engine.findings import Finding
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.spec_values import describes_the_pin
+from ga_conformance.pack_api.questions import Answer, Cells, Question
+
+#: Stands in place of a right value that is not known, as a known one may well be null.
+UNKNOWN: Final = object()
+
+
+class Details:
+    """The details of a run that could not be made, which knows nothing."""
+
+    def right_value(self, finding: Finding) -> Any:
+        return UNKNOWN
+
+    def value_before(self, finding: Finding) -> Any:
+        return finding.change.was
+
+    def text_of(self, question: Question) -> str | None:
+        return None
+
+    def unreadable_lines(self, question: Question) -> list[str]:
+        return []
+
+
+class RunDetails(Details):
+    """The details of a run that has ended, from the answers of the implementation under test."""
+
+    def __init__(self, answers: Answers, gate: Gate, is_diff: bool) -> None:
+        self._answers, self._gate, self._suite = answers, gate, answers.suite
+        self._is_diff = is_diff
+        self._right_cells = lru_cache(maxsize=16)(self._find_right_cells)
+
+    def _find_right_cells(self, question: Question) -> Cells:
+        reply = self._answers.replies.get(question)
+        cells = readable(reply.cells) if isinstance(reply, Answer) else {}
+        return self._suite.oracles[question.skill].right_cells(question, cells)
+
+    def right_value(self, finding: Finding) -> Any:
+        """Return what a user's spec expects, or else what theory says, or else UNKNOWN."""
+        row, question = finding.change.place.row, finding.question
+        if row and not row.asks:
+            expectation = row.expectation(finding.cell)
+            if not describes_the_pin(self._suite, row, expectation):
+                return expectation.value
+            if row.question is None:
+                return self._suite.forecasts.right_value(expectation.compute)
+        return self._right_cells(question).get(finding.cell, UNKNOWN) if question else UNKNOWN
+
+    def value_before(self, finding: Finding) -> Any:
+        """Return the value that a cell had when it was accepted, as far as the baseline tells.
+
+        A change is measured from the pin, but a reviewer compares it with the last green build.
+        """
+        change, question, gate = finding.change, finding.question, self._gate
+        row = change.place.row
+        if self._is_diff or question is None or gate.suite.packs.is_surveyed(question.skill):
+            return change.was
+        if entry := gate.entry(change.place):
+            return entry.value
+        oracle = self._suite.oracles[question.skill]
+        fixes = frozenset(c.defect for c in gate.whole_fixes if c.skill == question.owner)
+        if not fixes or (row and row.question is None) or oracle.pinned(question) is None:
+            return change.was
+        return oracle.mended(question, fixes & oracle.defects).get(finding.cell, change.was)
+
+    def text_of(self, question: Question) -> str | None:
+        return self._answers.text_of(question)
+
+    def unreadable_lines(self, question: Question) -> list[str]:
+        return self._answers.wordings.unreadable_lines(question, self.text_of(question) or "")

@@ -1,0 +1,37 @@
+"""The run behind `skills`: each skill's own examples, and whether its text varies."""
+
+from ga_conformance.baseline.model import TextUse
+from ga_conformance.commands.check import judge
+from ga_conformance.commands.concluding import add_participant
+from ga_conformance.commands.results.result import Result, SkillsResult
+from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.examination import examine
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.text.varying import varying
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.suite.selection import Selection
+
+
+def run_skills(implementation: Implementation, gate: Gate) -> Result:
+    answers = Answers(gate, implementation)
+    with implementation:
+        examination = examine(answers, Selection((), examples=True), gate)
+        result = judge(examination, SkillsResult)
+        texts = {
+            q: gate.masks.apply(text)
+            for q in examination.asked.plan.questions
+            if (text := answers.text_of(q))
+        }
+        varies = {one.question.skill for one in varying(answers, gate.masks, texts)}
+    add_participant(result, answers)
+    runs = {run.name: run for run in result.skills}
+    for name in varies & runs.keys():
+        runs[name].text = TextUse.VARIES
+    # A skill with no example is not untested if `check` has questions of ours for it.
+    for name in runs.keys() & {
+        *map(gate.suite.skill_of, gate.suite.rows),
+        *(s.skill for s in gate.suite.packs.spaces),
+    }:
+        runs[name].untested = False
+    result.skills, result.tickets, result.limits, result.warnings = list(runs.values()), [], [], []
+    return result

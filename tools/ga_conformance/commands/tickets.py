@@ -1,0 +1,80 @@
+"""The run behind `tickets`: a check, and the whole spaces of any ticket that looks done."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from ga_conformance.commands.check import judge
+from ga_conformance.commands.closing import unasked_spaces
+from ga_conformance.commands.concluding import add_participant
+from ga_conformance.commands.results.result import Result, TicketsResult
+from ga_conformance.commands.results.tickets import TicketStatus, Witness
+from ga_conformance.engine.answers import Answers, NoValue
+from ga_conformance.engine.examination import examine
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.standings import State, open_bugs
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.oracles.columns import Read
+from ga_conformance.suite.selection import Selection, skills_named
+from ga_conformance.suite.suite import Suite
+
+
+def side_effects(answers: Answers) -> Iterator[tuple[str, list[Witness]]]:
+    """For each defect, what its other callers got at the pin, get now and get after the fix."""
+    forecasts = answers.suite.forecasts
+    for name, defect in answers.suite.defects.items():
+        if effect := defect.side_effect:
+            read = Read(effect.questions, effect.cell)
+            sources = answers.source, forecasts.having(frozenset({name})), forecasts.at_the_pin
+            with suppress(NoValue):
+                rows = zip(effect.questions, *(one.values(read) for one in sources), strict=True)
+                yield name, [Witness(str(question), effect.cell, *rest) for question, *rest in rows]
+
+
+def _is_wanted(status: TicketStatus, wanted: str) -> bool:
+    return wanted in ("all", str(status.ticket.number) if status.ticket else "none")
+
+
+def _narrowed(suite: Suite, selection: Selection, wanted: str) -> tuple[Selection, list[str]]:
+    """One ticket needs only the skills that it covers. Also gives its defects."""
+    if not wanted.isdigit():
+        return selection, []
+    number, known = int(wanted), suite.defects
+    defects = [d for d in (known | open_bugs(selection.rows)).values() if number in d.tickets]
+    named = sorted({skill for defect in defects for skill in defect.tickets[number]})
+    spaces, skills = (
+        [s for s in selection.spaces if s.skill in named],
+        skills_named(suite.packs, named),
+    )
+    narrowed = replace(selection, whole_suites=(), spaces=spaces, named=named, skills=skills)
+    return narrowed, [defect.id for defect in defects if defect.id in known]
+
+
+def run_tickets(
+    implementation: Implementation, selection: Selection, gate: Gate, wanted: str = "all"
+) -> Result:
+    """`wanted` is a ticket's number, `none` for the defects without one, or `all`."""
+    answers, (selection, defects) = (
+        Answers(gate, implementation),
+        _narrowed(gate.suite, selection, wanted),
+    )
+    with implementation:
+        examination = examine(answers, selection, gate, of_interest=defects)
+        result = judge(examination, TicketsResult)
+        more = [
+            space
+            for status in result.tickets
+            if status.ticket and _is_wanted(status, wanted)
+            if all(item.state is State.FIXED for item in status.items)
+            for space in unasked_spaces(status.items, examination)
+            if space not in selection.spaces
+        ]
+        if more:
+            wider = replace(selection, spaces=[*selection.spaces, *dict.fromkeys(more)])
+            result = judge(examine(answers, wider, gate, of_interest=defects), TicketsResult)
+        effects = dict(side_effects(answers))
+    add_participant(result, answers)
+    result.tickets = [status for status in result.tickets if _is_wanted(status, wanted)]
+    for item in (item for status in result.tickets for item in status.items):
+        item.side_effects = effects.pop(item.defect.id, [])
+    return result

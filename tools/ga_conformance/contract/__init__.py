@@ -1,1 +1,0 @@
-"""What a pack gives the engine. Both import this, and neither imports the other."""

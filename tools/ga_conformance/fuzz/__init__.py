@@ -1,1 +1,0 @@
-"""Hunting for prompts on which two implementations disagree."""

@@ -1,0 +1,76 @@
+"""Working out a column from some source of answers, and noting which cells it read."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ga_conformance.pack_api.kind import Column
+from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.space import Space
+from ga_conformance.support.errors import OurFault, UserError
+
+#: Some questions, which are all of one skill.
+Asked = tuple[Question, ...] | Space
+
+
+def questions_in(asked: Asked) -> tuple[Question, ...]:
+    return asked.questions if isinstance(asked, Space) else asked
+
+
+class Read(NamedTuple):
+    """One cell of some answers."""
+
+    asked: Asked
+    cell: str
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return questions_in(self.asked)
+
+    @property
+    def is_total(self) -> bool:
+        return isinstance(self.asked, Space)
+
+
+class Source:
+    def __init__(self, values: Callable[[Asked, str], list[Any]]) -> None:
+        self._values = values
+        self._of_spaces: dict[Read, list[Any]] = {}
+
+    def values(self, read: Read) -> list[Any]:
+        if not read.is_total:
+            return self._values(*read)
+        if read not in self._of_spaces:
+            self._of_spaces[read] = self._values(*read)
+        return self._of_spaces[read]
+
+
+class Reader:
+    """A column's `Ask`."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._is_reading = False
+        self.reads: list[Read] = []
+
+    def __call__(self, question: Question, cell: str) -> Any:
+        return self.each((question,), cell)[0]
+
+    def each(self, questions: Sequence[Question] | Space, cell: str) -> list[Any]:
+        read = Read(questions if isinstance(questions, Space) else tuple(questions), cell)
+        if not read.asked:
+            return []
+        self.reads.append(read)
+        self._is_reading = True
+        values = self._source.values(read)
+        self._is_reading = False
+        return values
+
+    def value_of(self, column: Column) -> Any:
+        """What the source raises is passed on. What the column itself raises is our bug."""
+        try:
+            return column(self)
+        except Exception as error:
+            if self._is_reading or isinstance(error, UserError):
+                raise
+            last = f" from {self.reads[-1].questions[0]}" if self.reads else ""
+            raise OurFault(f"working out a table's column{last}", error) from error

@@ -1,0 +1,91 @@
+"""What a pack adds inside the bridge, where GA's assemblies are loaded. Most packs add nothing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol
+
+from ga_conformance.pack_api.questions import Answer, Cells, Question
+
+Handler = Callable[[Question], Answer]
+
+
+class EmbeddingModel(NamedTuple):
+    """What `--embedder` names."""
+
+    #: For a reader. It names no path, as a baseline holds it.
+    name: str
+    #: The model's folder, or the server's address.
+    where: str
+    #: How long a server may take over one request.
+    seconds: float
+
+
+class Store(Protocol):
+    """Texts that are kept between runs. It may forget any of them, and it never fails."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, entries: Mapping[str, str]) -> None: ...
+
+    def starting_with(self, prefix: str) -> dict[str, str]: ...
+
+
+class Build(Protocol):
+    """GA's build, as the bridge offers it. Types and instances are pythonnet's."""
+
+    #: How many threads may work at once. With none, GA is asked cold; a host may decide so.
+    threads: int
+    embedder: EmbeddingModel | None
+    threshold: float | None
+    #: Why each class or skill is not run.
+    left_out: dict[str, str]
+    #: By the time of `Host.skills`: each skill class, and a way to ask each that runs.
+    skill_types: dict[str, Any]
+    askers: dict[str, Handler]
+
+    def find_type(self, assembly: str, name: str) -> Any: ...
+
+    def types_ending(self, ending: str) -> list[Any]:
+        """Those of GA's own types that load, and whose names end so."""
+
+    def type_named(self, name: str) -> Any:
+        """One of GA's own types, in whichever assembly; or None."""
+
+    def construct(self, dotnet_type: Any, services: Sequence[Any] = ()) -> Any:
+        """An instance of a type that is known to work in-process."""
+
+    def construct_inert(self, dotnet_type: Any) -> Any:
+        """An instance with null for each service that it needs. It is only to be looked at."""
+
+    def loading(self, class_name: str) -> AbstractContextManager[None]:
+        """A fault in this block leaves that class out, and ends only the block."""
+
+    def store_for(self, dotnet_type: Any) -> Store | None:
+        """A store that is emptied by any change to the type's code; None without `--cache`."""
+
+    def store_of_vectors(self, version: str) -> Store | None: ...
+
+    def notify(self, notice: str) -> None: ...
+
+
+class Extras(NamedTuple):
+    """What a pack adds to one of GA's skill classes."""
+
+    #: Further skills that the instance makes possible.
+    skills: Mapping[str, Handler] = {}
+    #: Given the cells that were read from an answer, those that the answer does not show.
+    private_cells: Callable[[Cells], Cells] | None = None
+    #: Cells that this build cannot give. They are not declared.
+    lacks: frozenset[str] = frozenset()
+    #: Runs each call of the class, under whichever name it is asked.
+    around: Callable[[Callable[[], Any]], Any] | None = None
+
+
+class Host(Protocol):
+    def skills(self) -> Mapping[str, Handler]:
+        """The pack's skills that are no skill class of GA's."""
+
+    def services(self, class_name: str) -> Sequence[Any]:
+        """Instances that this class's constructor may be given. The first that fits is used."""
+
+    def extras(self, class_name: str, instance: Any) -> Extras | None: ...

@@ -1,0 +1,79 @@
+"""Some packs, and their skills, spaces and kinds of table by name."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+
+from ga_conformance.pack_api.pack import Pack
+from ga_conformance.pack_api.skill import EXAMPLES, REFUSAL_CELLS, Skill
+from ga_conformance.pack_api.space import Space
+from ga_conformance.support import shapes
+
+_PACKAGE = "ga_conformance.packs"
+_ANY_SKILL = Skill(REFUSAL_CELLS)
+_ANY_EXAMPLES = Skill({"prompts": shapes.TEXTS}, takes_prompt=False)
+
+
+def is_class_name(name: str) -> bool:
+    """Whether a name is formed like those of GA's skill classes."""
+    return name[:1].isupper() and name.removesuffix(EXAMPLES).endswith("Skill")
+
+
+class Packs:
+    def __init__(self, packs: Iterable[Pack]) -> None:
+        self._packs = sorted(packs, key=lambda pack: (not pack.model, not pack.theory, pack.name))
+        self._pack_of = {name: pack for pack in self for name in pack.skills}
+        self.skills = {name: skill for pack in self for name, skill in pack.skills.items()}
+        self.kinds = {name: kind for pack in self for name, kind in pack.kinds.items()}
+        self.spaces = [space for pack in self for space in pack.spaces]
+        #: Our short name for each of GA's classes that has one.
+        self.short_names = {s.ga_class: name for name, s in self.skills.items() if s.ga_class}
+        self._other_names = self.short_names | {v: k for k, v in self.short_names.items()}
+
+    def __iter__(self) -> Iterator[Pack]:
+        """The deepest first."""
+        return iter(self._packs)
+
+    def skill(self, name: str) -> Skill:
+        """A pack's skill, or what holds for any other: one of GA's classes, or a program's own."""
+        return self.skills.get(name) or (_ANY_EXAMPLES if name.endswith(EXAMPLES) else _ANY_SKILL)
+
+    def pack_of(self, skill: str) -> Pack | None:
+        return self._pack_of.get(skill)
+
+    def other_name(self, skill: str) -> str:
+        """A class and its short name are one skill. Any other name stands for itself."""
+        return self._other_names.get(skill, skill)
+
+    def class_of(self, skill: str) -> str | None:
+        return skill if is_class_name(skill) else self.skill(skill).ga_class
+
+    def is_known(self, skill: str) -> bool:
+        """Whether we know what a skill's cells mean. A program's own may mean anything."""
+        return skill in self.skills or is_class_name(skill)
+
+    def is_required(self, skill: str) -> bool:
+        return skill in self._pack_of and self._pack_of[skill].required
+
+    def is_surveyed(self, skill: str) -> bool:
+        return skill in self._pack_of and self._pack_of[skill].survey is not None
+
+    def prompt_skills(self) -> list[str]:
+        """The skills that a prompt is put to unless others are named."""
+        return [name for name, skill in self.skills.items() if skill.takes_any_prompt]
+
+    def spaces_over(self) -> dict[str, list[Space]]:
+        """The spaces by their name after `--over`."""
+        named: dict[str, list[Space]] = {}
+        for space in self.spaces:
+            named.setdefault(space.over, []).append(space)
+        return named
+
+    def usually_recorded(self) -> list[str]:
+        return [over for pack in self for over in pack.usually_recorded]
+
+
+def find_packs() -> Packs:
+    """Each folder under packs/ is one, but for the kit."""
+    folders = (f.name for f in pkgutil.iter_modules(import_module(_PACKAGE).__path__) if f.ispkg)
+    return Packs(import_module(f"{_PACKAGE}.{name}").PACK for name in folders if name != "kit")

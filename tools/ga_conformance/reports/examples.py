@@ -1,0 +1,189 @@
+"""What every format shows of an item: one ordinary question, with its real old and new answer."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.engine.ideas import Theme, cell_at_fault
+from ga_conformance.engine.items import Item
+from ga_conformance.oracles.reasons import Reason
+from ga_conformance.pack_api.questions import Question, is_refusal
+from ga_conformance.pack_api.skill import REFUSAL_CELLS
+from ga_conformance.reports import findings, passages, titles
+from ga_conformance.reports.passages import Shown
+from ga_conformance.reports.wording import listed
+from ga_conformance.support.text import count
+
+_MOST_CELLS = 2
+_MOST_LINES = 3
+#: Of an item that pools several edits.
+_MOST_EXAMPLES = 3
+#: An item's title says these already.
+_IN_THE_TITLE = (Reason.FIX_UNDONE, Reason.LACKS_THE_FIX, Reason.EQUALLY_RIGHT)
+
+
+class Example(NamedTuple):
+    """One answer of an item. Its cells and its text come from the same question."""
+
+    asked: str
+    #: The file and the line that ask it, if they are the user's own.
+    source: str
+    #: For each cell, its values by their labels.
+    cells: dict[str, dict[str, Any]]
+    text: Shown | None
+    #: The labels of the old text and the new.
+    sides: tuple[str, str]
+    notes: list[str]
+    findings: Sequence[Finding]
+
+
+def _cells_to_show(item: Item, own: Sequence[Finding], in_full: bool) -> list[Finding]:
+    """Choose the cells that say most. Those that only follow an answer's outcome say nothing."""
+    cells = [finding for finding in own if not finding.change.is_of_text]
+    if in_full:
+        return cells
+    cells = [
+        f for f in cells if not f.change.basis.worst_cell or f.cell == cell_at_fault(f)
+    ] or cells
+    if outcome := next((finding for finding in cells if finding.cell == "outcome"), None):
+        is_refused = is_refusal({"outcome": outcome.change.now})
+        faults = [f for f in cells if f.change.spoilt_by or f.verdict is Verdict.REGRESSED]
+        cells = [outcome, *(f for f in faults if f.cell not in REFUSAL_CELLS and not is_refused)]
+    else:
+        cells.sort(key=lambda f: (f.verdict is not item.verdict, f.cell != item.idea.about))
+    return list({finding.cell: finding for finding in cells}.values())[:_MOST_CELLS]
+
+
+def _text_of(result: Result, item: Item, own: Sequence[Finding], in_full: bool) -> Shown | None:
+    """Show the lines of the answer's text that belong to the item, as they were really given."""
+    question, most = own[0].question, None if in_full else _MOST_LINES
+    if question is None or item.idea.theme in (Theme.CAN_HANDLE, Theme.NO_ANSWER):
+        return None
+    marks = [mark for edit in item.edits for mark in edit.marks.get(question, ())]
+    # One line is enough to show each kind of change.
+    wanted = list(dict.fromkeys({m.signature: m.passage for m in reversed(marks)}.values()))
+    reasons = {finding.reason for finding in own}
+    is_replaced = Reason.TEXT_REPLACED in reasons or any(f.cell == "outcome" for f in own)
+    if (text := result.texts.get(question)) is None:
+        # There is no old text, but a new answer, or one that fails a spec, is still worth reading.
+        is_telling = is_replaced or Reason.TEXT_NOT_AS_EXPECTED in reasons
+        now = result.details.text_of(question) if is_telling and not result.sides else None
+        return passages.whole_answers("", now, (), most) if now else None
+    if is_replaced:
+        return passages.whole_answers(text.old, text.new, wanted, most)
+    most = None if in_full else max(1, min(len(wanted), _MOST_LINES))
+    return passages.changed_lines(text.old, text.new, wanted, most, only_wanted=not item.findings)
+
+
+def _look_alikes(text: Shown) -> str:
+    old, new = ("".join(p.text for p in side if p.kind != "same") for side in (text.old, text.new))
+    return findings.look_alike(old, new)
+
+
+def _asked(item: Item, own: Sequence[Finding]) -> str:
+    """Return the question, with its skill unless the item's title leaves no doubt of that."""
+    question: Question | None = own[0].question
+    if question is None:
+        return own[0].label
+    is_clear = question.subject and item.skills == [question.skill]
+    return question.subject if is_clear else str(question)
+
+
+def example_of(
+    result: Result, item: Item, own: Sequence[Finding], in_full: bool = False
+) -> Example:
+    """Make an example of the findings that an item has of one answer."""
+    cells, text = _cells_to_show(item, own, in_full), _text_of(result, item, own, in_full)
+    told = [finding for finding in (*cells, *own[-1:]) if finding.reason not in _IN_THE_TITLE]
+    if item.idea.theme is Theme.KNOWN_DEFECT:
+        told = [finding for finding in own if finding.change.spoilt_by][:1]
+    notes = [line for finding in told for line in findings.note(finding).split("\n")]
+    if text:
+        notes.append(_look_alikes(text))
+    elif cells:
+        notes += findings.unreadable_lines(result, cells[0])
+    old_side, new_side = "was", "now"
+    if result.sides:
+        old_side, new_side = result.sides[1 - result.subject], result.sides[result.subject]
+    return Example(
+        asked=_asked(item, own),
+        source=next((findings.location(f) for f in own if findings.is_in_users_file(f)), ""),
+        cells={f.cell: labelled for f in cells if (labelled := findings.values(result, f))},
+        text=text,
+        sides=(old_side, new_side),
+        notes=list(filter(None, dict.fromkeys(notes))),
+        findings=own,
+    )
+
+
+def examples_of(result: Result, item: Item, in_full: bool = False) -> list[Example]:
+    """Return an item's best example, or with `in_full` all its answers."""
+    if item.idea.theme in (Theme.NEW_SKILL, Theme.LOST_SKILL, Theme.GAP) and not in_full:
+        return []
+    most = None if in_full else max(1, min(len(item.kinds_of_edit), _MOST_EXAMPLES))
+    return [example_of(result, item, own, in_full) for own in item.examples(most)]
+
+
+def _of_a_new_skill(item: Item) -> list[str]:
+    outcomes = item.findings[0].change.now
+    refused = [prompt for prompt, outcome in outcomes.items() if is_refusal({"outcome": outcome})]
+    return [
+        f"It refuses {len(refused)} of its {count(len(outcomes), 'example')}.",
+        *(f"refuses  {prompt}" for prompt in refused),
+        *(f"answers  {prompt}" for prompt in outcomes if prompt not in refused),
+    ]
+
+
+def _defects_of(result: Result, item: Item) -> list[str]:
+    """Name the defects that an item's title is about."""
+    if item.idea.theme is Theme.FIX:
+        return titles.fixed_defects(result, item)
+    if item.idea.theme in (Theme.FIX_UNDONE, Theme.LACKED_FIX):
+        return [item.idea.about]
+    return item.defects if item.idea.theme is Theme.KNOWN_DEFECT else []
+
+
+def remarks(result: Result, item: Item) -> list[str]:
+    """Return the lines that come before an item's example: what it is about, in full."""
+    theme = item.idea.theme
+    if theme is Theme.STALE:
+        return list(item.stale)
+    if theme is Theme.NEW_SKILL:
+        return _of_a_new_skill(item)
+    if theme in (Theme.LOST_SKILL, Theme.GAP):
+        lines = [findings.note(item.findings[0])]
+        if theme is Theme.LOST_SKILL and result.participants[result.subject].name.startswith("ga:"):
+            lines.append(f"If its class was renamed, give --renamed NEW={item.idea.skill}.")
+        return lines
+    if (rest := len(item.kinds_of_edit) - _MOST_EXAMPLES) > 0:
+        return [f"The rarest edits follow, and --all shows {rest} more."]
+    names = _defects_of(result, item)
+    if len(names) > titles.NAMED_DEFECTS:
+        return [] if theme is Theme.FIX else [f"They are {listed(names, 3, 'defect')}."]
+    return [f"{name}: {result.defects[name].title}." for name in names if name in result.defects]
+
+
+def warnings(result: Result, item: Item) -> list[str]:
+    """Return what a fix has left undone, and what it does to GA's other callers."""
+    if item.idea.theme is not Theme.FIX:
+        return []
+    lines = []
+    for name in titles.fixed_defects(result, item):
+        if titles.how_far_fixed(result, name) == titles.PARTLY_FIXED:
+            own = (
+                one for status in result.tickets for one in status.items if one.defect.id == name
+            )
+            lines += [sentence for one in own for sentence in one.unfinished][:1]
+        if (defect := result.defects.get(name)) and defect.side_effect:
+            lines.append(defect.side_effect.description)
+    return lines
+
+
+def worth_showing(result: Result, in_full: bool = False) -> list[Item]:
+    """Return the items that a reader must see. The headline counts the others."""
+    return [
+        item
+        for item in result.items
+        if in_full or item.needs_accepting or (item.texts and item.verdict is Verdict.REVIEW)
+    ]

@@ -1,1 +1,0 @@
-"""What a run found. The engine makes these, and every report is made from them alone."""
