@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from common import BASELINE, SUITE, seeded
 from ga_conformance.bridge.cells import CellReader
 from ga_conformance.oracles.columns import Reader, Source, questions_in
-from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.kind import TableKind
 from ga_conformance.pack_api.questions import Failure
 from ga_conformance.pack_api.skill import REFUSAL_CELLS, Response, Skill
 from ga_conformance.support.errors import OurFault
@@ -31,7 +31,7 @@ def test_a_kind_of_table_that_raises_is_ours(toy, tmp_path):
     def fragile(ask):
         return str(8 // ask(double(1), "twice"))
 
-    suite = toy_suite(toy_pack(kinds={"doubles": Kind({}, lambda inputs: {"right": fragile})}))
+    suite = toy_suite(toy_pack(kinds={"doubles": TableKind({}, lambda inputs: {"right": fragile})}))
     assert toy("check", Toy(), suite=suite).status == 0
     for command in commands(Toy(changes={1: {"twice": 0}})):
         run = toy(*command, suite=suite)

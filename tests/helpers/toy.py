@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.oracles.oracle import Cause
-from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.kind import TableKind
 from ga_conformance.pack_api.knowledge import NO_FIXES, Right, Theory
 from ga_conformance.pack_api.pack import Pack
 from ga_conformance.pack_api.packs import Packs
@@ -64,7 +64,7 @@ def toy_pack(*more_spaces, **fields):
     skill = Skill(CELLS, ga_class="DoubleSkill", takes_any_prompt=True)
     usual = {
         "theory": Theory(_right, _blame),
-        "kinds": {"doubles": Kind({}, lambda inputs: {"right": how_many_right})},
+        "kinds": {"doubles": TableKind({}, lambda inputs: {"right": how_many_right})},
         "spaces": [digits, teens, *more_spaces],
     }
     return Pack("toy", {"double": skill}, **usual | fields)

@@ -8,7 +8,7 @@ from ga_conformance.pack_api.knowledge import NO_FIXES
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
-from ga_conformance.theory.scanner import Kind, replaced, scan
+from ga_conformance.theory.scanner import MentionKind, replaced, scan
 from theory_packs import PACKS, right
 
 UNDECIDED = {
@@ -167,7 +167,7 @@ def retyped(prompt):
 
     def with_minor(word):
         return each_name(
-            lambda n: f"{n.root}{word}" if (n.kind, n.value) == (Kind.KEY, "m") else n.text
+            lambda n: f"{n.root}{word}" if (n.kind, n.value) == (MentionKind.KEY, "m") else n.text
         )
 
     bare = prompt.rstrip("?.")

@@ -24,6 +24,6 @@ Inputs = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Kind:
+class TableKind:
     inputs: Mapping[str, Shape]
     columns: Callable[[Inputs], Mapping[str, Column]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ga_conformance.pack_api.host import Build, Host
-from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.kind import TableKind
 from ga_conformance.pack_api.knowledge import Model, Theory
 from ga_conformance.pack_api.skill import Skill
 from ga_conformance.pack_api.space import Space
@@ -21,7 +21,7 @@ class Pack:
     theory: Theory | None = None
     model: Model | None = None
     survey: Callable[[Sources], Survey] | None = None
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    kinds: Mapping[str, TableKind] = field(default_factory=dict)
     spaces: Sequence[Space] = ()
     #: Gives templates of questions in users' words, each with the class that it is meant for.
     phrasings: Callable[[], Mapping[str, str]] = dict

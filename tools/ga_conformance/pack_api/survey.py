@@ -41,7 +41,7 @@ class Move(NamedTuple):
     can_handle_of: str = ""
 
 
-class Table(NamedTuple):
+class OverviewTable(NamedTuple):
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[str | int]]
@@ -50,7 +50,7 @@ class Table(NamedTuple):
 class Overview(NamedTuple):
     title: str
     sentences: Sequence[str]
-    tables: Sequence[Table]
+    tables: Sequence[OverviewTable]
 
 
 class Sources(NamedTuple):

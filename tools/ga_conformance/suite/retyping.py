@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ga_conformance.suite.vocabulary import shuffled
-from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
+from ga_conformance.theory.scanner import Mention, MentionKind, replaced, scan
 
 Way = Callable[[str], str]
 
@@ -66,7 +66,9 @@ def _with_third(quality: str, minor: str, major: str) -> str:
 
 def _thirds(minor: str, major: str) -> Way:
     def new(letter: str, sign: str, quality: str, name: Mention) -> str:
-        is_kept = name.kind is Kind.MODE or (name.accidental_style == "word" and minor[0] != " ")
+        is_kept = name.kind is MentionKind.MODE or (
+            name.accidental_style == "word" and minor[0] != " "
+        )
         return letter + sign + (quality if is_kept else _with_third(quality, minor, major))
 
     return _names(new)

@@ -14,7 +14,7 @@ from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.templates import prompts_of
 from ga_conformance.support import limits
 from ga_conformance.theory.notes import Interval
-from ga_conformance.theory.scanner import Kind, Mention, replaced, scan
+from ga_conformance.theory.scanner import Mention, MentionKind, replaced, scan
 from ga_conformance.theory.scanner.groups import note_lists
 
 VARIATIONS = "variations"
@@ -23,23 +23,23 @@ ABOUT = "questions typed in other ways, examples with other values, and template
 _CANDIDATES, _STRIDE = 300, 1_000_003
 _OTHER_ROOTS = (Interval(7, 10), Interval(4, 6))
 _VALUES = {
-    Kind.NOTE: vocabulary.NOTES,
-    Kind.CHORD: vocabulary.CHORDS,
-    Kind.TUNING: vocabulary.TUNINGS,
-    Kind.DIAGRAM: vocabulary.DIAGRAMS,
+    MentionKind.NOTE: vocabulary.NOTES,
+    MentionKind.CHORD: vocabulary.CHORDS,
+    MentionKind.TUNING: vocabulary.TUNINGS,
+    MentionKind.DIAGRAM: vocabulary.DIAGRAMS,
 }
 
 
 def _others(mention: Mention) -> Sequence[str]:
     """What can stand in its place, written as it is."""
     match mention.kind:
-        case Kind.KEY:
+        case MentionKind.KEY:
             return vocabulary.CHORDS if mention.is_symbol else vocabulary.KEYS
-        case Kind.MODE:
+        case MentionKind.MODE:
             return [f"{mention.root or ''} {mode}".lstrip() for mode in vocabulary.MODES]
-        case Kind.FRET if mention.text.isdigit():
+        case MentionKind.FRET if mention.text.isdigit():
             return vocabulary.FRETS
-        case Kind.SET:
+        case MentionKind.SET:
             ends = ["", ""] if mention.text[0].isdigit() else [mention.text[0], mention.text[-1]]
             return [notes[1:-1].join(ends) for notes in vocabulary.SETS]
     return _VALUES.get(mention.kind, ())
@@ -82,7 +82,7 @@ def _traits(prompt: str) -> set[object]:
         (min(signs.count(-1), 3), min(signs.count(1), 3)),
         *(mention.root for mention in mentions),
         *(
-            mention.text.count(",") if mention.kind is Kind.SET else mention.value
+            mention.text.count(",") if mention.kind is MentionKind.SET else mention.value
             for mention in mentions
         ),
         *re.findall(r"\b[h-z][a-z]+", prompt),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.capo import answers, defects, prompts, reader
 from ga_conformance.support.shapes import BOOLEAN, INTEGER, TEXT, TEXTS, one_of
@@ -68,5 +68,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     )
 
 
-_KIND = Kind({"of": one_of("major", "minor", *answers.OPEN_SHAPES)}, _totals)
+_KIND = TableKind({"of": one_of("major", "minor", *answers.OPEN_SHAPES)}, _totals)
 PACK = kit.pack(CAPO, spaces=(_KEYS, _SHAPES), kinds={"capo-totals": _KIND})

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ga_conformance.packs import kit
 from ga_conformance.packs.capo.prompts import Asked
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK
 
 
 def _article_as_key(asked: Asked, prompt: str) -> Iterator[Asked]:
     if asked.given and kit.question_outline(prompt).has(r"\bin a\b"):
-        yield Asked(asked.fret, sounds=Mention(Kind.NOTE, 0, 1, "A", root=Note("A")))
+        yield Asked(asked.fret, sounds=Mention(MentionKind.NOTE, 0, 1, "A", root=Note("A")))
 
 
 def _without_its_word(asked: Asked, _: str) -> Iterator[Asked]:
@@ -21,7 +21,7 @@ def _without_its_word(asked: Asked, _: str) -> Iterator[Asked]:
 
 def _without_its_sign(asked: Asked, _: str) -> Iterator[Asked]:
     """The letter b is safe, and so is any sign that "major" or "minor" follows."""
-    if (name := asked.given) and name.kind is Kind.NOTE and name.text[-1] in "#♯♭":
+    if (name := asked.given) and name.kind is MentionKind.NOTE and name.text[-1] in "#♯♭":
         yield asked.with_given(name.natural)
 
 
@@ -39,7 +39,7 @@ def _turned(asked: Asked, prompt: str) -> Iterator[Asked]:
 
 def _is_unusual(asked: Asked, prompt: str) -> bool:
     if not (name := asked.given) or asked.shape:
-        return bool(name and name.kind is Kind.CHORD)
+        return bool(name and name.kind is MentionKind.CHORD)
     return name.is_symbol or kit.question_outline(prompt).has(rf"\bfor {MARK}")
 
 
@@ -47,7 +47,7 @@ def _has_quality_words(asked: Asked, _: str) -> bool:
     if not (name := asked.shape and asked.given):
         return False
     quality = name.written(name.quality)
-    return quality.startswith(" ") or (name.kind is Kind.KEY and quality != "m")
+    return quality.startswith(" ") or (name.kind is MentionKind.KEY and quality != "m")
 
 
 SYMPTOMS: kit.Symptoms[Asked] = [

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ga_conformance.packs import kit
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK, Outline
 from ga_conformance.theory.scanner.words import COUNT, ORDINAL, number
 
@@ -75,7 +75,7 @@ def asked(prompt: str) -> Asked | None:
     frets = frets_in(outline.text)
     if not outline.has("capo") or len(frets) > 1 or not _WORDS.covers(outline.text):
         return None
-    if any(name.kind is Kind.MODE for name in outline.names):
+    if any(name.kind is MentionKind.MODE for name in outline.names):
         return None
     shapes = outline.named(f"({MARK}){SHAPE_AFTER}")
     if not frets:

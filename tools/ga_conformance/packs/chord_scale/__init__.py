@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.pack_api.knowledge import Fixes
 from ga_conformance.pack_api.questions import UNREAD, Cells, Question, is_refusal
 from ga_conformance.packs import kit
@@ -67,5 +67,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     }
 
 
-_KIND = Kind({"prompt": TEXT}, _totals)
+_KIND = TableKind({"prompt": TEXT}, _totals)
 PACK = kit.pack(CHORD_SCALE, spaces=_SPACES, kinds={"chord-scale-totals": _KIND})

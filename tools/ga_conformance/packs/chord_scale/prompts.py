@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ga_conformance.packs import kit
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK
 
 
@@ -45,6 +45,6 @@ def asked(prompt: str) -> Asked | None:
     run = re.search(_RUN, outline.text)
     if run is None or len(re.findall(MARK, run[0])) != len(outline.names):
         return None
-    if any(name.kind is Kind.MODE for name in outline.names):
+    if any(name.kind is MentionKind.MODE for name in outline.names):
         return None
     return Asked(outline.names, not_chords, outline.has(r"\barp"))

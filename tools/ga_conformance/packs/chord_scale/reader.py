@@ -11,7 +11,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.chord_scale.prompts import NOT_A_CHORD
 from ga_conformance.packs.chord_scale.scales import NAME, only_key, pitches
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind, scan
+from ga_conformance.theory.scanner import MentionKind, scan
 from ga_conformance.theory.scanner.outline import MARK, outline_of
 from ga_conformance.theory.spelling import SpelledChord
 
@@ -88,11 +88,11 @@ def _said(line: str) -> tuple[list[SpelledChord], list[str], list[tuple[str | No
         scales = [(r, re.sub("(?i)diminished scale|octatonic", which, name)) for r, name in scales]
     marked, unknown = _OTHER_SCALE.subn("§", _SCALE.sub("§", advice))
     rest = outline_of(marked, is_answer=True)
-    if unknown or any(name.kind is Kind.MODE for name in rest.names):
+    if unknown or any(name.kind is MentionKind.MODE for name in rest.names):
         scales.append((None, "unknown"))
     head = rest._replace(text=re.sub(_ARPEGGIO, "", rest.text).partition("§")[0])
     about = head.named(rf"^({MARK})(?! ?[–,-]? ?{MARK})") or head.named()
-    about = [name for name in about if name.kind is not Kind.MODE]
+    about = [name for name in about if name.kind is not MentionKind.MODE]
     about = about or rest.named(rf"§.* (?:over|on|for) ({MARK})")
     if scales and not about and not re.match(_GOES_ON, rest.text):
         return [], [], []  # prose, which may be about any of the chords

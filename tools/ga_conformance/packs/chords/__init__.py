@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.chords import answers, defects, prompts, reader
 from ga_conformance.packs.chords.defects import NAMED_FROM_NOTES, QUALITIES
@@ -70,7 +70,7 @@ def _naming_totals(row: Inputs) -> Mapping[str, Column]:
 
 
 _KINDS = {
-    "chord-spelling-totals": Kind({}, _spelling_totals),
-    "chord-naming-totals": Kind({"group": one_of(*_GROUPS)}, _naming_totals),
+    "chord-spelling-totals": TableKind({}, _spelling_totals),
+    "chord-naming-totals": TableKind({"group": one_of(*_GROUPS)}, _naming_totals),
 }
 PACK = kit.pack(CHORD, spaces=(SYMBOLS, NOTES), kinds=_KINDS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ga_conformance.packs import kit
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind
+from ga_conformance.theory.scanner import MentionKind
 from ga_conformance.theory.scanner.groups import chords_in, note_lists
 from ga_conformance.theory.scanner.outline import MARK, outline_of
 from ga_conformance.theory.scanner.words import QUALITY_WORDS
@@ -75,7 +75,9 @@ def asked(prompt: str) -> Asked | None:
     if not outline.names or not _WORDS.covers(outline.text):
         return None
     name, *others = outline.names
-    if others and not (outline.has(_ASKS_IF_IT_HAS) and all(n.kind is Kind.NOTE for n in others)):
+    if others and not (
+        outline.has(_ASKS_IF_IT_HAS) and all(n.kind is MentionKind.NOTE for n in others)
+    ):
         lists = [run for run in note_lists(text) if len(run.notes) == len(outline.names)]
         if not lists or not outline.has("chord|triad|name|called|identify|make|form|spell|what"):
             return None

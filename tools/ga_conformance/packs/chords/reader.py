@@ -10,7 +10,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.chords.prompts import QUALITY_WORD, with_root_first
 from ga_conformance.packs.kit import documents
 from ga_conformance.theory.notes import Interval, Note
-from ga_conformance.theory.scanner import Kind, replaced, scan
+from ga_conformance.theory.scanner import MentionKind, replaced, scan
 from ga_conformance.theory.scanner.groups import chords_in, note_lists
 from ga_conformance.theory.scanner.words import ORDINALS
 from ga_conformance.theory.spelling import SpelledChord, spelled_chord
@@ -48,7 +48,7 @@ def read(response: Response) -> Cells:
     )
     cells: dict[str, Any] = {"name": chord.name} if chord else {}
     # A note outside the list may be one of the chord's: "Cm has the root C, then Eb and G".
-    if all(name.root in notes for name in scan(text, True) if name.kind is Kind.NOTE):
+    if all(name.root in notes for name in scan(text, True) if name.kind is MentionKind.NOTE):
         cells["spelling"] = list(map(str, notes))
         root = chord.root if chord else notes[0]
         false = [*_misstatements(notes, root, response.evidence), *_of_fifth(notes, root, response)]

@@ -1,6 +1,6 @@
 """GA's IntervalSkill: the interval between two notes, above a note, or by name."""
 
-from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.kind import TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.intervals import answers, defects, prompts, reader
 from ga_conformance.support.shapes import INTEGER, TEXT, list_of, or_null
@@ -38,5 +38,5 @@ _TOTALS = INTERVAL.totals(
     },
 )
 PACK = kit.pack(
-    INTERVAL, spaces=[NOTE_PAIRS], kinds={"interval-totals": Kind({}, lambda _: _TOTALS)}
+    INTERVAL, spaces=[NOTE_PAIRS], kinds={"interval-totals": TableKind({}, lambda _: _TOTALS)}
 )

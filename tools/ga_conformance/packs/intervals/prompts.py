@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import LONG_NAME, SLOT, interval_of
 from ga_conformance.theory.notes import Interval
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 
 
@@ -70,7 +70,7 @@ def asked(prompt: str) -> Asked | None:
     notes, rises, falls = outline.names, outline.has(_UP), outline.has(_DOWN)
     if not _WORDS.covers(outline.text) or (rises and falls):
         return None
-    if any(note.kind is not Kind.NOTE for note in notes):
+    if any(note.kind is not MentionKind.NOTE for note in notes):
         return None
     if len(notes) == 2:
         return _between(outline, rises or falls) if not named or outline.has(_GUESS) else None

@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Any
 
-from ga_conformance.pack_api.kind import Column, Kind
+from ga_conformance.pack_api.kind import Column, TableKind
 from ga_conformance.pack_api.space import Space
 from ga_conformance.packs import kit
 from ga_conformance.packs.keys import answers, defects, prompts, readers
@@ -63,4 +63,4 @@ _TOTALS = {
     "relative by key": _right_of_the_standard_keys(KEY, _RELATIVES, "relative"),
     "signature": _right_of_the_standard_keys(KEY, _SIGNATURES, "signature"),
 }
-PACK = kit.pack(SCALE, KEY, spaces=_SPACES, kinds={"key-totals": Kind({}, lambda _: _TOTALS)})
+PACK = kit.pack(SCALE, KEY, spaces=_SPACES, kinds={"key-totals": TableKind({}, lambda _: _TOTALS)})

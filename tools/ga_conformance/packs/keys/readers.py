@@ -15,7 +15,7 @@ from ga_conformance.packs.kit import documents
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Interval
 from ga_conformance.theory.scales import one_octave
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
 
@@ -51,7 +51,7 @@ def read_scale(response: Response) -> Cells:
     own_runs = [run for run in runs if run[0] == str(key.tonic)]
     sizes = {number(size) for size in re.findall(rf"\bhas ({COUNT}) notes", outline.text)}
     with_evidence = _outline(response, response.evidence)
-    has_octave = [n.root for n in outline.names if n.kind is Kind.NOTE].count(key.tonic) > 1
+    has_octave = [n.root for n in outline.names if n.kind is MentionKind.NOTE].count(key.tonic) > 1
     false = [f"{size} notes" for size in sorted(sizes - {7, 7 + has_octave})]
     false += _false_claims(_signatures(with_evidence, key))
     cells = {"key": str(key), "steps": None, **kit.agreed("spelling", own_runs or runs)}
@@ -120,7 +120,7 @@ def _subject(outline: Outline, asked: Key | None) -> Key | None:
     relations = list(_relations(outline, asked))
     results = {relation.found_mark for relation in relations}
     names = (outline.at(mark) for mark in re.findall(MARK, outline.text) if mark not in results)
-    keys = [_key_of(name) for name in names if name.kind is not Kind.NOTE]
+    keys = [_key_of(name) for name in names if name.kind is not MentionKind.NOTE]
     first = asked if asked and asked in keys else next(iter(keys), None)
     given = next((relation.given for relation in relations if relation.given), None)
     if first is None or (given and not first.sounds_like(given)):
@@ -143,7 +143,7 @@ def _related(outline: Outline, key: Key, relation: str) -> list[str]:
 def _signatures(outline: Outline, unnamed: Key | None) -> list[tuple[Key, int]]:
     stated = []
     for about, signature in claims(outline):
-        key = unnamed if about is None else None if about.kind is Kind.NOTE else about.key()
+        key = unnamed if about is None else None if about.kind is MentionKind.NOTE else about.key()
         if key:
             stated.append((key, signature))
     return stated
@@ -155,7 +155,9 @@ def _false_claims(stated: Sequence[tuple[Key, int]]) -> list[str]:
 
 
 def _runs_of_notes(outline: Outline) -> Iterator[list[str]]:
-    bare = re.sub(MARK, lambda m: m[0] if outline.at(m[0]).kind is Kind.NOTE else "?", outline.text)
+    bare = re.sub(
+        MARK, lambda m: m[0] if outline.at(m[0]).kind is MentionKind.NOTE else "?", outline.text
+    )
     for run in re.findall(rf"{MARK}(?:{_BETWEEN_NOTES}{MARK}){{{_FEWEST_NOTES - 1},}}", bare):
         notes = [outline.at(mark).note for mark in re.findall(MARK, run)]
         notes = notes[1:] if notes[0] == notes[1] else notes  # a heading ended with the tonic

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, Generic
 
-from ga_conformance.pack_api.kind import Ask, Column, Kind
+from ga_conformance.pack_api.kind import Ask, Column, TableKind
 from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes, Right, Theory
 from ga_conformance.pack_api.pack import Pack
 from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNPARSED, UNREAD, Cells, Question
@@ -155,7 +155,7 @@ class Judged(Generic[Asked]):
 
 
 def pack(
-    *skills: Judged[Any], spaces: Sequence[Space] = (), kinds: Mapping[str, Kind] = {}
+    *skills: Judged[Any], spaces: Sequence[Space] = (), kinds: Mapping[str, TableKind] = {}
 ) -> Pack:
     named = {skill.name: skill for skill in skills}
     theory = Theory(

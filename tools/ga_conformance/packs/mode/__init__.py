@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.mode import answers, defects, prompts, reader
 from ga_conformance.support.shapes import INTEGER, TEXT, TEXTS, or_null
@@ -78,5 +78,5 @@ def _totals(_: Inputs) -> Mapping[str, Column]:
     }
 
 
-_KINDS = {"mode-totals": Kind({}, _totals)}
+_KINDS = {"mode-totals": TableKind({}, _totals)}
 PACK = kit.pack(MODE, spaces=(_NAMES, _LISTS, _ROOTS, _NUMBERED, _SIGNS), kinds=_KINDS)

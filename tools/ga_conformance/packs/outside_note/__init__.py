@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note import answers, defects, degrees, prompts, reader
 from ga_conformance.support.shapes import BOOLEAN, TEXT, TEXTS, list_of, one_of
@@ -61,5 +61,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     )
 
 
-_KIND = Kind({"of": TEXT, "notes": TEXTS, "chords": TEXTS}, _totals)
+_KIND = TableKind({"of": TEXT, "notes": TEXTS, "chords": TEXTS}, _totals)
 PACK = kit.pack(OUTSIDE, spaces=(_SPACE,), kinds={"outside-note-totals": _KIND})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note.degrees import DEGREE, degree_of
-from ga_conformance.theory.scanner import Kind, Mention
+from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK
 from ga_conformance.theory.spelling import SpelledChord
 
@@ -41,7 +41,10 @@ def asked(prompt: str) -> Asked | None:
     outline = kit.question_outline(prompt)
     chords = outline.named(_CHORD)
     notes = [name for name in outline.names if name not in chords]
-    if not _WORDS.covers(outline.text) or [note.kind for note in notes] not in ([], [Kind.NOTE]):
+    if not _WORDS.covers(outline.text) or [note.kind for note in notes] not in (
+        [],
+        [MentionKind.NOTE],
+    ):
         return None
     if notes and not chords and outline.has(OVER + _ANY_CHORD):
         # "A minor chord" is surely not Am only if its "a" is small and the note is not.

@@ -11,7 +11,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.outside_note.degrees import DEGREE, SEMITONES, degree_of
 from ga_conformance.theory.chords import note_number, parse_chord
 from ga_conformance.theory.notes import parse_notes
-from ga_conformance.theory.scanner import Kind
+from ga_conformance.theory.scanner import MentionKind
 from ga_conformance.theory.scanner.outline import MARK, Outline, outline_of
 from ga_conformance.theory.spelling import spelled_chord
 
@@ -89,7 +89,7 @@ def _names(sentence: Outline) -> list[tuple[str, Any]]:
     lists = (re.findall(MARK, listed) for listed in re.findall(_TONES, sentence.text))
     chords = [name for name in sentence.named(_CHORD) if name.symbol][:1]
     rest = Outline(re.sub(rf"{_TONES}|chord: {MARK}", "", sentence.text), sentence.names)
-    notes = [name for name in rest.named() if name.kind is Kind.NOTE and name not in chords]
+    notes = [name for name in rest.named() if name.kind is MentionKind.NOTE and name not in chords]
     return [
         *(("spelling", [str(sentence.at(mark).note) for mark in marks]) for marks in lists),
         *(("symbol", chord.spelled.name) for chord in chords),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.routing.skills import CLAIMS
 from ga_conformance.support import shapes
@@ -18,4 +18,4 @@ def _hints(row: Inputs) -> Mapping[str, Column]:
     }
 
 
-KINDS = {"all-hints": Kind({"prompt": shapes.TEXT, "class": shapes.TEXT}, _hints)}
+KINDS = {"all-hints": TableKind({"prompt": shapes.TEXT, "class": shapes.TEXT}, _hints)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ga_conformance.pack_api.questions import Cells, is_refusal
-from ga_conformance.pack_api.survey import Overview, Table
+from ga_conformance.pack_api.survey import Overview, OverviewTable
 from ga_conformance.packs.routing.labels import WIDE, Expected, Labels
 from ga_conformance.packs.routing.moves import named
 from ga_conformance.packs.routing.skills import ROUTER
@@ -100,14 +100,14 @@ def overview_of(labels: Labels, routes: Routes) -> Overview | None:
             f"{len(ran)} that rightly reach a skill that runs, {len(lost)} are then refused."
         )
     tables = [
-        Table(
+        OverviewTable(
             "Routed rightly", ("Source", "Right", "Of", "Right, unlike any example", "Of"), scores
         ),
-        Table(
+        OverviewTable(
             "Which skills take each other's questions",
             ("Meant for", "Taken by", "Questions", "Such as"),
             _taken(labels, routes),
         ),
-        Table("Routed rightly, then refused", ("Source", "Question", "Intent"), refused),
+        OverviewTable("Routed rightly, then refused", ("Source", "Question", "Intent"), refused),
     ]
     return Overview("Routing", sentences, [table for table in tables if table.rows])

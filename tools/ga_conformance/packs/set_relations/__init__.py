@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.pack_api.space import Space
 from ga_conformance.packs import kit
 from ga_conformance.packs.set_relations import answers, defects, pairs, prompts, reader
@@ -67,5 +67,5 @@ def _pair_totals(row: Inputs) -> Mapping[str, Column]:
 
 PAIRS = {key: _every_pair(*key) for key in (*product([3], WORDINGS), (4, "transposition"))}
 _SPACES = (*PAIRS.values(), *(_in_three_wordings(*one) for one in pairs.SELECTIONS))
-_KIND = Kind({"wording": one_of(*WORDINGS)}, _pair_totals)
+_KIND = TableKind({"wording": one_of(*WORDINGS)}, _pair_totals)
 PACK = kit.pack(RELATION, spaces=_SPACES, kinds={"set-pair-totals": _KIND})

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ga_conformance.packs import kit
-from ga_conformance.theory.scanner import Kind, replaced, scan
+from ga_conformance.theory.scanner import MentionKind, replaced, scan
 from ga_conformance.theory.scanner.outline import FIRST_MARK
 from ga_conformance.theory.set_notation import WRITTEN_SET, is_forte_name
 
@@ -50,7 +50,7 @@ def _written_set() -> re.Pattern[str]:
 def asked(prompt: str) -> Asked | None:
     prompt = _ARTICLE.sub("", " ".join(prompt.split()))
     if _RESPELT.search(prompt):
-        notes = [name for name in scan(prompt) if name.kind is Kind.NOTE]
+        notes = [name for name in scan(prompt) if name.kind is MentionKind.NOTE]
         prompt = replaced(prompt, notes, lambda name: str(name.root))
     parts = _written_set().split(prompt)
     if len(parts) != 5:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs import kit
 from ga_conformance.packs.substitution import answers, defects, prompts, reader
@@ -87,5 +87,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     return labels | SUBSTITUTION.totals(asked, ["distances"], at_one)
 
 
-_KIND = Kind({"of": one_of("lists", *_PAIRS)}, _totals)
+_KIND = TableKind({"of": one_of("lists", *_PAIRS)}, _totals)
 PACK = kit.pack(SUBSTITUTION, spaces=_SPACES, kinds={"substitution-totals": _KIND})

@@ -1,6 +1,6 @@
 """GA's AlternateTuningsSkill: a tuning's name, its strings, and how far each is from standard."""
 
-from ga_conformance.pack_api.kind import Kind
+from ga_conformance.pack_api.kind import TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.tuning import answers, defects, prompts, reader
 from ga_conformance.packs.tuning.tunings import STANDARD, TUNINGS, strings_of
@@ -44,5 +44,5 @@ _TOTALS = TUNING.totals(
         "other answers": lambda got: got.wrong and not got.cells["name"],
     },
 )
-_KIND = Kind({}, lambda _: _TOTALS)
+_KIND = TableKind({}, lambda _: _TOTALS)
 PACK = kit.pack(TUNING, spaces=(_BY_NOTES, _BY_NAME), kinds={"tuning-totals": _KIND})

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.vector import answers, defects, prompts, reader
 from ga_conformance.support import shapes
@@ -65,5 +65,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     return VECTOR.totals(_COUNTED[row["of"]], ("notes", "vector"), tests)
 
 
-_KIND = Kind({"of": shapes.one_of(*_COUNTED)}, _totals)
+_KIND = TableKind({"of": shapes.one_of(*_COUNTED)}, _totals)
 PACK = kit.pack(VECTOR, spaces=_SPACES, kinds={"vector-totals": _KIND})

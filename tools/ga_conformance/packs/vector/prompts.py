@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ga_conformance.packs import kit
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.relations import inverted
-from ga_conformance.theory.scanner import Kind, Mention, scan
+from ga_conformance.theory.scanner import Mention, MentionKind, scan
 from ga_conformance.theory.scanner.words import CHURCH_MODES, mode_name
 from ga_conformance.theory.set_notation import is_forte_name, parse_set, written_numbers
 from ga_conformance.theory.sets import mask_of, transpose
@@ -57,7 +57,9 @@ class Subject(NamedTuple):
 def asked(prompt: str) -> Subject | None:
     text = kit.plain(prompt)
     found = _QUESTION.fullmatch(text)
-    if not found or any(name.kind in (Kind.UNCLEAR, Kind.DIAGRAM) for name in scan(text)):
+    if not found or any(
+        name.kind in (MentionKind.UNCLEAR, MentionKind.DIAGRAM) for name in scan(text)
+    ):
         return None
     return named("".join(found.groups("")))
 
@@ -95,7 +97,7 @@ def _scale(text: str, noun: str) -> Subject | None:
     may_be_a_chord = name in ("diminished", "altered") or (tonic and name in ("major", "minor"))
     if name not in SCALES or (may_be_a_chord and not noun):
         return None
-    if tonic and tonic.kind is Kind.NOTE:
+    if tonic and tonic.kind is MentionKind.NOTE:
         return _scale_on(tonic.root, name)
     return None if parts[1] else _scale_on(None, name)
 
@@ -108,9 +110,9 @@ def _chord(text: str, noun: str) -> Subject | None:
         return None
     scale = _scale_on(name.root, "minor" if name.value == "m" else "major")
     if noun in ("scale", "mode"):
-        return scale if name.kind is Kind.KEY else None
+        return scale if name.kind is MentionKind.KEY else None
     sets = tuple(map(pitches_of, name.spelled.spellings))
-    if name.kind is Kind.KEY and not (noun or name.is_symbol):  # "A minor" may be either
+    if name.kind is MentionKind.KEY and not (noun or name.is_symbol):  # "A minor" may be either
         return Subject("chord", name.root, sets + scale.sets, scale.from_tonic)
     return Subject("chord", given and given.root, sets if given else _on_any_root(*sets))
 

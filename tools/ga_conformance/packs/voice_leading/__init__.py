@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Column, Inputs, TableKind
 from ga_conformance.packs import kit
 from ga_conformance.packs.voice_leading import answers, defects, prompts, reader
 from ga_conformance.support.shapes import INTEGER, SETS, TEXTS, list_of, one_of
@@ -58,5 +58,5 @@ def _totals(row: Inputs) -> Mapping[str, Column]:
     )
 
 
-_KINDS = {"voice-leading-totals": Kind({"of": one_of(*_SPACES)}, _totals)}
+_KINDS = {"voice-leading-totals": TableKind({"of": one_of(*_SPACES)}, _totals)}
 PACK = kit.pack(SKILL, spaces=list(_SPACES.values()), kinds=_KINDS)

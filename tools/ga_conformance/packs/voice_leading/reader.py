@@ -11,7 +11,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.kit import documents
 from ga_conformance.packs.voice_leading.motion import least, motion_of, sets_of, shortest
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind
+from ga_conformance.theory.scanner import MentionKind
 from ga_conformance.theory.scanner.outline import MARK, outline_of
 from ga_conformance.theory.scanner.words import COUNT, number
 
@@ -109,7 +109,7 @@ def _line(text: str, is_heading: bool = False) -> Line:
     for place, pair in enumerate(_PAIR.finditer(outline.text)):
         start, end = map(outline.at, (pair["start"], pair["end"] or pair["same"] or pair["start"]))
         is_title = is_heading or re.search(_OF_CHORDS, outline.text[: pair.end()])
-        if (is_title and not place) or not start.kind == end.kind == Kind.NOTE:
+        if (is_title and not place) or not start.kind == end.kind == MentionKind.NOTE:
             line.chords.extend([[start.spelled.name, end.spelled.name]] if pair["end"] else [])
             continue
         steps = _steps(pair[0], shortest(start.note.pitch_class, end.note.pitch_class))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from ga_conformance.theory.scanner.english import is_english
-from ga_conformance.theory.scanner.mention import Found, Kind, Mention
+from ga_conformance.theory.scanner.mention import Found, Mention, MentionKind
 from ga_conformance.theory.scanner.names import name_at
 from ga_conformance.theory.scanner.words import COUNT, MODE, ORDINAL, mode_name, number
 from ga_conformance.theory.set_notation import WRITTEN_SET
 
-__all__ = ["Kind", "Mention", "left_over", "masked", "replaced", "scan"]
+__all__ = ["Mention", "MentionKind", "left_over", "masked", "replaced", "scan"]
 
 #: What `masked` leaves of a number, and of any other mention.
 NUMBER_MASK, NAME_MASK = "№", "♪"
@@ -71,8 +71,8 @@ def _scan(text: str, at: int, is_answer: bool) -> Iterator[Mention]:
         if mention is None or (mention.root and is_english(text, mention, capitals_tell)):
             continue
         if is_shouted and mention.root and _CAPITAL_M.search(mention.written(mention.quality)):
-            is_in_doubt = mention.kind is not Kind.MODE  # "BM7" may have been Bm7
-            mention = Mention(Kind.UNCLEAR, *mention[1:4]) if is_in_doubt else mention
+            is_in_doubt = mention.kind is not MentionKind.MODE  # "BM7" may have been Bm7
+            mention = Mention(MentionKind.UNCLEAR, *mention[1:4]) if is_in_doubt else mention
         at = mention.end
         yield mention
 
@@ -80,13 +80,21 @@ def _scan(text: str, at: int, is_answer: bool) -> Iterator[Mention]:
 def _other(text: str, found: re.Match[str]) -> Mention:
     (start, end), written = found.span(), found[0]
     if found["mode"]:
-        return Mention(Kind.MODE, start, end, written, mode_name(written), quality=(start, end))
+        return Mention(
+            MentionKind.MODE, start, end, written, mode_name(written), quality=(start, end)
+        )
     if not found["number"]:
-        kind = Kind.TUNING if found["tuning"] else Kind.DIAGRAM if found["diagram"] else Kind.SET
+        kind = (
+            MentionKind.TUNING
+            if found["tuning"]
+            else MentionKind.DIAGRAM
+            if found["diagram"]
+            else MentionKind.SET
+        )
         return Mention(kind, start, end, written)
     is_whole = written.isalnum() and len(written) < 12
     is_fret = _AFTER_A_FRET.match(text, end) or _BEFORE_A_FRET.search(text, start - 32, start)
-    kind = Kind.FRET if is_whole and is_fret else Kind.NUMBER
+    kind = MentionKind.FRET if is_whole and is_fret else MentionKind.NUMBER
     return Mention(kind, start, end, written, number(written.lower()) if is_whole else None)
 
 
@@ -112,7 +120,7 @@ def masked(answer: str) -> str:
 @lru_cache(maxsize=65_536)  # the many answers are made of few distinct lines
 def _masked_line(line: str) -> str:
     def sign(mention: Mention) -> str:
-        return NUMBER_MASK if mention.kind in (Kind.NUMBER, Kind.FRET) else NAME_MASK
+        return NUMBER_MASK if mention.kind in (MentionKind.NUMBER, MentionKind.FRET) else NAME_MASK
 
     # The signs of a formula such as `1 2 b3` are values, as its numbers are.
     line = _FORMULA.sub(lambda formula: re.sub("[#b♯♭]", "", formula[0]), line)

@@ -2,7 +2,7 @@
 
 import re
 
-from ga_conformance.theory.scanner.mention import Kind, Mention
+from ga_conformance.theory.scanner.mention import Mention, MentionKind
 from ga_conformance.theory.scanner.names import (
     AFTER_A_NAME,
     JOINS,
@@ -49,7 +49,7 @@ def is_english(text: str, name: Mention, capitals_tell: bool) -> bool:
 
 def _leads_a_description(name: Mention, after: str, has_capital: bool) -> bool:
     """As in "a minor third" and "a major chord"."""
-    if name.accidental_style == "word" and name.kind is Kind.KEY:
+    if name.accidental_style == "word" and name.kind is MentionKind.KEY:
         return False
     if _ORDINAL.search(after):
         return True

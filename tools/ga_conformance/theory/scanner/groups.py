@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ga_conformance.theory.chords import Chord, parse_chord
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner import Kind, Mention, scan
+from ga_conformance.theory.scanner import Mention, MentionKind, scan
 from ga_conformance.theory.scanner.mention import ChordPhrase
 from ga_conformance.theory.scanner.names import DASHES, JOINS, qualities_after, word_after
 from ga_conformance.theory.scanner.words import QUALITY_WORDS, qualifies
@@ -37,7 +37,7 @@ def note_lists(text: str, is_answer: bool = False, gap: str = _BETWEEN_NOTES) ->
     """Each run of two notes or more: "C E G", "C-Eb-G", "a C, an E flat and a G"."""
     runs: list[NoteList] = []
     for name in scan(text, is_answer):
-        if name.kind is not Kind.NOTE or not name.root:
+        if name.kind is not MentionKind.NOTE or not name.root:
             continue
         if word_after(text, name.end).text.lower() in ("chord", "triad"):
             continue
@@ -60,10 +60,10 @@ def chords_in(text: str, is_answer: bool = False) -> tuple[ChordPhrase, ...]:
             continue
         if run := lists.get(name.start):
             found.append(ChordPhrase(*run[:2], _of_pitches([n.pitch_class for n in run.notes])))
-        elif name.kind is Kind.SET and re.fullmatch(r"[\[{][\d,\s]+[\]}]", name.text):
+        elif name.kind is MentionKind.SET and re.fullmatch(r"[\[{][\d,\s]+[\]}]", name.text):
             pitches = [int(digits[:3]) for digits in re.findall(r"\d+", name.text)]
             found.append(ChordPhrase(name.start, name.end, _of_pitches(pitches)))
-        elif name.root or name.kind is Kind.UNCLEAR:
+        elif name.root or name.kind is MentionKind.UNCLEAR:
             line = text[: (text + "\n").index("\n", name.end)] if is_answer else text
             end = _end_of_doubt(line, name)
             sure = (name.chord, name.symbol) if end == name.end else (None, None)

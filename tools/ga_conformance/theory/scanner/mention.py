@@ -11,7 +11,7 @@ from ga_conformance.theory.spelling import SpelledChord, chord_on, spelled_chord
 Span = tuple[int, int]
 
 
-class Kind(StrEnum):
+class MentionKind(StrEnum):
     #: `F#`, "b flat". The sentence may mean the major chord or key by it.
     NOTE = "note"
     #: `Em`, "C major". The sentence may mean the triad by it.
@@ -37,7 +37,7 @@ class ChordPhrase(NamedTuple):
 
 
 class Mention(NamedTuple):
-    kind: Kind
+    kind: MentionKind
     start: int
     end: int
     text: str
@@ -67,7 +67,7 @@ class Mention(NamedTuple):
     @property
     def symbol(self) -> str | None:
         """`Bbdim7` for "B flat diminished seventh"."""
-        is_chord = self.kind in (Kind.NOTE, Kind.KEY, Kind.CHORD)
+        is_chord = self.kind in (MentionKind.NOTE, MentionKind.KEY, MentionKind.CHORD)
         return f"{self.root}{self.value or ''}" if is_chord else None
 
     @property
@@ -85,9 +85,9 @@ class Mention(NamedTuple):
         return self._replace(root=Note(self.note.letter))
 
     def key(self, minor_if_bare: bool = False) -> Key | None:
-        if self.root is None or self.kind not in (Kind.NOTE, Kind.KEY):
+        if self.root is None or self.kind not in (MentionKind.NOTE, MentionKind.KEY):
             return None
-        return Key(self.root, minor_if_bare if self.kind is Kind.NOTE else self.value == "m")
+        return Key(self.root, minor_if_bare if self.kind is MentionKind.NOTE else self.value == "m")
 
     @property
     def accidental_style(self) -> Literal["none", "ascii", "sign", "word"]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ga_conformance.theory.chords import parse_symbol, short_spelling
 from ga_conformance.theory.notes import Note
-from ga_conformance.theory.scanner.mention import Kind, Mention
+from ga_conformance.theory.scanner.mention import Mention, MentionKind
 from ga_conformance.theory.scanner.words import MODE, QUALITY_WORDS, mode_name, qualifies
 
 _WORD = (
@@ -129,14 +129,16 @@ def name_at(text: str, start: int) -> Mention | None:
     else:
         return None
     if root is None:
-        return Mention(Kind.UNCLEAR, start, end, text[start:end])
+        return Mention(MentionKind.UNCLEAR, start, end, text[start:end])
     kind, value, end = _with_quality(text, root, text[split:end], end)
     return Mention(kind, start, end, text[start:end], value, root, (start + 1, split), (split, end))
 
 
-def _with_quality(text: str, root: Note, tail: str, end: int) -> tuple[Kind, str | None, int]:
+def _with_quality(
+    text: str, root: Note, tail: str, end: int
+) -> tuple[MentionKind, str | None, int]:
     if not tail and (mode := _MODE.match(text, end)):
-        return Kind.MODE, mode_name(mode[1]), mode.end()
+        return MentionKind.MODE, mode_name(mode[1]), mode.end()
     words = qualities_after(text, end)
     for size in range(len(words), 0, -1):
         suffix = _suffix(text, tail, words[:size])
@@ -145,6 +147,6 @@ def _with_quality(text: str, root: Note, tail: str, end: int) -> tuple[Kind, str
             break
     twin = Note.parse(tail[1:]) if tail.startswith("/") else None
     if not tail or (twin and twin.pitch_class == root.pitch_class):  # C#/Db is one note
-        return Kind.NOTE, None, end
+        return MentionKind.NOTE, None, end
     triad = {"M": "", "m": "m", "-": "m"}.get(short_spelling(tail))
-    return (Kind.CHORD, tail, end) if triad is None else (Kind.KEY, triad, end)
+    return (MentionKind.CHORD, tail, end) if triad is None else (MentionKind.KEY, triad, end)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, note_names, reading, yes_no
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
@@ -64,10 +64,10 @@ def _token_totals(row: Inputs) -> Mapping[str, Column]:
 
 
 KINDS = {
-    "pair-readings": Kind(
+    "pair-readings": TableKind(
         {"prompt": shapes.TEXT, "skill": shapes.one_of("delta", "path")}, _pair_reading
     ),
-    "single-readings": Kind({"chord": shapes.TEXT}, _single_reading),
-    "reading-totals": Kind({"chords": shapes.TEXTS}, _reading_totals),
-    "token-totals": Kind({"tokens": shapes.TEXTS}, _token_totals),
+    "single-readings": TableKind({"chord": shapes.TEXT}, _single_reading),
+    "reading-totals": TableKind({"chords": shapes.TEXTS}, _reading_totals),
+    "token-totals": TableKind({"tokens": shapes.TEXTS}, _token_totals),
 }

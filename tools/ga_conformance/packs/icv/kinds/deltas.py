@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import from_cell, joined, reading, vector, yes_no
 from ga_conformance.packs.icv.model import glosses
@@ -136,9 +136,9 @@ def _both_ways(row: Inputs) -> Mapping[str, Column]:
 
 
 KINDS = {
-    "deltas": Kind({"prompt": shapes.TEXT}, _delta_row),
-    "pair-totals": Kind({}, _pair_totals),
-    "both-ways-totals": Kind({"gloss": shapes.TEXT}, _both_ways_totals),
-    "any-both-ways": Kind({}, lambda row: {"one gloss both ways": _one_gloss_both_ways}),
-    "both-ways": Kind(dict.fromkeys(("first", "second", "gloss"), shapes.TEXT), _both_ways),
+    "deltas": TableKind({"prompt": shapes.TEXT}, _delta_row),
+    "pair-totals": TableKind({}, _pair_totals),
+    "both-ways-totals": TableKind({"gloss": shapes.TEXT}, _both_ways_totals),
+    "any-both-ways": TableKind({}, lambda row: {"one gloss both ways": _one_gloss_both_ways}),
+    "both-ways": TableKind(dict.fromkeys(("first", "second", "gloss"), shapes.TEXT), _both_ways),
 }

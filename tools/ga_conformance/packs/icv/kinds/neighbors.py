@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.packs.icv.kinds.notation import (
     NOTHING,
     from_cell,
@@ -98,8 +98,8 @@ def _neighbor_totals(row: Inputs) -> Mapping[str, Column]:
 
 
 KINDS = {
-    "neighbor-lists": Kind({"chord": shapes.TEXT}, _neighbor_list),
-    "neighbor-rows": Kind({"chord": shapes.TEXT, "row": shapes.integer(1, 99)}, _neighbor_row),
-    "no-neighbors": Kind({"chord": shapes.TEXT}, _no_neighbors),
-    "neighbor-totals": Kind({}, _neighbor_totals),
+    "neighbor-lists": TableKind({"chord": shapes.TEXT}, _neighbor_list),
+    "neighbor-rows": TableKind({"chord": shapes.TEXT, "row": shapes.integer(1, 99)}, _neighbor_row),
+    "no-neighbors": TableKind({"chord": shapes.TEXT}, _no_neighbors),
+    "neighbor-totals": TableKind({}, _neighbor_totals),
 }

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv.kinds.notation import NOTHING, from_cell, joined, listed_set, reading
 from ga_conformance.support import shapes
@@ -96,7 +96,7 @@ def _path_step(row: Inputs) -> Mapping[str, Column]:
 
 
 KINDS = {
-    "paths": Kind({"prompt": shapes.TEXT}, _path_row),
-    "expansions": Kind({"prompt": shapes.TEXT}, _expansions),
-    "path-steps": Kind({"prompt": shapes.TEXT, "step": shapes.integer(0, 99)}, _path_step),
+    "paths": TableKind({"prompt": shapes.TEXT}, _path_row),
+    "expansions": TableKind({"prompt": shapes.TEXT}, _expansions),
+    "path-steps": TableKind({"prompt": shapes.TEXT, "step": shapes.integer(0, 99)}, _path_step),
 }

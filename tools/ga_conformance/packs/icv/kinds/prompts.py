@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from ga_conformance.pack_api.kind import Ask, Column, Inputs, Kind
+from ga_conformance.pack_api.kind import Ask, Column, Inputs, TableKind
 from ga_conformance.pack_api.questions import ANSWERED, Question
 from ga_conformance.packs.icv.kinds.notation import reading
 from ga_conformance.packs.icv.skills import CHORD_SKILLS
@@ -61,8 +61,8 @@ def _anchor_totals(row: Inputs) -> Mapping[str, Column]:
 
 
 KINDS = {
-    "prompts": Kind({"prompt": shapes.TEXT, "skill": SKILL, "from": shapes.TEXT}, _prompt_row),
-    "anchor-totals": Kind(
+    "prompts": TableKind({"prompt": shapes.TEXT, "skill": SKILL, "from": shapes.TEXT}, _prompt_row),
+    "anchor-totals": TableKind(
         {"class": shapes.TEXT, "skill": SKILL, "intent": shapes.TEXT}, _anchor_totals
     ),
 }
