@@ -78,7 +78,7 @@ def test_sigterm_leaves_no_grandchild(tmp_path):
     trial.assert_no_process_is_left()
 
 
-CAPO, DELTA = (name_for_skill(SUITE.packs, name) for name in ("CapoSkill", "delta"))
+CAPO, DELTA = map(name_for_skill, ("capo", "delta"))
 
 
 @pytest.mark.parametrize(
@@ -95,14 +95,14 @@ CAPO, DELTA = (name_for_skill(SUITE.packs, name) for name in ("CapoSkill", "delt
     ],
 )
 def test_whatever_is_red_fails_a_test(made, failing):
-    outcomes = outcomes_of(SUITE.packs, made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
+    outcomes = outcomes_of(made, ["suite/row", CAPO, DELTA, WHOLE_RUN])
     assert {name for name, (outcome, _) in outcomes.items() if outcome == "failed"} == failing
     assert bool(failing) == bool(made.exit_status)
 
 
 def test_a_skill_that_was_not_run_does_not_pass():
     made = result(skills=[skill("delta"), skill("CapoSkill", left_out="it needs a model")])
-    outcomes = outcomes_of(SUITE.packs, made, [CAPO, DELTA])
+    outcomes = outcomes_of(made, [CAPO, DELTA])
     assert outcomes == {CAPO: ("skipped", "it needs a model"), DELTA: ("passed", "")}
 
 

@@ -82,7 +82,7 @@ def test_a_misspelt_name_is_not_taken_for_a_programs_own(cli, write, slip, messa
 def test_the_engine_and_the_bridge_name_no_skill():
     """import-linter holds the imports; this holds the names."""
     ordinary_words = {"path", "key", "scale", "intents", "mode"}
-    classes = SUITE.packs.short_names
+    classes = SUITE.packs.judged_classes
     names = "|".join(map(re.escape, sorted(SUITE.packs.skills.keys() - ordinary_words)))
     pattern = re.compile(rf"""["'](?:{names})["']|{"|".join(classes)}""")
     engine = [

@@ -51,7 +51,7 @@ class Ga(Implementation):
         self._handlers: dict[str, Handler] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
         hosts = [pack.host(build) for pack in packs if pack.host]
-        classes = build.skill_types = skill_classes(build, set(packs.short_names), old_names)
+        classes = build.skill_types = skill_classes(build, set(packs.judged_classes), old_names)
         for name, skill_type in classes.items():
             with build.loading(name):
                 self._offer_class(build, name, skill_type, hosts)
@@ -65,7 +65,7 @@ class Ga(Implementation):
             cell
             for name in self._handlers
             for cell in self._shows[name]
-            if name in packs.short_names.values()
+            if packs.skill(name).ga_class
         ]
         for name in (name for name in self._handlers if packs.skill(name).relays):
             self._shows[name] = tuple(dict.fromkeys([*self._shows[name], *relayed]))

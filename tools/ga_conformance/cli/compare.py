@@ -64,7 +64,7 @@ def fuzz(suite: Suite, arguments: Namespace) -> int:
         shared.start(arguments.second, arguments) as second,
     ):
         check_skill_names(suite, arguments.skill, [first.greeting, second.greeting])
-        skills = [suite.packs.short_names.get(name, name) for name in arguments.skill]
+        skills = list(map(suite.packs.name_of, arguments.skill))
         hunt = Hunt(suite.packs, first, second, skills)
         found = hunt.run(arguments.count, arguments.seed, arguments.seconds)
     shared.finish(first)

@@ -45,7 +45,7 @@ def _examples_by_class(answers: Answers, selection: Selection) -> list[Question]
     """With the variations that no pack's recording holds."""
     names = list(filter(is_class_name, answers.implementation.greeting.skills))
     lists = [Question(name) for name in names if name.endswith(EXAMPLES)]
-    packless = [n for n in names if n not in answers.suite.packs.short_names and "." not in n]
+    packless = [n for n in names if n not in answers.suite.packs.judged_classes and "." not in n]
     packless = list(filter(selection.includes, packless))
     narrowed = replace(selection, named=packless, skills=frozenset(packless))
     return [

@@ -77,7 +77,8 @@ def judge(
     cells = [
         finding
         for finding in examination.cell_findings
-        if examination.counts_every_cell(finding.skill) or finding.change.kind is ChangeKind.WRONG
+        if examination.counts_every_cell(finding.change.place.skill)
+        or finding.change.kind is ChangeKind.WRONG
     ]
     comparison = comparing.compare_with_baseline(examination) if compares_text else TextComparison()
     of_users = [value for value in values if value.change.place.origin is Origin.USER]

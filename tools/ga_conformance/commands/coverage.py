@@ -9,6 +9,7 @@ from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.change import UNREAD_CELLS
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import Verdict
+from ga_conformance.engine.offered import offered_as
 from ga_conformance.engine.plan import Plan
 from ga_conformance.engine.text.comparing import TextComparison
 from ga_conformance.engine.text.varying import varying
@@ -23,28 +24,24 @@ from ga_conformance.support import config_file
 from ga_conformance.support.text import clip, count
 
 
-def deepest_name(skill: str, sides: Sequence[Answers]) -> str:
-    """A skill may be offered under GA's name and under ours."""
-    packs = sides[0].suite.packs
-    owner = skill.partition(".")[0] if packs.is_known(skill) else skill
-    deeper = packs.short_names.get(owner, owner)
-    return deeper if all(side.has(deeper) for side in sides) else owner
-
-
 def every_skill(sides: Sequence[Answers]) -> list[str]:
     """Name our skills, those that GA had at the pin, and those that an implementation names."""
     suite = sides[0].suite
     greetings = [suite.pin.greeting, *(side.implementation.greeting for side in sides)]
     classes = {n for g in greetings for n in (*g.skills, *g.meta.get("left_out", ()))}
-    others = sorted(classes - {*suite.packs.short_names, *suite.packs.skills})
+    others = sorted(classes - {*suite.packs.judged_classes, *suite.packs.skills})
     return [name for name in (*suite.packs.skills, *others) if "." not in name]
 
 
-def _before_counting(skill: str, sides: Sequence[Answers]) -> SkillRun:
+def _before_counting(
+    skill: str, sides: Sequence[Answers], text_uses: Mapping[str, TextUse]
+) -> SkillRun:
     """Make a skill's entry, which says why it is left out if a side lacks it."""
-    suite, lacking = sides[0].suite, [side for side in sides if not side.has(skill)]
+    suite, address = sides[0].suite, offered_as(skill, sides) or skill
     ga_class = suite.packs.class_of(skill)
-    run = SkillRun(skill, depth_of(suite.packs.pack_of(skill)), ga_class)
+    run = SkillRun(skill, depth_of(suite.packs.pack_of(address)), ga_class)
+    run.text = text_uses.get(address, TextUse.NOT_GIVEN)
+    lacking = [side for side in sides if not side.has(address)]
     if lacking:
         run.left_out = lacking[0].why_lacking(skill)
         ran_at_the_pin = ga_class and ga_class not in suite.pin.greeting.meta.get("left_out", ())
@@ -61,19 +58,21 @@ def skill_runs(
 ) -> list[SkillRun]:
     """Make an entry for each skill that was asked, and for each `wanted` one that was not."""
     questions: Counter[str] = Counter()
-    tested = set()
+    packs, tested = sides[0].suite.packs, set()
     for skill, number in Counter(question.skill for question in asked).items():
-        questions[name := deepest_name(skill, sides)] += number
+        questions[name := packs.name_of(skill)] += number
         if not skill.endswith(EXAMPLES):
             tested.add(name)
     verdicts: dict[str, Counter[Verdict]] = defaultdict(Counter)
     for skill, counted in counts.items():
-        verdicts[deepest_name(skill, sides)].update(counted)
-    runs = [_before_counting(skill, sides) for skill in dict.fromkeys([*wanted, *questions])]
+        verdicts[packs.name_of(skill)].update(counted)
+    runs = [
+        _before_counting(skill, sides, text_uses) for skill in dict.fromkeys([*wanted, *questions])
+    ]
     for run in runs:
         run.untested = not run.left_out and run.name not in tested and run.name in wanted
         run.questions = 0 if run.left_out or run.untested else questions[run.name]
-        run.counts, run.text = verdicts[run.name], text_uses.get(run.name, TextUse.NOT_GIVEN)
+        run.counts = verdicts[run.name]
     return [run for run in runs if run.left_out or run.untested or run.questions]
 
 
@@ -140,21 +139,18 @@ def _left_out_by_suite(examination: Examination) -> dict[str, list[Question]]:
 
     A suite that was run whole has none: what it no longer asks is a stale entry.
     """
-    selection, packs, asked = (
+    selection, gate, asked = (
         examination.selection,
-        examination.gate.suite.packs,
-        set(examination.asked.plan.questions),
+        examination.gate,
+        examination.asked.plan.questions,
     )
-    skills_asked = {question.skill for question in asked}
+    name_of = gate.suite.packs.name_of
+    skills_asked = set(map(name_of, {question.skill for question in asked}))
     left_out: dict[str, list[Question]] = defaultdict(list)
-    for skill, accepted in examination.gate.baseline.answers.items():
-        other = packs.other_name(skill)
-        is_checked = (
-            selection.includes(skill) if selection.is_whole else {skill, other} & skills_asked
-        )
-        for question, answer in accepted.items() if is_checked else ():
-            is_due = answer.suite and answer.suite not in selection.whole_suites
-            if is_due and asked.isdisjoint([question, question._replace(skill=other)]):
+    for question, answer in gate.not_among(asked):
+        if answer.suite and answer.suite not in selection.whole_suites:
+            skill = name_of(question.skill)
+            if selection.includes(skill) if selection.is_whole else skill in skills_asked:
                 left_out[answer.suite].append(question)
     return left_out
 

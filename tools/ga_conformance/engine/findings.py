@@ -55,6 +55,8 @@ class Finding:
     """One change, and what the rules made of it."""
 
     change: Change
+    #: The one name of its skill, whatever address its question was put to.
+    skill: str
     verdict: Verdict
     gating: Gating
     #: The rule's reason and its detail if the rule has one, and otherwise the change's.
@@ -73,10 +75,6 @@ class Finding:
     def needs_accepting(self) -> bool:
         """Whether it blocks, or would but for `--fail-on`."""
         return self.gating in (Gating.BLOCKS, Gating.ADVISORY)
-
-    @property
-    def skill(self) -> str:
-        return self.change.place.skill
 
     @property
     def cell(self) -> str:

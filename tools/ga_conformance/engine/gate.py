@@ -3,6 +3,7 @@
 It answers what the baseline holds of a cell, a fix or a gap. The rules decide what follows.
 """
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
 
@@ -59,21 +60,39 @@ class Gate:
             cause.defect for cause in (*self.whole_fixes, *self.baseline.partly_fixed)
         )
 
+    def _as_held(self, question: Question) -> Question | None:
+        """Return a question at the address under which the baseline holds its answer, if it does.
+
+        A skill that has since gained a pack was accepted under its class.
+        """
+        if self.baseline.answer_to(question):
+            return question
+        addresses = self.suite.packs.addresses_like(question.skill)
+        forms = (question._replace(skill=a) for a in addresses if a in self.baseline.answers)
+        return next(filter(self.baseline.answer_to, forms), None)
+
     def answer_to(self, question: Question) -> AcceptedAnswer | None:
-        """Return the accepted answer, under whichever of its names the skill was asked then."""
+        """Return the accepted answer to a question, if there is one."""
         if accepted := self.baseline.answer_to(question):
             return accepted
-        other = self.suite.packs.other_name(question.skill)
-        return (
-            self.baseline.answer_to(question._replace(skill=other))
-            if other in self.baseline.answers
-            else None
-        )
+        held = self._as_held(question)
+        return self.baseline.answer_to(held) if held else None
+
+    def not_among(self, asked: Iterable[Question]) -> Iterator[tuple[Question, AcceptedAnswer]]:
+        """Yield each accepted answer that none of these questions asks for."""
+        questions = set(asked)
+        for skill, accepted in self.baseline.answers.items():
+            addresses = self.suite.packs.addresses_like(skill)
+            for question in accepted.keys() - questions:
+                if questions.isdisjoint(question._replace(skill=one) for one in addresses):
+                    yield question, accepted[question]
+
+    def holds_text_of(self, skill: str) -> bool:
+        return any(map(self.baseline.has_text, self.suite.packs.addresses_like(skill)))
 
     def text_of(self, question: Question) -> str:
         """Return an accepted answer's text. If it was left on disk, its file is read now."""
-        if not self.baseline.answer_to(question):
-            question = question._replace(skill=self.suite.packs.other_name(question.skill))
+        question = self._as_held(question) or question
         kept = self.baseline.answers[question.skill][question]
         if not kept.digest:
             return kept.text or ""
@@ -100,7 +119,9 @@ class Gate:
     def text_use(self, skill: str) -> TextUse | None:
         """Say what the baseline holds of a skill's text, or None if it never met the skill."""
         uses = self.baseline.text_uses
-        return uses.get(skill) or uses.get(self.suite.packs.other_name(skill))
+        return next(
+            filter(None, map(uses.get, (skill, *self.suite.packs.addresses_like(skill)))), None
+        )
 
     def has_met(self, skill: str) -> bool:
         """Whether the skill was there at an `accept`. Format 1 had just the required skills."""

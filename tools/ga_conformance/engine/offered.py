@@ -1,4 +1,7 @@
-"""A skill may be offered under its class's name, its short name, or both. Either will do."""
+"""Choose the address that a question is put to, once the implementations have said what they offer.
+
+A skill may be offered under its name, under its class, or under both. Users may write either.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -14,11 +17,16 @@ def _is_answered(question: Question, sides: Sequence[Answers]) -> bool:
     return all(side.has(question.skill) and side.implementation.holds(question) for side in sides)
 
 
+def offered_as(skill: str, sides: Sequence[Answers]) -> str | None:
+    """Return the address with most cells under which every side offers a skill, if there is one."""
+    addresses = sides[0].suite.packs.addresses_like(skill)
+    return next((one for one in addresses if all(side.has(one) for side in sides)), None)
+
+
 def as_offered(question: Question, sides: Sequence[Answers]) -> Question:
-    """By the short name if it can be, as that has more cells."""
-    packs, owner = sides[0].suite.packs, question.owner
-    names = packs.short_names.get(owner, owner), owner, packs.other_name(owner)
-    forms = (question._replace(skill=name + question.skill[len(owner) :]) for name in names)
+    """Return the question at the address with most cells at which every side will answer it."""
+    addresses = sides[0].suite.packs.addresses_like(question.skill)
+    forms = (question._replace(skill=address) for address in addresses)
     return next((form for form in forms if _is_answered(form, sides)), question)
 
 

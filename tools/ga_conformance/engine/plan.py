@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.change import Origin, Place
 from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.offered import offered_as
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.pack_api.packs import is_class_name
 from ga_conformance.pack_api.questions import Question
@@ -70,14 +71,12 @@ def interleaved(spaces: Iterable[Space]) -> list[Question]:
 
 
 def _example_lists(answers: Answers) -> dict[str, Question]:
-    """Return the question for each skill's examples, by the deepest name that the skill has."""
+    """Return the question for each skill's examples, under the address to put those to."""
     lists: dict[str, Question] = {}
     for name in sorted(answers.implementation.greeting.skills, key=is_class_name):
-        owner = name.removesuffix(EXAMPLES)
-        deeper = answers.suite.packs.short_names.get(owner, owner)
-        skill = deeper if answers.has(deeper) else owner
-        is_a_list = name != owner and "prompts" in answers.judged_cells(name)
-        if is_a_list and answers.has(skill) and answers.implementation.holds(Question(name)):
+        is_a_list = name.endswith(EXAMPLES) and "prompts" in answers.judged_cells(name)
+        skill = offered_as(name.removesuffix(EXAMPLES), [answers])
+        if is_a_list and skill and answers.implementation.holds(Question(name)):
             lists.setdefault(skill, Question(name))
     return lists
 

@@ -270,6 +270,7 @@ def decide(change: Change, standings: Standings, gate: Gate, is_diff: bool = Fal
     rule = rule_for(case)
     return Finding(
         change,
+        skill=gate.suite.packs.name_of(change.place.skill),
         verdict=rule.in_diff if is_diff else rule.in_check,
         gating=_gating(rule, case),
         reason=rule.reason or change.reason,

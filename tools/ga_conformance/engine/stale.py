@@ -50,19 +50,18 @@ def is_in_no_spec(value_id: str, examination: Examination) -> bool:
 def unasked_answers(examination: Examination) -> Iterator[Unasked]:
     """Yield each accepted answer that this run did not ask for."""
     selection, answers, plan = examination.selection, examination.answers, examination.asked.plan
-    packs, asked = answers.suite.packs, set(plan.questions)
+    packs = answers.suite.packs
+    unasked: dict[str, dict[Question, AcceptedAnswer]] = defaultdict(dict)
+    for question, answer in examination.gate.not_among(plan.questions):
+        unasked[question.skill][question] = answer
     has_all_of_ours = selection.is_whole and not answers.implementation.recorded_with
-    for skill, accepted in examination.gate.baseline.answers.items():
-        other = packs.other_name(skill)
-        rest = [q for q in accepted.keys() - asked if q._replace(skill=other) not in asked]
-        if not rest:
-            continue
+    for skill, accepted in unasked.items():
         # The rows of a skill that was not chosen may ask this skill too.
         may_lack_rows = selection.named and packs.pack_of(skill)
         was_run = answers.has(skill) and selection.includes(skill) and not may_lack_rows
         spaces = (s for s in (*packs.spaces, *plan.spared) if s.skill == skill)
         elsewhere = {q for space in spaces if space not in plan.spaces for q in space.questions}
-        for question in sorted(rest, key=str):
+        for question in sorted(accepted, key=str):
             suite = accepted[question].suite
             is_covered = suite in selection.whole_suites if suite else has_all_of_ours
             is_wanted = question in elsewhere or plan.surveys.is_spared(question)

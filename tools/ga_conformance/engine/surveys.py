@@ -82,7 +82,7 @@ class Surveys:
         now = survey.held(question, cells)
         for move in survey.moves(question, was, cells):
             is_a_fix = move.turn is Turn.BETTER
-            skill = self._packs.short_names.get(move.can_handle_of, move.can_handle_of)
+            skill = self._packs.name_of(move.can_handle_of)
             change = Change(
                 answer._replace(cell=move.cell),
                 _KINDS[move.turn],

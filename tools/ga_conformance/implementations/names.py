@@ -96,7 +96,7 @@ def searches_together(jobs: int, slow: Collection[str]) -> Deal:
 
 def _slow_skills(packs: Packs) -> set[str]:
     slow = [name for name, skill in packs.skills.items() if skill.slow]
-    return {*slow, *map(packs.other_name, slow)}
+    return {address for name in slow for address in packs.addresses_like(name)}
 
 
 def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
@@ -110,7 +110,12 @@ def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
         or not ga_class.isidentifier()
     ):
         classes = filter(is_class_name, suite.pin.greeting.skills)
-        known = [*suite.packs.short_names.values(), *(name for name in classes if "." not in name)]
+        known = {
+            address
+            for name in classes
+            for address in (name, suite.packs.name_of(name))
+            if "." not in address
+        }
         raise UserError(f"--renamed: {unknown('skill', old, known)}")
     return new, ga_class
 

@@ -1,4 +1,10 @@
-"""Some packs, and their skills, spaces and kinds of table by name."""
+"""Some packs, and their skills, spaces and kinds of table by name.
+
+A skill has one name: its pack's, such as `capo`, or else that of its class in GA. Selections,
+findings and reports use only that. A question is put to an *address*, which is the name or the
+class, and may have a suffix, as in `CapoSkill.examples`. The protocol and the stored files hold
+addresses, because a program may offer a class without the cells that its pack would judge.
+"""
 
 import pkgutil
 from collections.abc import Iterable, Iterator
@@ -26,9 +32,9 @@ class Packs:
         self.skills = {name: skill for pack in self for name, skill in pack.skills.items()}
         self.kinds = {name: kind for pack in self for name, kind in pack.kinds.items()}
         self.spaces = [space for pack in self for space in pack.spaces]
-        #: Our short name for each of GA's classes that has one.
-        self.short_names = {s.ga_class: name for name, s in self.skills.items() if s.ga_class}
-        self._other_names = self.short_names | {v: k for k, v in self.short_names.items()}
+        self._name_of_class = {s.ga_class: name for name, s in self.skills.items() if s.ga_class}
+        #: Those of GA's classes whose answers a pack judges.
+        self.judged_classes = frozenset(self._name_of_class)
 
     def __iter__(self) -> Iterator[Pack]:
         """The deepest first."""
@@ -41,9 +47,17 @@ class Packs:
     def pack_of(self, skill: str) -> Pack | None:
         return self._pack_of.get(skill)
 
-    def other_name(self, skill: str) -> str:
-        """A class and its short name are one skill. Any other name stands for itself."""
-        return self._other_names.get(skill, skill)
+    def name_of(self, address: str) -> str:
+        """Return the one name of the skill that an address belongs to."""
+        owner = address.partition(".")[0] if self.is_known(address) else address
+        return self._name_of_class.get(owner, owner)
+
+    def addresses_like(self, address: str) -> list[str]:
+        """Return every address that takes the same questions, the one with most cells first."""
+        _, dot, suffix = address.partition(".")
+        name = self.name_of(address)
+        ga_class = self.skill(name).ga_class
+        return [name + dot + suffix, ga_class + dot + suffix] if ga_class else [address]
 
     def class_of(self, skill: str) -> str | None:
         return skill if is_class_name(skill) else self.skill(skill).ga_class

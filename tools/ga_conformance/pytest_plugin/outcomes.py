@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 
 from ga_conformance.commands.results.result import Result
 from ga_conformance.engine.findings import Finding, Verdict
-from ga_conformance.pack_api.packs import Packs
 from ga_conformance.reports import lines
 from ga_conformance.reports.conclusion import conclusion
 from ga_conformance.reports.lines import WHOLE_RUN
@@ -17,10 +16,9 @@ from ga_conformance.support.text import inert, visible
 Outcomes = dict[str, tuple[str, str]]
 
 
-def name_for_skill(packs: Packs, skill: str) -> str:
-    """The test for what no spec row covers: the skill's spaces, and the text of its answers."""
-    owner = skill.partition(".")[0]
-    return f"the other answers of {packs.short_names.get(owner, owner)}"
+def name_for_skill(skill: str) -> str:
+    """Name the test for what no spec row covers: the skill's spaces, and its answers' text."""
+    return f"the other answers of {skill}"
 
 
 def failed(why: Iterable[str]) -> tuple[str, str]:
@@ -28,14 +26,14 @@ def failed(why: Iterable[str]) -> tuple[str, str]:
 
 
 def _complaints(
-    packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row]
+    result: Result, tests: Collection[str], rows: Iterable[Row]
 ) -> dict[str, list[str]]:
     """Give each finding that blocks to a test: its row's, its skill's, or the whole run's."""
     asker = {question: row.id for row in rows for question in row.asks}
 
     def test_of(finding: Finding) -> str:
         row = asker.get(finding.question) if finding.question else None
-        names = finding.row_id, row, name_for_skill(packs, finding.skill)
+        names = finding.row_id, row, name_for_skill(finding.skill)
         return next((name for name in names if name and name in tests), WHOLE_RUN)
 
     blocking: dict[str, list[Finding]] = defaultdict(list)
@@ -54,9 +52,7 @@ def _complaints(
     return complaints
 
 
-def outcomes_of(
-    packs: Packs, result: Result, tests: Collection[str], rows: Iterable[Row] = ()
-) -> Outcomes:
+def outcomes_of(result: Result, tests: Collection[str], rows: Iterable[Row] = ()) -> Outcomes:
     """Say how each test ends. A case that expects nothing fails if one of its answers is red."""
     outcomes = dict.fromkeys(tests, ("skipped", "not run on this implementation"))
     for finding in result.findings:
@@ -67,12 +63,10 @@ def outcomes_of(
     }
     for skill in result.skills:
         if skill.left_out:
-            outcomes[name_for_skill(packs, skill.name)] = ("skipped", visible(skill.left_out))
+            outcomes[name_for_skill(skill.name)] = ("skipped", visible(skill.left_out))
         elif skill.untested:
-            outcomes[name_for_skill(packs, skill.name)] = ("skipped", "untested")
+            outcomes[name_for_skill(skill.name)] = ("skipped", "untested")
         elif skill.questions:
-            compared.add(name_for_skill(packs, skill.name))
+            compared.add(name_for_skill(skill.name))
     outcomes |= {test: ("passed", "") for test in tests if test in compared or test == WHOLE_RUN}
-    return outcomes | {
-        test: failed(why) for test, why in _complaints(packs, result, tests, rows).items()
-    }
+    return outcomes | {test: failed(why) for test, why in _complaints(result, tests, rows).items()}

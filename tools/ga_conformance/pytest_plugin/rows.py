@@ -89,7 +89,7 @@ class SpecRows:
         with suppress(UserError), signals_as_ctrl_c(), self._start() as implementation:
             skills += implementation.greeting.skills  # if it cannot start, the tests will say so
         return [
-            *dict.fromkeys(name_for_skill(self._suite.packs, skill) for skill in skills),
+            *dict.fromkeys(name_for_skill(self._suite.packs.name_of(skill)) for skill in skills),
             WHOLE_RUN,
         ]
 
@@ -101,7 +101,7 @@ class SpecRows:
         tests = {*(row.id for row in self._chosen.rows), *self._tests_without_rows}
         try:
             with signals_as_ctrl_c():
-                return outcomes_of(self._suite.packs, self._check(), tests, self._chosen.rows)
+                return outcomes_of(self._check(), tests, self._chosen.rows)
         except UserError as error:
             return dict.fromkeys(tests, failed([str(error)]))
 

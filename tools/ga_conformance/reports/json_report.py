@@ -177,7 +177,7 @@ def _cell(result: Result, finding: Finding, sides: list[str]) -> dict[str, Any]:
         **dict(zip(sides, findings.both_values(result, finding), strict=True)),
         **({} if right is UNKNOWN else {"right": right}),
         "seen": finding.change.has_value,
-        "skill": finding.skill or None,
+        "skill": finding.change.place.skill or None,
         "defects": finding.defects,
         "note": findings.note(finding),
         "file": display_path(path) if path else None,

@@ -93,8 +93,9 @@ def _case(node: Node, context: Context, questions: Sequence[Question], asked: Qu
     row = _reading(node, context, questions, asked, own)
     if own and not any(isinstance(named[name].value, dict) for name in own if name in TEXT_KEYS):
         return replace(row, other=_reading(node, context, questions, asked))
-    if short := packs.short_names.get(asked.skill):
-        deep = _reading(node, context, [q._replace(skill=short) for q in questions], asked)
+    if asked.skill in packs.judged_classes:
+        name = packs.name_of(asked.skill)
+        deep = _reading(node, context, [q._replace(skill=name) for q in questions], asked)
         # A class has one kind of refusal where its short name has two, so it is not swapped idly.
         return replace(deep, other=row) if row.asks or row.foreign else replace(row, other=deep)
     return row

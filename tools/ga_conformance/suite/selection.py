@@ -26,7 +26,7 @@ class Selection:
     variations: bool = False
     #: If there are any, only the rows, spaces and examples of these skills or packs are run.
     named: Sequence[str] = ()
-    #: The skills that those names stand for, each under all its names.
+    #: The addresses of the skills that those names stand for.
     skills: frozenset[str] = frozenset()
     #: Whether it has all that our own suite asks of those skills.
     is_whole: bool = False
@@ -60,9 +60,9 @@ def skills_of(packs: Packs, name: str) -> list[str]:
 
 
 def skills_named(packs: Packs, names: Sequence[str]) -> frozenset[str]:
-    """Each under all its names."""
+    """Return the addresses of the skills that some names stand for."""
     skills = [skill for name in names for skill in skills_of(packs, name)]
-    return frozenset({*skills, *map(packs.other_name, skills)})
+    return frozenset(address for skill in skills for address in packs.addresses_like(skill))
 
 
 def check_skill_names(suite: Suite, names: Collection[str], greetings: Sequence[Greeting]) -> None:
@@ -87,8 +87,7 @@ def rows_of_prompts(listed: Mapping[Question, Listed], packs: Packs) -> list[Row
         return replace(plain, foreign=foreign, asks=(asked,), is_optional=not entry.is_addressed)
 
     return [
-        replace(row(q, packs.short_names.get(q.skill, q.skill)), other=row(q, q.skill))
-        for q in listed
+        replace(row(q, packs.addresses_like(q.skill)[0]), other=row(q, q.skill)) for q in listed
     ]
 
 

@@ -20,7 +20,7 @@ def _lacking(examination: Examination, loss: Loss, prune: bool) -> Iterator[str]
         name = f"the suite '{suite}'" if suite else "the bundled suite"
         yield f"{name}, or --prune to give up its answers"
     gives = giving_text(answers, examination.asked.plan.questions)
-    is_given = any(map(gives.get, (skill, answers.suite.packs.other_name(skill))))
+    is_given = any(map(gives.get, answers.suite.packs.addresses_like(skill)))
     had_text = examination.gate.text_use(skill) is TextUse.COMPARED
     if not (prune or (is_given if had_text else answers.has(skill))):
         yield f"an implementation that gives the answers of {skill}, or --prune if they are gone"

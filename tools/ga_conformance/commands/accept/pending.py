@@ -10,7 +10,6 @@ from typing import NamedTuple
 from ga_conformance.baseline.patch import Difference, Part, differences
 from ga_conformance.commands.accept.answers import TextVaries
 from ga_conformance.commands.accept.new_baseline import Decision, accepted_baseline
-from ga_conformance.commands.coverage import deepest_name
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import Gating, Verdict
 from ga_conformance.engine.items import Item
@@ -60,7 +59,7 @@ def _claims(item: Item) -> Iterator[Hashable]:
         yield from (("new in", skill) for skill in item.skills)
 
 
-def _keys(difference: Difference) -> list[Hashable]:
+def _keys(difference: Difference, skill: str) -> list[Hashable]:
     """Return the keys by which an item may claim a difference, the narrowest first."""
     if question := difference.question:
         return [(question, difference.cell), question] if difference.cell else [question]
@@ -69,7 +68,7 @@ def _keys(difference: Difference) -> list[Hashable]:
     if difference.part is Part.SKIPPED:
         return [difference.topic]
     if difference.part is Part.ASKED:
-        return [("new in", difference.skill.partition(".")[0])]
+        return [("new in", skill)]
     keys: list[Hashable] = [difference.value_id] if difference.value_id else []
     if difference.defect:
         keys += [("the item of", difference.defect), ("a finding of", difference.defect)]
@@ -91,12 +90,13 @@ def shared_out(
         for key in _claims(item):
             claimants[key][item] = None
         for skill in item.skills if item.number else ():
-            of_skill[deepest_name(skill, [examination.answers])].append(item.number)
+            of_skill[skill].append(item.number)
     numbered = [item.number for item in items if item.number]
     stale = [item.number for item in items if item.stale]
 
     def pending(difference: Difference) -> Pending:
-        owners = next(filter(None, map(claimants.get, _keys(difference))), {})
+        skill = examination.gate.suite.packs.name_of(difference.skill)
+        owners = next(filter(None, map(claimants.get, _keys(difference, skill))), {})
         if owners:
             # A fix that is not taken stays red by its cells, so a text need not wait for it.
             is_a_text = difference.part is Part.ANSWER
@@ -104,7 +104,7 @@ def shared_out(
             return Pending(difference, [i.number for i in owners], [i.number for i in needed])
         if stale and difference.new is None and difference.part not in _NEVER_STALE:
             return Pending(difference, stale, stale)
-        numbers = of_skill.get(deepest_name(difference.skill, [examination.answers]), numbered)
+        numbers = of_skill.get(skill, numbered)
         return Pending(difference, numbers, numbers)
 
     return list(map(pending, to_write))

@@ -54,7 +54,7 @@ def _lost_texts(gives_text: Mapping[str, bool], gate: Gate) -> Iterator[Change]:
     for skill in sorted(gives_text):
         if gate.text_use(skill) is not TextUse.COMPARED:
             continue
-        is_held = any(map(gate.baseline.has_text, (skill, gate.suite.packs.other_name(skill))))
+        is_held = gate.holds_text_of(skill)
         if not (gives_text[skill] and is_held):
             yield Change(
                 Place(skill, WHOLE_TEXT),
