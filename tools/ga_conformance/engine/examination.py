@@ -9,7 +9,7 @@ from ga_conformance.engine import rules
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import CellComparer, Tally
 from ga_conformance.engine.change import EXAMPLE_PROMPTS, OTHER_CELLS, Change
-from ga_conformance.engine.findings import Finding, Gating
+from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.gaps import hidden_cells, lost_skills
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.offered import rows_as_offered
@@ -82,11 +82,7 @@ class Examination:
 
     def undone_fixes(self, values: Collection[Change], is_diff: bool = False) -> list[Finding]:
         """Return the findings among these that undo a fix, which count even in mere evidence."""
-        return [
-            finding
-            for finding in self.decide(values, is_diff)
-            if finding.reason is Reason.FIX_UNDONE and finding.gating is not Gating.NEW
-        ]
+        return [f for f in self.decide(values, is_diff) if f.reason is Reason.FIX_UNDONE]
 
     def counts_every_cell(self, skill: str) -> bool:
         return _counts_every_cell(skill, self.selection, self.gate)

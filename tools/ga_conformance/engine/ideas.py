@@ -130,7 +130,9 @@ def _idea_of_faults(faults: Sequence[Finding]) -> Idea:
 def _is_respelt(doubts: Sequence[Finding], text: TextChange | None) -> bool:
     if text and is_respelling(text.old, text.new):
         return True
-    return all(is_respelling(plain(f.change.was), plain(f.change.now)) for f in doubts)
+    return all(
+        f.change.has_value and is_respelling(plain(f.change.was), f.change.value) for f in doubts
+    )
 
 
 def _idea_of_doubts(doubts: Sequence[Finding], text: TextChange | None) -> Idea:
