@@ -8,14 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from ga_conformance.commands.results.findings import Gating
 
 from common import ROOT, SUITE
 from ga_conformance.baseline.read import read_to_replace
 from ga_conformance.cli.parser import build_parser
-from ga_conformance.engine.rules import RULES
 
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {page.name: page for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 ASK_WHOLE_SPACES = ("README.md", "tickets.md")
 pages = pytest.mark.parametrize("name", PAGES)
 
@@ -31,7 +29,7 @@ def blocks(name, language):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.slow] * (name in ASK_WHOLE_SPACES))
+        pytest.param(name, marks=[pytest.mark.slow] if name in ASK_WHOLE_SPACES else [])
         for name in PAGES
         if blocks(name, "console")
     ],
@@ -51,9 +49,14 @@ def test_sessions_print_what_is_shown(cli, write, tmp_path, monkeypatch, name):
         assert run.status == ("RED " in shown)
 
 
-def test_the_manual_lists_the_gates_rules_in_their_order():
-    colours = {rule.when: "red" if rule.gating is Gating.BLOCKS else "green" for rule in RULES}
-    assert "".join(f"| {when} | {is_} |\n" for when, is_ in colours.items()) in text_of("gate.md")
+def test_the_design_names_each_package_and_each_file_of_the_engine():
+    source = ROOT / "tools/ga_conformance"
+    packages = [path.parent.name for path in source.glob("*/__init__.py")]
+    files = [path.name for path in (source / "engine").glob("[a-z]*.py")]
+    assert packages and files
+    assert [
+        name for name in packages + files if f"`{name}`" not in text_of("architecture.md")
+    ] == []
 
 
 def shell_commands():
