@@ -104,13 +104,13 @@ def finding(
     place = Place(skill, cell, question, spec, table)
     change = Change(place, kind, was, now, causes, reason=reason, detail=detail, topic=topic)
     gating = Gating[gating or ("CLEAN" if verdict in ("pass", "known", "same") else "BLOCKS")]
-    return Finding(change, Verdict(verdict), gating, reason, detail, causes)
+    return Finding(change, skill, Verdict(verdict), gating, reason, detail, causes)
 
 
 def text_finding(question, old, new, gating="BLOCKS"):
     place, reason = Place(question.owner, WHOLE_TEXT, question), Reason.TEXT_CHANGED
     change = Change(place, ChangeKind.UNPROVED, old, new, reason=reason, detail=old)
-    return Finding(change, Verdict.REVIEW, Gating[gating], reason, old)
+    return Finding(change, place.skill, Verdict.REVIEW, Gating[gating], reason, old)
 
 
 def edit(old="fret", new="position", answers=1, skill="CapoSkill", gating="BLOCKS"):
