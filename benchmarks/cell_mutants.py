@@ -44,10 +44,11 @@ _PLAIN_SIGNS = str.maketrans("♯♭", "#b")
 _QUALITIES = {written for quality, others in SPELLINGS.items() for written in (quality, *others)}
 #: Tried first, as one red answer is enough.
 _FEW = 3
+_NOT_CAUGHT = ("survived", "error")
 
 
-def _last(change: Callable[[Any], Any]) -> Callable[[list[Any]], list[Any]]:
-    return lambda values: [*values[:-1], *map(change, values[-1:])]
+def _last(alter: Callable[[Any], Any]) -> Callable[[list[Any]], list[Any]]:
+    return lambda values: [*values[:-1], *map(alter, values[-1:])]
 
 
 def _one_more(number: int) -> int:
@@ -99,7 +100,7 @@ class Mutant(NamedTuple):
     trigger: Trigger
 
     def altered(self, question: Question) -> Cells | None:
-        """None if the answer is left as it is."""
+        """Return the cells with the fault planted, or None if this answer is left as it is."""
         if question.skill != self.skill or self.trigger not in triggers_of(question):
             return None
         cells = pinned(question)
@@ -147,7 +148,10 @@ def _triggers_in(place: int, label: str) -> tuple[Trigger, ...]:
 
 
 def triggers_of(question: Question) -> list[Trigger]:
-    """A fault meets a chord as the skill read it, or as it was written if the skill refused."""
+    """List the traits of a question's chords that can set a fault off.
+
+    A chord counts as the skill read it, or as it was written if the skill refused.
+    """
     prompt = question.prompt or ""
     labels = pinned(question).get("chords") or [
         prompt[mention.start : mention.end] for mention in chords_in(prompt)
@@ -165,7 +169,7 @@ def by_trigger(questions: Iterable[Question]) -> dict[tuple[str, Trigger], list[
 
 
 def mutants(by_position: bool) -> Iterator[Mutant]:
-    """Those that change an answer."""
+    """Yield each mutant that changes some answer of the pairs or the spellings."""
     spaces = SUITE.packs.spaces_over()
     asked = by_trigger(q for s in (*spaces["pairs"], *spaces["spellings"]) for q in s.questions)
     for (skill, trigger), questions in asked.items():
@@ -176,14 +180,16 @@ def mutants(by_position: bool) -> Iterator[Mutant]:
                     yield mutant
 
 
-def outcome(mutant: Mutant | None, chosen: Selection) -> str:
-    result = run_check(Mutated(mutant), chosen, Gate(SUITE))
-    red = {finding.verdict.value for finding in result.findings if finding.blocks}
+def fate(mutant: Mutant | None, selection: Selection) -> str:
+    """Run `check`, and return the gravest verdict that blocks, "survived" or "error"."""
+    result = run_check(Mutated(mutant), selection, Gate(SUITE))
     if not result.exit_status:
         return "survived"
-    return next(
-        (verdict for verdict in ("regressed", "review", "fixed") if verdict in red), "error"
-    )
+    blocking = {finding.verdict.value for finding in result.findings if finding.blocks}
+    for verdict in ("regressed", "review", "fixed"):
+        if verdict in blocking:
+            return verdict
+    return "error"
 
 
 def only(skill: str, questions: Sequence[Question]) -> Selection:
@@ -192,14 +198,16 @@ def only(skill: str, questions: Sequence[Question]) -> Selection:
 
 
 def hunt(mutant: Mutant, in_check: Sequence[Question]) -> str:
+    """Return a mutant's fate when `check` is given a few answers that it changed, then the rest."""
     changed = filter(mutant.altered, in_check)
     for questions in (islice(changed, _FEW), changed):
-        if (found := outcome(mutant, only(mutant.skill, list(questions)))) != "survived":
-            return found
+        if (its_fate := fate(mutant, only(mutant.skill, list(questions)))) != "survived":
+            return its_fate
     return "survived"
 
 
 def main() -> int:
+    """Hunt every mutant, print the tally of each skill, and return 1 if any was not caught."""
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--by-position", action="store_true", help="tell first chord from second")
     parser.add_argument("--whole", type=int, default=3, metavar="N", help="default: 3")
@@ -207,25 +215,29 @@ def main() -> int:
     gc.set_threshold(1_000_000)  # most of what is made is kept, and collecting only costs time
 
     whole = select(SUITE, skills=CHORD_SKILLS)
-    controls = [only(skill, []) for skill in CHORD_SKILLS] + [whole] * bool(arguments.whole)
-    if any(outcome(None, chosen) != "survived" for chosen in controls):
+    controls = [only(skill, []) for skill in CHORD_SKILLS]
+    if arguments.whole:
+        controls.append(whole)
+    if any(fate(None, selection) != "survived" for selection in controls):
         raise SystemExit("check is red on the unaltered reference")
     in_check = by_trigger(make_plan([Answers(Gate(SUITE), Mutated(None))], whole).questions)
-    found = {
+    fates = {
         mutant: hunt(mutant, in_check.get((mutant.skill, mutant.trigger), ()))
         for mutant in mutants(arguments.by_position)
     }
     for skill in CHORD_SKILLS:
-        counts = Counter(verdict for mutant, verdict in found.items() if mutant.skill == skill)
-        verdicts = ", ".join(f"{number:,} {verdict}" for verdict, number in counts.most_common())
-        print(f"{skill}: {counts.total():,} mutants: {verdicts}", flush=True)
-    missed = [mutant for mutant, verdict in found.items() if verdict in ("survived", "error")]
-    for mutant in random.Random(10).sample(sorted(found, key=str), arguments.whole):
-        print(f"whole check of {mutant}: {(verdict := outcome(mutant, whole))}")
-        missed += [mutant] * (verdict in ("survived", "error") and mutant not in missed)
+        counts = Counter(fates[mutant] for mutant in fates if mutant.skill == skill)
+        tally = ", ".join(f"{number:,} {name}" for name, number in counts.most_common())
+        print(f"{skill}: {counts.total():,} mutants: {tally}", flush=True)
+    missed = [mutant for mutant in fates if fates[mutant] in _NOT_CAUGHT]
+    for mutant in random.Random(10).sample(sorted(fates, key=str), arguments.whole):
+        its_fate = fate(mutant, whole)
+        print(f"whole check of {mutant}: {its_fate}")
+        if its_fate in _NOT_CAUGHT and mutant not in missed:
+            missed.append(mutant)
     for mutant in missed:
         print(f"not caught: {mutant}")
-    return bool(missed)
+    return 1 if missed else 0
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def reference(skill: str) -> float:
 
 
 def bare_deltas(folder: str) -> float:
-    """Only the calls into the C#: no process, protocol or reading of Markdown."""
+    """Time only the calls into the C#, with no child process, protocol or reading of Markdown."""
     from ga_conformance.bridge.assemblies import Assemblies
     from ga_conformance.bridge.build import LoadedBuild
     from ga_conformance.bridge.discovery import skill_classes
@@ -53,7 +53,7 @@ def bare_deltas(folder: str) -> float:
 
 
 def _cold_estimate(folder: str, spaces: Iterable[Space]) -> float:
-    """What the whole spaces would take, from a seeded sample of each."""
+    """Estimate what the whole spaces would take, from a seeded sample of each."""
     total = 0.0
     with open_implementation(SUITE, f"ga:{folder}", Options(cold=True, jobs=1)) as ga:
         for questions in (space.questions for space in spaces):
@@ -74,13 +74,13 @@ def cold_pair_space(folder: str) -> float:
 
 
 def left_out_by_cold(folder: str) -> float:
-    """The spaces that `check` asks and `check --cold` does not."""
+    """Estimate the time of the spaces that `check` asks and `check --cold` does not."""
     checked = (space for space in SUITE.packs.spaces if space.in_check)
     return _cold_estimate(folder, (s for s in checked if SUITE.packs.skill(s.skill).slow))
 
 
 def diff_of(size: str) -> float:
-    """A diff in which most answers differ, through a child process, on that many questions."""
+    """Time a diff of that many questions, through a child process, in which most answers differ."""
     questions = random.Random(23).sample(interleaved(SUITE.packs.spaces_over()["pairs"]), int(size))
     sample = Space("sample", "a sample of the pair space", "delta", lambda: questions, "pairs")
     served = f'cmd:"{sys.executable}" -m ga_conformance serve reference:fix=garbled-arrow'

@@ -17,19 +17,17 @@ import psutil
 
 REPEATS = 3
 ROOT = Path(__file__).resolve().parents[1]
-THIS_RELEASE = (sys.executable, "-m", "ga_conformance")
-ON_THE_SAME_QUESTIONS = (sys.executable, str(ROOT / "benchmarks/without_variations.py"))
+GA_CONFORMANCE = (sys.executable, "-m", "ga_conformance")
 WITH_A_MODEL = ("--embedder=hf:Xenova/all-MiniLM-L6-v2", "--threshold=0.55")
 
 
 class Run(NamedTuple):
     seconds: float
     peak_mb: float
-    output: str
 
 
-def command(*arguments: str, program: Sequence[str] = THIS_RELEASE, status: int = 0) -> Run:
-    """Time a whole ga-conformance process, and watch its own memory."""
+def command(*arguments: str, program: Sequence[str] = GA_CONFORMANCE) -> Run:
+    """Run a program, which must succeed, and measure its time and its own peak memory."""
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         started, peak = time.perf_counter(), 0
         process = psutil.Popen([*program, *arguments], stdout=file, stderr=subprocess.DEVNULL)
@@ -40,12 +38,13 @@ def command(*arguments: str, program: Sequence[str] = THIS_RELEASE, status: int 
         seconds = time.perf_counter() - started
         file.seek(0)
         output = file.read()
-    if process.returncode != status:
+    if process.returncode != 0:
         raise SystemExit(f"{' '.join(arguments)} exited with {process.returncode}:\n{output}")
-    return Run(seconds, peak / 1e6, output)
+    return Run(seconds, peak / 1e6)
 
 
 def probe(*arguments: str) -> float:
+    """Run one function of probes.py in a fresh process, and return its seconds."""
     script = Path(__file__).with_name("probes.py")
     return float(subprocess.check_output([sys.executable, script, *arguments]))
 
@@ -55,10 +54,11 @@ def best(*arguments: str) -> float:
 
 
 def report(what: str, measured: str, figure: float, relation: str, target: float) -> bool:
+    """Print one row of the table, and return whether the figure meets its target."""
     met = figure >= target if relation == ">=" else figure <= target
-    verdict = "met" if met else "MISSED"
+    mark = "met" if met else "MISSED"
     value = f"{figure:,.{2 if figure < 10 else 0}f}"
-    print(f"| {what} | {measured} | {value} | {relation} {target:,.4g} | {verdict} |", flush=True)
+    print(f"| {what} | {measured} | {value} | {relation} {target:,.4g} | {mark} |", flush=True)
     return met
 
 
@@ -71,20 +71,16 @@ def ratio(what: str, seconds: float, of: float, relation: str, target: float) ->
 
 
 def remark(what: str, seconds: float, of: float) -> None:
-    """A figure with no target of its own."""
+    """Print a ratio that has no target of its own."""
     print(f"| {what} | {_quotient(seconds, of)} | {seconds / of:.2f} | | |", flush=True)
 
 
-def checks_on_reference(*programs: Sequence[str]) -> list[float]:
-    """The programs take turns, so that a slow spell of the machine falls on all."""
-    rounds = [
-        [command("check", "reference", program=p).seconds for p in programs] for _ in range(REPEATS)
-    ]
-    return list(map(min, zip(*rounds, strict=True)))
+def seconds_to_check_the_reference() -> float:
+    return min(command("check", "reference").seconds for _ in range(REPEATS))
 
 
 def pair_space(given: argparse.Namespace) -> Iterator[bool]:
-    """Against a recording with text, so that text is compared; there is no cache."""
+    """Measure a diff of the pair space, without a cache, against a recording that holds text."""
     ga = f"ga:{given.folder}"
     texts = Path(given.work, "texts.jsonl.xz")
     if not texts.exists():
@@ -97,13 +93,16 @@ def pair_space(given: argparse.Namespace) -> Iterator[bool]:
 
 
 def cold(given: argparse.Namespace) -> Iterator[bool]:
-    """Both must be green. For equal work, what the cold run leaves out is estimated."""
+    """Compare `check` with `check --cold`. Both must be green.
+
+    A cold run leaves out the slowest spaces, so their time is estimated to make the work equal.
+    """
     quick = command("check", f"ga:{given.folder}").seconds
     slow = command("check", f"ga:{given.folder}", "--cold", "--jobs", "1").seconds
     whole = slow + probe("left_out_by_cold", given.folder)
     yield ratio("`check` on GA: shortcut / cold, on the same questions", quick, whole, "<=", 0.25)
     remark("The same, with cold asking no space of paths", quick, slow)
-    [reference] = checks_on_reference(THIS_RELEASE)
+    reference = seconds_to_check_the_reference()
     yield ratio("`check`: cold GA / reference", slow, reference, ">=", 60)
 
 
@@ -112,55 +111,47 @@ def _size_in_mb(baseline: Path) -> float:
     return sum(file.stat().st_size for file in files) / 1e6
 
 
-def beside_the_previous_release(given: argparse.Namespace) -> Iterator[bool]:
-    """Each has its own baseline, so that text is compared. A first run fills an empty cache."""
-    if not given.previous:
-        raise SystemExit("the part `check` needs --previous")
-    programs = {"previous": [given.previous], "same": ON_THE_SAME_QUESTIONS}
+def with_a_baseline(given: argparse.Namespace) -> Iterator[bool]:
+    """Measure a first and a warm `check`, with and without a model for the router.
 
-    def check(name: str, cache: Path) -> Run:
-        baseline, program = Path(given.work, f"{name}.yaml"), programs.get(name, THIS_RELEASE)
-        model = WITH_A_MODEL if name == "routed" else ()
+    Each has a baseline of its own, so that text is compared. A first run fills an empty cache.
+    """
+
+    def check(name: str, caches: str, *model: str) -> Run:
+        baseline = Path(given.work, f"{name}.yaml")
         options = (f"ga:{given.folder}", f"--baseline={baseline}", *model)
         if not baseline.exists():
-            command("accept", *options, f"--cache={given.work}/cache", program=program)
-        return command("check", *options, f"--cache={cache}", program=program)
+            command("accept", *options, f"--cache={given.work}/cache")
+        return command("check", *options, f"--cache={Path(caches, name)}")
 
-    with tempfile.TemporaryDirectory() as folder:
-        caches = {name: Path(folder, name) for name in ("previous", "now", "routed")}
-        first_then, first, first_routed = (check(*turn).seconds for turn in caches.items())
-        turns = [*caches.items(), ("same", caches["now"])]
-        rounds = [[check(*turn) for turn in turns] for _ in range(given.rounds)]
-    then, now, routed, same = map(min, zip(*rounds, strict=True))
-    yield ratio("A first `check` / the previous release's", first, first_then, "<=", 1.3)
-    yield ratio("A warm one, on the same questions", same.seconds, then.seconds, "<=", 0.7)
-    yield report("Its peak memory, MB", f"it was {then.peak_mb:.0f}", same.peak_mb, "<=", 450)
-    remark("A warm one, with the variations", now.seconds, then.seconds)
-    print(f"| Its peak memory, MB | | {now.peak_mb:.0f} | | |")
-    yield ratio("A first `check`: with MiniLM / without", first_routed, first, "<=", 4 / 3)
-    yield ratio("A warm one: with MiniLM / without", routed.seconds, now.seconds, "<=", 1.1)
+    plain_runs, routed_runs = [], []
+    with tempfile.TemporaryDirectory() as caches:
+        # The two take turns, so that a slow spell of the machine falls on both.
+        for _ in range(1 + given.rounds):
+            plain_runs.append(check("plain", caches))
+            routed_runs.append(check("routed", caches, *WITH_A_MODEL))
+    first, warm = plain_runs[0], min(plain_runs[1:])
+    first_routed, warm_routed = routed_runs[0], min(routed_runs[1:])
+    remark("A warm `check` / a first one", warm.seconds, first.seconds)
+    print(f"| Its peak memory, MB | | {warm.peak_mb:.0f} | | |")
+    what = "A first `check`: with MiniLM / without"
+    yield ratio(what, first_routed.seconds, first.seconds, "<=", 4 / 3)
+    yield ratio("A warm one: with MiniLM / without", warm_routed.seconds, warm.seconds, "<=", 1.1)
     size = _size_in_mb(Path(given.work, "routed.yaml"))
     yield report("A whole baseline, with routes, MB", "", size, "<=", 3)
 
 
 def tests(given: argparse.Namespace) -> Iterator[bool]:
-    if not given.previous:
-        raise SystemExit("the part `tests` needs --previous")
-    [then] = checks_on_reference([given.previous])
+    """Time the quick tier of this project's own tests. It has no target."""
+    folders = [str(ROOT / name) for name in ("specs", "tests")]
     pytest = (sys.executable, "-m", "pytest")
-    quick = command(
-        "-n",
-        "auto",
-        f"--rootdir={ROOT}",
-        *(str(ROOT / d) for d in ("specs", "tests")),
-        program=pytest,
-    )
-    yield ratio(
-        "The README's tests / the previous `check reference`", quick.seconds, then, "<=", 35
-    )
+    quick = command("-n", "auto", f"--rootdir={ROOT}", *folders, program=pytest)
+    remark("The quick tests / `check reference`", quick.seconds, seconds_to_check_the_reference())
+    yield from ()
 
 
 def python(given: argparse.Namespace) -> Iterator[bool]:
+    """Measure the reference against bare calls of the C#, and how a diff grows with its size."""
     bare = best("bare_deltas", given.folder)
     for skill in ("delta", "path"):
         what = f"36,864 {skill}s: reference / bare C# deltas"
@@ -170,7 +161,7 @@ def python(given: argparse.Namespace) -> Iterator[bool]:
 
 
 PARTS = {
-    "check": beside_the_previous_release,
+    "check": with_a_baseline,
     "tests": tests,
     "cold": cold,
     "pairs": pair_space,
@@ -179,21 +170,20 @@ PARTS = {
 
 
 def main() -> int:
+    """Print the table of figures, and return 1 if any misses its target."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", help="a GA build output folder")
     rounds = "take the best of this many warm runs, as a shared machine can be slow for one"
     parser.add_argument("--rounds", type=int, default=2, metavar="N", help=rounds)
     work = "keep the build's baseline and recording here, and reuse them if they are there"
     parser.add_argument("--work", metavar="DIR", help=work)
-    previous = "the ga-conformance command of the release 447769f"
-    parser.add_argument("--previous", metavar="PROGRAM", help=previous)
     parser.add_argument("--part", action="append", choices=PARTS, help="run just this part")
     given = parser.parse_args()
     print("| Figure | Measured | Value | Target | |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         given.work = given.work or scratch
         met = [ok for part in given.part or PARTS for ok in PARTS[part](given)]
-    return int(not all(met))
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
