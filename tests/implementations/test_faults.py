@@ -47,6 +47,7 @@ def test_a_fault_costs_only_the_question_concerned(trial_of, fault, cause):
         ("exits-at-once", "no licence"),
         ("never-greets", "no reply within 3 s"),
         ("newer-protocol", "speaks protocol 2"),
+        ("left-out-as-a-list", '"meta.left_out" must be an object of texts'),
         ("junk-at-the-end", "after its last reply: Done!"),
     ],
 )

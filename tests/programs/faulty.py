@@ -61,6 +61,8 @@ if fault == "never-greets":
     time.sleep(120)
 version = 2 if fault == "newer-protocol" else 1
 greeting = {"protocol": version, "name": fault, "skills": {"set-vector": ["vectors"]}, "extra": 1}
+if fault == "left-out-as-a-list":
+    greeting["meta"] = {"left_out": ["path"]}
 if fault == "infinite-greeting":
     greeting = json.dumps(greeting)[:-1].encode() + b', "meta": {"limits": [1e999, -1e999, 1.5]}}'
 send(greeting)

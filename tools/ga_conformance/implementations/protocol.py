@@ -24,7 +24,13 @@ VERSION = 1
 _REASONS = Shape(
     "an object of texts", lambda v: isinstance(v, dict) and all(map(TEXT.fits, v.values())), {}
 )
-_META_SHAPES = {"notices": TEXTS, "intents": TEXTS, "built": TEXT, "commit": TEXT}
+_META_SHAPES = {
+    "notices": TEXTS,
+    "intents": TEXTS,
+    "built": TEXT,
+    "commit": TEXT,
+    "left_out": _REASONS,
+}
 
 #: Only our bridge sends it, with an error.
 _OURS = "ga-conformance-bug"
@@ -110,8 +116,6 @@ def read_greeting(message: Message, packs: Packs) -> Greeting:
     for key, shape in _META_SHAPES.items():
         if key in meta and not shape.fits(meta[key]):
             raise ProtocolError(f'the greeting\'s "meta.{key}" must be {shape.description}')
-    if not _REASONS.fits(meta.get("left_out", {})):  # a program of the first release may use it
-        meta = {key: value for key, value in meta.items() if key != "left_out"}
     declared = {skill: _ours_first(packs.skill(skill), cells) for skill, cells in skills.items()}
     return Greeting(str(message.get("name", "")), declared, meta)
 
