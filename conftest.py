@@ -50,12 +50,12 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
-    """The templates of a skill that has no pack need `--impl`, as only GA has that skill."""
+    """Without `--impl`, leave out the templates of skills with no pack, which only GA has."""
     packs = shipped_suite().packs
 
     def needs_ga(item: pytest.Item) -> bool:
         row = getattr(item, "row", None)
-        return row is not None and any(one.skill not in packs.skills for one in row.asks)
+        return row is not None and any(question.skill not in packs.skills for question in row.asks)
 
     if not config.getoption("ga_impl"):
         config.hook.pytest_deselected(items=list(filter(needs_ga, items)))

@@ -17,7 +17,9 @@ from worded import Classes
         ("matches: 'dorian{e}'", 1, "does not match"),
         (r"matches: 'r[a-z]{2,3}n\N{FULL STOP}'", 0, "nothing moved"),
         ("Data.length: 11", 0, "nothing moved"),
-        ("Data.length: 12", 1, "expected 12 got 11"),
+        ("Data.length: 12", 1, "expected 12, now 11"),
+        ("contains: [dorian, lydian]", 1, "The text lacks 'lydian'."),
+        ("lacks: [dorian, lydian]", 1, "The text holds 'dorian'."),
         ("Data.lenght: null", 1, "no member 'lenght', only length"),
     ],
 )

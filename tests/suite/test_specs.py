@@ -5,14 +5,13 @@ import json
 import jsonschema
 import pytest
 import yaml
-from ga_conformance.commands.naming import in_check
-from ga_conformance.engine.values import against_the_spec
 
 from common import ROOT, SUITE, Edited, check
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.rules import decide
-from ga_conformance.oracles.oracle import Change
+from ga_conformance.engine.spec_values import against_the_spec
+from ga_conformance.oracles.reasons import ChangeKind
 from ga_conformance.packs.icv.model.variants import ALL_FIXES
 from ga_conformance.suite.finding import spec_files
 from ga_conformance.suite.loading import load_spec
@@ -27,7 +26,7 @@ PRINTED = {
     "lesson-22-fixed": ("reference:fixed", "lesson-22"),
 }
 FILES = [file for file in spec_files([ROOT / "specs"]) if "tickets" not in file.stem]
-RECORDED = Answers(SUITE, SUITE.pin)
+RECORDED = Answers(Gate(SUITE), SUITE.pin)
 
 
 @pytest.mark.parametrize("name", PRINTED)
@@ -79,29 +78,30 @@ def test_altering_any_expected_cell_is_caught(file):
     for row in spec.rows:
         for expectation in row.expected:
             unaltered = against_the_spec(RECORDED, row, expectation)
-            assert unaltered.change in (Change.SAME, Change.KNOWN)
+            assert unaltered.kind in (ChangeKind.SAME, ChangeKind.KNOWN)
             value = ["9"] if expectation.value in (None, []) else altered(expectation.value)
-            seen = against_the_spec(RECORDED, row, expectation._replace(value=value))
-            found = in_check(decide(seen, {}, Gate(SUITE)))
-            assert (found.verdict, found.line) == ("regressed", expectation.line), found.id
+            change = against_the_spec(RECORDED, row, expectation._replace(value=value))
+            finding = decide(change, {}, Gate(SUITE))
+            assert (finding.verdict, finding.blocks) == ("regressed", True), row.id
+            assert finding.source == (file, expectation.line)
 
 
-def test_an_altered_file_shows_row_column_values_and_line(cli, write):
+def test_an_altered_file_shows_question_column_values_and_line(cli, write):
     text = (ROOT / "specs/lesson-23/3-deltas.yaml").read_text("utf-8")
     line = text[: text.index("cost: 3.60")].count("\n") + 1
     write("copy.yaml", text.replace("cost: 3.60", "cost: 3.6", 1))
     run = cli("check", "reference", "--specs", "copy.yaml", "--only", "deltas/")
     assert run.status == 1
-    assert f"lesson-23/deltas/Cmaj7-G7, column cost copy.yaml:{line} asked" in run.words
-    assert "expected 3.6 got 3.60" in run.words
+    assert f"from Cmaj7 to G7 in copy.yaml:{line} cost expected 3.6, now 3.60" in run.words
 
 
 def test_a_changed_example_list_changes_the_totals():
     def drop_first(question, cells):
         return {"prompts": cells["prompts"][1:]} if question.skill == "delta.examples" else None
 
-    changed = {f.id: f.actual for f in check(Edited(edit=drop_first)).findings if f.red}
-    assert changed["lesson-23/anchors/delta:anchors"] == "9"
+    findings = check(Edited(edit=drop_first)).findings
+    changed = {(f.row_id, f.cell): f.change.now for f in findings if f.blocks}
+    assert changed["lesson-23/anchors/delta", "anchors"] == "9"
 
 
 @pytest.mark.parametrize("name", sorted(ALL_FIXES))
@@ -122,6 +122,24 @@ def test_each_defect_has_controls_and_a_witness_that_no_other_fix_moves(name):
     assert all(all(holds(row, frozenset({name}))) for row in controls)
     own = [row for row in witnesses if all(holds(row, ALL_FIXES - {name}))]
     assert skills(own) == skills(controls) == set(defect.skills)
+
+
+@pytest.mark.parametrize(("l1", "status"), [(3, 0), (4, 1)])
+def test_since_is_ignored_wherever_a_stored_spec_has_it(cli, write, l1, status):
+    """Even a row that is dated after this release is asked, and gates."""
+    case = {"skill": "delta", "prompt": "harmonic distance from C to G7", "expect": {"l1": l1}}
+    spec = {"format": 1, "since": 3, "cases": [{**case, "since": 99}]}
+    jsonschema.validate(spec, spec_schema(SUITE.packs))
+    write("s.yaml", json.dumps(spec))
+    assert cli("check", "reference", "--specs", "s.yaml").status == status
+
+
+def test_since_is_ignored_in_a_row_of_a_table(write):
+    table = yaml.load((ROOT / "specs/lesson-23/3-deltas.yaml").read_bytes(), yaml.BaseLoader)
+    table["tables"][0]["rows"][0]["since"] = 2
+    rows = load_spec(write("s.yaml", json.dumps(table)), SUITE.packs).rows
+    undated = load_spec(ROOT / "specs/lesson-23/3-deltas.yaml", SUITE.packs).rows
+    assert [row.id for row in rows] == [row.id for row in undated]
 
 
 def test_the_schema_is_current(file_regression):

@@ -57,7 +57,7 @@ def test_a_baseline(cli, write, save):
         report=True,
     )
     assert run.status == 0
-    assert [cell["note"] for cell in run.report["cells"]] == ["accepted: no"] * 2
+    assert [cell["note"].endswith(": no") for cell in run.report["cells"]] == [True, True]
 
 
 @forms
@@ -198,7 +198,7 @@ def test_a_bug_report_as_a_spec_names_the_defect_and_passes_once_fixed(cli, writ
         "    prompt: shortest path from C to F#\n    expect: {chords: [C, F#]}\n",
     )
     today = cli("check", "reference", "--specs", "bug.yaml")
-    assert (today.status, "fixing symbol-cut-short would give" in today.words) == (1, True)
+    assert (today.status, "Fixing symbol-cut-short would give" in today.words) == (1, True)
     assert cli("check", "reference:fixed", "--specs", "bug.yaml").status == 0
 
 

@@ -17,7 +17,7 @@ LAST_KEY = "end"
 TEXT_WORDS = {TextUse.COMPARED: "kept", TextUse.VARIES: "varies", TextUse.NOT_GIVEN: "none"}
 #: Among the suites that ask a skill's listed answers: ours.
 BUNDLED = "(bundled)"
-#: Under `answers`, a key such as `of CapoSkill` has the files that are filed under that skill.
+#: Under `answers`, a key such as `of SomeSkill` has the files that are filed under that skill.
 OF = "of "
 _FIRST_SECTIONS = ("fixed", "partly_fixed", "skipped", "changes")
 _LATER_SECTIONS = ("not_asked", "skills", "changes")

@@ -194,7 +194,8 @@ class _Value:
             return self._wrong(Reason.WRONG_AT_THE_PIN_TOO, " or ".join(enough), place=place)
         if expectation.column in TEXT_KEYS and not _reads_of_cells(reads):
             phrases = " and ".join(f"'{p}'" for p in expectation.value if p not in self._now)
-            return self._wrong(Reason.TEXT_NOT_AS_EXPECTED, phrases, place=place)
+            fault = f"{TEXT_KEYS[expectation.column]} {phrases}"
+            return self._wrong(Reason.TEXT_NOT_AS_EXPECTED, fault, place=place)
         return self._wrong(Reason.NOT_AS_EXPECTED, place=place)
 
     def _still_gives(self, recorded: Expectation) -> bool:

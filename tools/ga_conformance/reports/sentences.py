@@ -21,7 +21,7 @@ SENTENCES = {
     Reason.TEXT_REPLACED: "",
     Reason.NOT_AS_EXPECTED: "",
     Reason.WRONG_AT_THE_PIN_TOO: "GA gives this at the pin too.",
-    Reason.TEXT_NOT_AS_EXPECTED: "The text fails on {detail}.",
+    Reason.TEXT_NOT_AS_EXPECTED: "The text {detail}.",
     Reason.NEITHER_RIGHT_NOR_KNOWN: "It is neither right, nor as the case records it for {detail}.",
     Reason.NO_ANSWER: "{detail}",
     Reason.CELL_NOT_SHOWN: "{detail} does not show this cell.",
