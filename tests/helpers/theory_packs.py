@@ -34,3 +34,12 @@ def states(report):
     """The state of each defect that the run looked at."""
     found = {name: defect["state"] for name, defect in report["defects"].items()}
     return {name: state for name, state in found.items() if state != "unknown"}
+
+
+def fixed_as_far_as_asked(result):
+    """The defects that a run of a few rows would call fixed, had it asked all that `check` asks."""
+    return {
+        name
+        for name, by_skill in result.standings.items()
+        if all(s.state == "fixed" or s.is_fixed_as_far_as_asked for s in by_skill.values())
+    }

@@ -57,4 +57,4 @@ def test_an_answer_that_was_right_as_two_defects_cancelled_is_no_regression(got,
     question = Question("capo", "What's the sounding key if I play in F# with capo on 11")
     cells = {**SUITE.pin.cells_of(question), **answer(got)}
     changed = SUITE.oracles["capo"].assess(question, cells, cells, None).changed
-    assert changed["sounds"].change.name == change
+    assert changed["sounds"].kind.name == change

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from common import ROOT, SUITE
-from ga_conformance.pack_api.questions import UNREAD, Question, is_refusal
+from ga_conformance.engine.answers import readable
+from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.pack_api.skill import Response
 from ga_conformance.suite.retyping import retypings
 from theory_packs import PACKS, checked, states
@@ -32,14 +33,11 @@ def theory(skill):
 
 
 def faults(question, cells):
-    """Each wrong cell, with the defects that account for it."""
-    own = theory(question.skill)
-    right = own.right(question)
-    judged = [name for name in cells if name in right.cells and cells[name] is not UNREAD]
-    if is_refusal(cells) or is_refusal(right.cells):
-        judged = [] if is_refusal(cells) == is_refusal(right.cells) else ["outcome"]
-    wrong = [name for name in judged if not right.accepts(cells, name)]
-    return {name: sorted(own.blame(question, cells, name)) for name in wrong}
+    """Each cell that the engine finds wrong, with the defects that account for it."""
+    oracle, cells = SUITE.oracles[question.skill], readable(cells)
+    assessment = oracle.assess(question, cells, cells.keys(), ask=None)
+    wrong = oracle.faults(question, cells, cells.keys(), assessment) or {}
+    return {name: sorted(defects) for name, defects in wrong.items()}
 
 
 @each_pack

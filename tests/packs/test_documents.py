@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from ga_conformance.packs.kit import documents
-from ga_conformance.packs.kit.documents import Table, parse, skeleton
+from ga_conformance.packs.kit.documents import MarkdownTable, parse, skeleton
 
 SAMPLE = """\
 ## Tuning of *a* `lute`
@@ -40,7 +40,9 @@ def test_each_part_is_plain_text():
     assert document.title == "Tuning of a lute"
     assert document.paragraphs == ["Six courses, mostly\ndoubled."]
     assert document.items == ["Lowest (pitch: sounding): G2", "ratio 3:2", "Vector : <0 1 2>"]
-    assert document.tables == [Table(("Course", "Note"), (("Top", "G4"), ("Second", "D4 | d'")))]
+    assert document.tables == [
+        MarkdownTable(("Course", "Note"), (("Top", "G4"), ("Second", "D4 | d'")))
+    ]
     assert (document.bold, document.code) == (("courses", "Lowest"), ("lute", "G4"))
     assert document.text.endswith("Course | Note\nTop | G4\nSecond | D4 | d'\nkeep **this**")
     assert [label for label, _ in document.labelled] == [

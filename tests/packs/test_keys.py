@@ -57,7 +57,7 @@ def test_declining_a_theoretical_key_fixes_its_false_signature():
     defect = "key-theoretical-as-natural"
     rows = SUITE.evidence({defect})
     result = check(Edited(defect, edit=decline), chosen=Selection(list(rows)))
-    assert result.state_of(defect) == "fixed"
+    assert result.standings[defect]["key"].is_fixed_as_far_as_asked
     assert {finding.verdict for finding in result.findings} == {"pass", "fixed"}
 
 

@@ -23,7 +23,7 @@ def changes(prompt, **edit):
     question = Question("substitution", prompt)
     cells = {**SUITE.pin.cells_of(question), **edit}
     changed = ORACLE.assess(question, cells, cells, None).changed
-    return {name: proof.change.name for name, proof in changed.items()}
+    return {name: proof.kind.name for name, proof in changed.items()}
 
 
 @pytest.mark.slow

@@ -32,4 +32,4 @@ def test_the_recording_gives_the_lessons_totals(cli):
 def test_a_new_refusal_is_a_regression_only_if_a_right_answer_is_lost(prompt, change):
     refusal = {"outcome": "declined"}
     found = SUITE.oracles["tuning"].assess(Question("tuning", prompt), refusal, refusal, None)
-    assert found.changed["outcome"].change.name == change
+    assert found.changed["outcome"].kind.name == change

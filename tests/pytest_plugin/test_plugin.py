@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from common import SUITE, TESTS, cmd
+from common import TESTS, cmd
 from ga_conformance.pytest_plugin.outcomes import name_for_skill, outcomes_of
 from ga_conformance.reports.lines import WHOLE_RUN
 from results import edit, finding, result, skill

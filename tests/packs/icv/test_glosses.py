@@ -14,6 +14,7 @@ from ga_conformance.packs.icv import model
 from ga_conformance.packs.icv.model.interpretation import changes
 from ga_conformance.packs.icv.spaces import CHORDS
 from ga_conformance.suite.selection import Selection, select
+from theory_packs import fixed_as_far_as_asked
 
 ARROW, BOTH_WAYS = "garbled-arrow", "chromatic-both-ways"
 
@@ -77,8 +78,7 @@ def test_a_rule_of_its_own_fixes_the_gloss_and_the_arrow(rule):
 def test_the_same_contradiction_in_other_words_is_no_fix(gloss):
     evidence = Selection(SUITE.evidence([ARROW, BOTH_WAYS]))
     result = check(Edited(edit=glossing(where_the_net_is_zero(gloss))), chosen=evidence)
-    assert result.state_of(ARROW) == "fixed"
-    assert result.state_of(BOTH_WAYS) != "fixed"
+    assert fixed_as_far_as_asked(result) == {ARROW}
     assert f"{BOTH_WAYS} still shows in" in obstacles_of_802(result)
     assert obstacles_of_802(result).count(f"whose gloss is {gloss} (was: more chromatic") == 2
 
@@ -90,6 +90,7 @@ def test_a_fix_that_misses_one_pair_is_shown_that_pair():
 
     result = check(Edited(edit=glossing(rule)))
     assert result.state_of(BOTH_WAYS) == "partly-fixed"
+    assert BOTH_WAYS not in fixed_as_far_as_asked(result)
     for pair in ("Emaj7 to A7", "A7 to Emaj7"):
         assert f'{pair}", whose gloss is more chromatic color' in obstacles_of_802(result)
 
@@ -108,8 +109,8 @@ def test_a_right_gloss_does_not_move_unnoticed_without_the_fix():
         return "less consonant" if cells["gloss"] == "increased tension" else cells["gloss"]
 
     result = check(Edited(edit=glossing(rule)), Gate(SUITE, allow_fixed=True))
-    assert in_state(result, "fixed") == {ARROW}
-    assert "less consonant" in {finding.actual for finding in cells_with(result, "review")}
+    assert fixed_as_far_as_asked(result) == {ARROW}
+    assert "less consonant" in {finding.change.now for finding in cells_with(result, "review")}
     assert "whose gloss is less consonant (was: increased tension)" in obstacles_of_802(result)
 
 
@@ -138,7 +139,7 @@ def test_a_reason_for_no_path_is_fixed_whatever_the_other_now_says(defect, its_r
         return cells["no_path_reason"] if is_its_own else "unrecognised"
 
     result = check(Edited(defect, edit=on("path", no_path_reason=reason)))
-    assert in_state(result, "fixed") == {defect}
+    assert fixed_as_far_as_asked(result) == {defect}
 
 
 @pytest.mark.slow
@@ -157,5 +158,5 @@ def test_a_value_that_an_older_suite_had_reviewed_stays_accepted_once_proved(rev
     [row] = [row for row in SUITE.rows if row.id == witness]
     gate = Gate(SUITE, Baseline(suite_version=3, changes=entries))
     result = check(Edited(ARROW), gate, Selection([row], ["defects"]))
-    assert [finding.red for finding in result.findings if finding.row == witness] == [bool(status)]
+    assert [f.blocks for f in result.findings if f.row_id == witness] == [bool(status)]
     assert not [entry for entry in result.stale if dropped in entry]

@@ -382,7 +382,7 @@ def test_a_column_that_describes_a_defect_does_not_regress(column, fixes, edit, 
     rows = [row for row in SUITE.rows if column in [e.column for e in row.expected]]
     result = check(Edited(*fixes, edit=edit), chosen=Selection(rows))
     assert not cells_with(result, "regressed") + cells_with(result, "error")
-    red = {f.verdict for f in result.findings if f.column == column and f.red}
+    red = {f.verdict for f in result.findings if f.cell == column and f.blocks}
     assert red == {verdict} - {None}
 
 

@@ -88,7 +88,6 @@ def test_only_a_new_fault_of_the_intents_counts(was, lacking, faulty):
     [
         ({"hints": ["b", "c"], "boosts": [0.06, 0.06]}, "routing hints: +b, +c, -a"),
         ({"boosts": [0.5]}, "routing hints: another boost"),
-        ({"accepted_by": ["ASkill"]}, "CanHandle: +ASkill"),
         ({"guard": "algebra"}, "before the router: no guard → algebra"),
     ],
 )
@@ -96,3 +95,9 @@ def test_a_change_of_claims_is_one_item_to_review(change, topic):
     was = {"hints": ["a"], "boosts": [0.06], "accepted_by": [], "guard": None}
     found = [(move.turn, move.topic) for move in moves.of_claims(was, was | change)]
     assert found == [(Turn.OTHER, topic)]
+
+
+def test_a_change_of_votes_is_one_move_for_each_skill_whose_vote_changed():
+    was, now = {"accepted_by": ["ASkill", "BSkill"]}, {"accepted_by": ["BSkill", "CSkill"]}
+    changes = [(move.turn, move.can_handle_of) for move in moves.of_claims(was, now)]
+    assert changes == [(Turn.OTHER, "ASkill"), (Turn.OTHER, "CSkill")]

@@ -1,7 +1,7 @@
 """A skill: what it is asked with, and the cells that its answers have."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNPARSED, Cells
@@ -72,3 +72,19 @@ class Skill:
     slow: bool = False
     #: Whether `fuzz` and `diff --prompts` put every prompt to it unless told otherwise.
     takes_any_prompt: bool = False
+    #: The cells that the answer does not state, but that we raise over others of its cells, as
+    #: `oddly_spelt` over a chord's name. Each has the names of those others.
+    flags: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def cells_to_tell(self, cell: str, *answers: Cells) -> list[str]:
+        """Name the cells that tell a reader how some answers differ in this one.
+
+        That is the cell itself, unless it is a flag. "False" tells nobody what to write, so a flag
+        gives way to those of the cells behind it in which the answers differ.
+        """
+
+        def differs(name: str) -> bool:
+            values = [cells[name] for cells in answers if name in cells]
+            return any(value != values[0] for value in values)
+
+        return list(filter(differs, self.flags.get(cell, ()))) or [cell]

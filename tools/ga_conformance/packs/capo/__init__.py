@@ -27,6 +27,7 @@ CAPO = kit.Judged(
     # A chord chart may write A# for Bb, so that is worth fixing and yet no proof of a fault.
     wording=["oddly_spelt"],
     optional=["oddly_spelt"],
+    flags={"oddly_spelt": ("shape", "sounds")},
 )
 
 

@@ -1,5 +1,7 @@
 """The right answers about a capo, which raises what is fingered by a semitone a fret."""
 
+from typing import NamedTuple
+
 from ga_conformance.pack_api.knowledge import Right
 from ga_conformance.pack_api.questions import Cells
 from ga_conformance.packs import kit
@@ -12,7 +14,14 @@ _HIGHEST_USEFUL_FRET = 12
 _LAST_FRET = 24
 
 
+class _Placement(NamedTuple):
+    fret: int
+    shape: SpelledChord
+    sounds: SpelledChord
+
+
 def right(asked: Asked) -> Right | None:
+    """Return the placement with the lowest fret, and accept any other that answers the question."""
     if (asked.fret or 0) > _LAST_FRET:
         return kit.REFUSAL
     if not (options := _placements(asked)):
@@ -20,13 +29,13 @@ def right(asked: Asked) -> Right | None:
     fret, shape, sounds = options[0]
 
     def right_fret(value: int, got: Cells) -> bool:
-        chosen = [option for option in options if option[1].sounds_like(got.get("shape"))]
-        return any(option[0] == value for option in chosen or options)
+        of_its_shape = [option for option in options if option.shape.sounds_like(got.get("shape"))]
+        return any(option.fret == value for option in of_its_shape or options)
 
     def right_shape(value: str, got: Cells) -> bool:
         """An answer that has chosen one right fret is held to it."""
-        chosen = [option for option in options if option[0] == got.get("fret")] or options
-        return any(option[1].sounds_like(value) for option in chosen)
+        at_its_fret = [option for option in options if option.fret == got.get("fret")]
+        return any(option.shape.sounds_like(value) for option in at_its_fret or options)
 
     def is_moot(_: bool, got: Cells) -> bool:
         """The spelling of a wrong chord does not matter."""
@@ -44,13 +53,17 @@ def right(asked: Asked) -> Right | None:
     )
 
 
-def _placements(asked: Asked) -> list[tuple[int, SpelledChord, SpelledChord]]:
+def _placements(asked: Asked) -> list[_Placement]:
     """Each fret, shape and sound that answers the question, lowest fret first."""
     shape, sounds = asked.shape and asked.shape.spelled, asked.sounds and asked.sounds.spelled
     if sounds is None:
-        return [(asked.fret or 0, shape, shape.raised(asked.fret or 0))] if shape else []
+        return [_Placement(asked.fret or 0, shape, shape.raised(asked.fret or 0))] if shape else []
     if asked.fret is not None:
-        return [(asked.fret, sounds.raised(-asked.fret), sounds)]
+        return [_Placement(asked.fret, sounds.raised(-asked.fret), sounds)]
     usable = [shape.name] if shape else OPEN_SHAPES
     options = ((fret, sounds.raised(-fret)) for fret in range(_HIGHEST_USEFUL_FRET + 1))
-    return [(fret, shape or c, sounds) for fret, c in options if any(map(c.sounds_like, usable))]
+    return [
+        _Placement(fret, shape or fingered, sounds)
+        for fret, fingered in options
+        if any(map(fingered.sounds_like, usable))
+    ]

@@ -41,6 +41,7 @@ CHORD_SCALE = _ChordByChord(
     # A player may leave the key on purpose, so that is worth fixing and yet no proof of a fault.
     wording=["out_of_key"],
     optional=["out_of_key"],
+    flags={"out_of_key": ("scales",)},
 )
 
 _ROOTS = "C C# Db D Eb E F F# G Ab A Bb B".split()

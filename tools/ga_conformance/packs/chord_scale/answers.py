@@ -34,7 +34,8 @@ FITS: dict[str, Callable[[Any, SpelledChord], bool]] = {
 def right(asked: Asked) -> Right:
     if not asked.chords:
         return kit.REFUSAL
-    return _right(tuple(name.spelled for name in asked.chords), *asked[1:])
+    chords = tuple(name.spelled for name in asked.chords)
+    return _right(chords, asked.not_chords, asked.wants_arpeggios)
 
 
 @lru_cache(maxsize=4096)

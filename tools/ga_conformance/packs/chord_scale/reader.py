@@ -31,7 +31,7 @@ _GOES_ON = r"(?:(?:or|also|then|play|try|use|(?:scale|arpeggio)s?):? )*(?:§|$)|
 _DENIAL = rf"{kit.HEDGE}|\b(?:un(?:known|recogni|read)|invalid|skip|ignor|left out|no such)"
 
 
-class Row(NamedTuple):
+class Advice(NamedTuple):
     """What an answer says to play over one chord."""
 
     chord: SpelledChord
@@ -100,16 +100,16 @@ def _said(line: str) -> tuple[list[SpelledChord], list[str], list[tuple[str | No
     return list(dict.fromkeys(name.spelled for name in about)), arpeggios, scales
 
 
-def _rows(lines: Sequence[str], subject: SpelledChord | None = None) -> list[Row]:
+def _rows(lines: Sequence[str], subject: SpelledChord | None = None) -> list[Advice]:
     """Advice is for the one chord on its line, or else for the last one named."""
-    rows: list[Row] = []
+    rows: list[Advice] = []
     for about, arpeggios, scales in map(_said, lines):
         if about:
             subject = about[0] if len(about) == 1 else None
         if subject is None or not (arpeggios or scales):
             continue
         if not rows or rows[-1].chord != subject or (about and arpeggios and rows[-1].arpeggios):
-            rows.append(Row(subject, [], []))
+            rows.append(Advice(subject, [], []))
         rows[-1].arpeggios.extend(arpeggios)
         for root, name in scales:
             tonic = Note.parse(root) if root else subject.root
@@ -117,7 +117,7 @@ def _rows(lines: Sequence[str], subject: SpelledChord | None = None) -> list[Row
     return rows
 
 
-def _misstatements(heading: str, rows: list[Row], noted: list[Row]) -> Iterator[str]:
+def _misstatements(heading: str, rows: list[Advice], noted: list[Advice]) -> Iterator[str]:
     for row, other in zip(rows, noted, strict=False):
         if row.chord == other.chord and row.arpeggios and {*other.arpeggios} - {*row.arpeggios}:
             yield f"Evidence has the arpeggio {other.arpeggios[0]} for {row.chord.name}"

@@ -19,11 +19,16 @@ class Also(NamedTuple):
 
 
 def one_of(*values: Any) -> Also:
+    """Accept any of these values. The first is the one that we give."""
     return Also(values[0], lambda value, _: value in values)
 
 
 def answer(*, point: Collection[str] = (), may_refuse: bool = False, **cells: Any) -> Right:
-    """Each cell is a value or an `Also`. `point` is for a question with another than the usual."""
+    """Make the right answer from its cells, each of which is a value or an `Also`.
+
+    `point` names the cells that this question is for, if they are not the skill's usual ones.
+    With `may_refuse`, a refusal is right too.
+    """
 
     def rule(name: str) -> Property:
         return lambda _, got: bool(cells[name].accepts(got[name], got))

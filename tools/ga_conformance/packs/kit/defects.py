@@ -45,6 +45,8 @@ Symptoms = Sequence[Misreads[Asked] | Declines[Asked] | Garbles[Asked]]
 
 
 class _Reading(NamedTuple, Generic[Asked]):
+    """One way to take a question, with the defects that make GA take it so."""
+
     misread: Fixes
     asked: Asked
     right: Right | None
@@ -65,39 +67,57 @@ class Readings(Generic[Asked]):
 
     @cached_property
     def _all(self) -> list[_Reading[Asked]]:
-        """By the fewest defects first."""
-        found = [self.true]
-        for defect in (one for one in self._symptoms if type(one) is Misreads):
-            found += [
-                _Reading(misread | {defect.id}, other, self._right(other))
-                for misread, asked, _ in found
-                for other in defect.take(asked, self._prompt)
-                if other != asked
-            ]
-        return sorted(found, key=lambda reading: len(reading.misread))
+        """Every way to take the question, those that need the fewest defects first."""
+        readings = [self.true]
+        for symptom in self._symptoms:
+            if isinstance(symptom, Misreads):
+                readings += [
+                    _Reading(reading.misread | {symptom.id}, other, self._right(other))
+                    for reading in readings
+                    for other in symptom.take(reading.asked, self._prompt)
+                    if other != reading.asked
+                ]
+        return sorted(readings, key=lambda reading: len(reading.misread))
 
     def blame(self, cells: Cells, cell: str, echo: Collection[str]) -> Fixes:
-        """A misreading hides what is garbled, as no other fix helps while it lasts."""
+        """Return the defects that account for one wrong cell, or none if it is wrong in a new way.
+
+        A reading is believed only if it accounts for all the cells in `echo`. A misreading hides
+        what is garbled, as no other fix helps while it lasts.
+        """
         if is_refusal(cells):
-            refusals = (one for one in self._symptoms if type(one) is Declines)
-            return frozenset(one.id for one in refusals if one.when(self.true.asked, self._prompt))
+            return frozenset(
+                symptom.id
+                for symptom in self._symptoms
+                if isinstance(symptom, Declines) and symptom.when(self.true.asked, self._prompt)
+            )
         for taken in self._all:
-            if all(self._garbled(taken, cells, name) is not None for name in echo if name in cells):
-                # Of the misreadings in the whole answer, this cell may show only some.
-                for some in (one for one in self._all if NO_FIXES < one.misread < taken.misread):
-                    if self._garbled(some, cells, cell) == NO_FIXES:
-                        return some.misread
-                # A right cell goes on to the defects that may have cancelled each other in it.
-                garbled = self._garbled(taken, cells, cell)
-                if garbled is not None and (found := taken.misread or garbled):
-                    return found
+            if any(self._garbled(taken, cells, name) is None for name in echo if name in cells):
+                continue
+            # Of the misreadings in the whole answer, this cell may show only some.
+            for lesser in self._all:
+                is_part_of_it = NO_FIXES < lesser.misread < taken.misread
+                if is_part_of_it and self._garbled(lesser, cells, cell) == NO_FIXES:
+                    return lesser.misread
+            # A right cell goes on to the defects that may have cancelled each other in it.
+            garbled = self._garbled(taken, cells, cell)
+            if garbled is not None and (defects := taken.misread or garbled):
+                return defects
         return NO_FIXES
 
     def _garbled(self, reading: _Reading[Asked], cells: Cells, cell: str) -> Fixes | None:
-        """No defect if the cell is right for that reading; None if it is wrong in a new way."""
-        _, asked, right = reading
+        """Return the defects that garble a cell, if GA took the question in this way.
+
+        There are none if the cell is right for that reading. None means that it is wrong in a way
+        that no defect explains.
+        """
+        right = reading.right
         if right and (cell not in right.cells or right.accepts(cells, cell)):
             return NO_FIXES
-        left = ((one.id, one.into(asked, cells)) for one in self._symptoms if type(one) is Garbles)
-        ids = (name for name, wrong in left if cell in wrong and wrong[cell] == cells.get(cell))
-        return frozenset(ids) or None
+        defects = set()
+        for symptom in self._symptoms:
+            if isinstance(symptom, Garbles):
+                wrong_values = symptom.into(reading.asked, cells)
+                if cell in wrong_values and wrong_values[cell] == cells.get(cell):
+                    defects.add(symptom.id)
+        return frozenset(defects) or None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, Generic
@@ -38,7 +38,7 @@ class Got:
 
     @cached_property
     def wrong(self) -> list[str]:
-        """All of them, for a refusal or a question that we cannot read."""
+        """The names of the wrong cells. All are, if it is a refusal or we know no right answer."""
         right = None if self.is_refused else self._right_to(self.prompt)
         return [cell for cell in self.cells if not (right and right.accepts(self.cells, cell))]
 
@@ -51,7 +51,10 @@ Axis = Sequence[Any] | Callable[[], Iterable[Any]]
 
 @dataclass(frozen=True, eq=False)
 class Judged(Generic[Asked]):
-    """`Skill` explains `point`, `wording` and `optional`."""
+    """One skill that theory judges: how to read its questions and answers, and what is right.
+
+    `pack` gathers some of these. `Skill` explains `point`, `wording`, `optional` and `flags`.
+    """
 
     name: str
     ga_class: str
@@ -72,6 +75,7 @@ class Judged(Generic[Asked]):
     unparsed: str | None = None
     #: The pack's name, if it is not the skill's.
     pack: str | None = None
+    flags: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @cached_property
     def _read(self) -> Callable[[str], Readings[Asked] | None]:
@@ -99,6 +103,7 @@ class Judged(Generic[Asked]):
         return {"outcome": UNPARSED if is_unparsed else DECLINED}
 
     def skill(self) -> Skill:
+        """Describe it as the engine knows any skill, with the cells that every skill has."""
         return Skill(
             REFUSAL_CELLS | dict(self.cells),
             ga_class=self.ga_class,
@@ -106,24 +111,29 @@ class Judged(Generic[Asked]):
             point=frozenset(self.point),
             wording=frozenset(self.wording),
             optional=frozenset({MISSTATEMENTS, *self.optional}),
+            flags=self.flags,
         )
 
     def space(
         self, name: str, about: str, template: str | Callable[..., str], *axes: Axis,
         bands: Sequence[str] = (), **options: Any,
     ) -> Space:  # fmt: skip
-        """The template with each combination of the axes' values. Two lists make a map.
+        """Make a space of the template, filled with each combination of the axes' values.
 
-        `bands` name equal parts of the first axis. The options are `Space`'s.
+        If the axes are two lists, a report can draw it as a map, in which `bands` name equal parts
+        of the first. The options are passed to `Space`.
         """
         fill = template.format if isinstance(template, str) else template
 
         def questions() -> list[Question]:
             values = (axis() if callable(axis) else axis for axis in axes)
-            return [Question(self.name, fill(*chosen)) for chosen in product(*values)]
+            return [Question(self.name, fill(*combination)) for combination in product(*values)]
 
         labels = [list(map(str, axis)) for axis in axes if not callable(axis)]
-        grid = Grid(labels[0], labels[1], bands) if len(labels) == len(axes) == 2 else None
+        grid = None
+        if len(labels) == len(axes) == 2:
+            rows, columns = labels
+            grid = Grid(rows, columns, row_bands=bands)
         usual: dict[str, Any] = {"over": self.pack or self.name, "grid": grid}
         return Space(name, about, self.name, questions, **(usual | options))
 
@@ -134,8 +144,10 @@ class Judged(Generic[Asked]):
         tests: Tests,
         among: Callable[[str], object] = lambda prompt: True,
     ) -> dict[str, Column]:
-        """For each test, a column that counts the answers that pass it, `among` some prompts."""
+        """Make a column for each test, which counts the answers that pass it.
 
+        A test sees only the named `cells`, and only the answers to the prompts that `among` picks.
+        """
         needed = [cell for cell in cells if not self.cells[cell].nullable]
 
         def got(question: Question, values: Sequence[Any]) -> Got:
@@ -149,7 +161,7 @@ class Judged(Generic[Asked]):
             return [got(question, values) for question, *values in rows if among(question.subject)]
 
         def total(test: Callable[[Got], object]) -> Column:
-            return lambda ask: str(sum(map(bool, map(test, answers(ask)))))
+            return lambda ask: str(sum(1 for answer in answers(ask) if test(answer)))
 
         return {title: total(test) for title, test in tests.items()}
 
@@ -157,10 +169,11 @@ class Judged(Generic[Asked]):
 def pack(
     *skills: Judged[Any], spaces: Sequence[Space] = (), kinds: Mapping[str, TableKind] = {}
 ) -> Pack:
+    """Make the pack of some skills. The first of them gives it its name."""
     named = {skill.name: skill for skill in skills}
     theory = Theory(
         lambda question: named[question.skill].right_to(question.subject),
         lambda question, cells, cell: named[question.skill].blame(question.subject, cells, cell),
     )
-    made = {name: skill.skill() for name, skill in named.items()}
-    return Pack(skills[0].pack or skills[0].name, made, theory, kinds=kinds, spaces=spaces)
+    described = {name: skill.skill() for name, skill in named.items()}
+    return Pack(skills[0].pack or skills[0].name, described, theory, kinds=kinds, spaces=spaces)

@@ -22,7 +22,7 @@ _OPENS_A_QUESTION = re.compile(
 
 
 def plain(prompt: str) -> str:
-    """Without greetings, thanks, quotes or brackets around it, extra blanks and closing signs."""
+    """Strip a prompt of greetings, thanks, quotes, outer brackets, extra blanks and end signs."""
     words = _FILLER.sub(" ", " ".join(re.sub('["“”*`_]', "", prompt).split())).split()
     text = " ".join(words).lstrip(" ,.!:;—–-").rstrip(" ,.!?:;…—")
     return plain(text[1:-1]) if re.fullmatch(r"\([^()]*\)", text) else text
@@ -33,7 +33,10 @@ def question_outline(prompt: str) -> Outline:
 
 
 class Vocabulary:
-    """The phrases that a pack knows, as patterns about an outline. The first that fits is taken."""
+    """The phrases that a pack knows, as patterns about an outline. The first that fits is taken.
+
+    `covers` says whether they account for a whole question, as any other word may matter.
+    """
 
     def __init__(self, *phrases: str) -> None:
         known = "|".join([*phrases, _GRAMMAR])

@@ -10,12 +10,15 @@ HEDGE = r"(?i)n['’]t\b|\b(?:not|never|neither|nor|cannot|than|unlike|instead|c
 
 
 def agreed(cell: str, values: Sequence[Any]) -> dict[str, Any]:
-    """The cell, unless an answer gives it no value or two."""
+    """Return the cell with its value, or no cell if the answer gives it none or two."""
     return {cell: values[0]} if values and all(value == values[0] for value in values) else {}
 
 
 def lines_of(markdown: str) -> list[str]:
-    """Each block of prose without its markup, then each row of a table as "title: value, ..."."""
+    """Return a text as plain lines, so that a reader need not care how it is laid out.
+
+    Each block of prose comes first, and then each row of a table as "title: value, ...".
+    """
     document = documents.parse(markdown)
     lines = list(document.prose)
     for titles, rows in document.tables:

@@ -29,11 +29,12 @@ def _stops_at(pattern: str, in_notes: bool = False) -> Callable[[Asked, str], li
         read = (short for end in ends for short in scan(name.text[0].upper() + name.text[1:end]))
         return [short for short in read if short.root and short.spelled != name.spelled]
 
-    return lambda asked, _: [
-        Asked(note, chord)
-        for note in (asked.note, *cut(asked.note) * in_notes)
-        for chord in (asked.chord, *cut(asked.chord))
-    ]
+    def readings(asked: Asked, _: str) -> list[Asked]:
+        notes = [asked.note, *cut(asked.note)] if in_notes else [asked.note]
+        chords = [asked.chord, *cut(asked.chord)]
+        return [Asked(note, chord) for note in notes for chord in chords]
+
+    return readings
 
 
 def _quality(asked: Asked) -> str:

@@ -121,4 +121,5 @@ def _false_claims(text: str, cells: Cells) -> Iterator[str]:
         degree = degree_of(written) if written else None
         is_it = not degree or (chord.root.pitch_class + SEMITONES[degree]) % 12 == other
         if (other in tones and is_it) == bool(denied):
-            yield f"{'not ' * bool(denied)}a {size} {way} {degree or 'a chord tone'}"
+            claim = f"a {size} {way} {degree or 'a chord tone'}"
+            yield f"not {claim}" if denied else claim

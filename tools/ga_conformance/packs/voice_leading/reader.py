@@ -85,9 +85,10 @@ def _misstatements(cells: Cells, lines: Sequence[Line]) -> dict[str, Any]:
     faults += (f"a total of {total}, which the moves do not make" for total in sorted(totals))
     claims = {claim for line in lines for claim in line.denies_ties}
     if claims - {False} and least(*cells["sets"]).is_tied:
-        if not (faults or True in claims):
+        if True in claims:
+            faults.append(NO_TIE)
+        elif not faults:
             return {}  # or the same claim in new words would pass for its fix
-        faults += [NO_TIE] * (True in claims)
     return {MISSTATEMENTS: list(dict.fromkeys(faults))}
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ga_conformance.packs.icv.readers.labels import is_label
-from ga_conformance.packs.icv.readers.rows import Row
+from ga_conformance.packs.icv.readers.rows import ListedSet
 from ga_conformance.theory.chords import note_number
 from ga_conformance.theory.sets import mask_of
 
@@ -54,7 +54,7 @@ def names_in(remark: str) -> tuple[Name, ...]:
     return tuple(name for name in names if name) if all(names) else ()
 
 
-def is_labelled(row: Row, label: str) -> bool:
+def is_labelled(row: ListedSet, label: str) -> bool:
     return any(
         remark == label or Name("chord", label) in names_in(remark) for remark in row.remarks
     )

@@ -8,7 +8,7 @@ from ga_conformance.pack_api.skill import MISSTATEMENTS, Response
 from ga_conformance.packs.icv.readers import labels, misstatements, notation, prose
 from ga_conformance.packs.icv.readers.built import built, possible_sets
 from ga_conformance.packs.icv.readers.notation import CHORD, DECIMAL, END, VECTOR, only
-from ga_conformance.packs.icv.readers.rows import Row, find_listing
+from ga_conformance.packs.icv.readers.rows import ListedSet, find_listing
 from ga_conformance.packs.kit import documents
 from ga_conformance.theory.sets import Vector, notes_of
 
@@ -31,7 +31,7 @@ def _vector(text: str) -> Vector | None:
     return only(map(notation.numbers, VECTOR.findall(text)))
 
 
-def _shows_the_chord_itself(row: Row, chords: Sequence[str], in_table: bool) -> bool:
+def _shows_the_chord_itself(row: ListedSet, chords: Sequence[str], in_table: bool) -> bool:
     """A row for comparison is no neighbor. A bare row of a table claims to be one."""
     may_be_it = not chords or not possible_sets(chords[0]) or row.mask in possible_sets(chords[0])
     return (
@@ -41,7 +41,7 @@ def _shows_the_chord_itself(row: Row, chords: Sequence[str], in_table: bool) -> 
     )
 
 
-def _columns(rows: Sequence[Row]) -> dict[str, Any]:
+def _columns(rows: Sequence[ListedSet]) -> dict[str, Any]:
     cells: dict[str, Any] = {"neighbors": [list(notes_of(row.mask)) for row in rows]}
     distances = [notation.whole(row.measures.get("l1")) for row in rows]
     if None not in distances:

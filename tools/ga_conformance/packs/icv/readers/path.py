@@ -15,21 +15,21 @@ from ga_conformance.packs.icv.readers.built import (
 from ga_conformance.packs.icv.readers.counts import Counts, counts_in
 from ga_conformance.packs.icv.readers.names import is_labelled, names_in
 from ga_conformance.packs.icv.readers.notation import SET, only
-from ga_conformance.packs.icv.readers.rows import Row, find_listing
+from ga_conformance.packs.icv.readers.rows import ListedSet, find_listing
 from ga_conformance.packs.kit import documents
 from ga_conformance.theory.search import is_route
 from ga_conformance.theory.sets import notes_of
 
 
-def _is_chord(row: Row, label: str) -> bool:
+def _is_chord(row: ListedSet, label: str) -> bool:
     return is_labelled(row, label) or row.mask in possible_sets(label)
 
 
-def _has_both_ends(rows: Sequence[Row], chords: Sequence[str]) -> bool:
+def _has_both_ends(rows: Sequence[ListedSet], chords: Sequence[str]) -> bool:
     return bool(chords) and _is_chord(rows[0], chords[0]) and _is_chord(rows[-1], chords[1])
 
 
-def _is_the_path(rows: Sequence[Row], chords: Sequence[str]) -> bool:
+def _is_the_path(rows: Sequence[ListedSet], chords: Sequence[str]) -> bool:
     """Rather than only its middle, or the two chords side by side."""
     if rows[0].step == 0:
         return True
@@ -39,7 +39,7 @@ def _is_the_path(rows: Sequence[Row], chords: Sequence[str]) -> bool:
     return rows[0].step is not None or (len(set(masks)) == len(masks) and is_route(masks))
 
 
-def _names(middle: Sequence[Row]) -> dict[str, Any]:
+def _names(middle: Sequence[ListedSet]) -> dict[str, Any]:
     if not any(row.remarks or row.says_more for row in middle):
         return {"names": []}
     names = [" / ".join(filter(names_in, row.remarks)) for row in middle]
@@ -60,7 +60,7 @@ def _counts(counts: Counts, rows: int) -> dict[str, Any]:
     return steps | _stated("moves_said", counts.moves, counts.doubt)
 
 
-def _found(rows: Sequence[Row], chords: Sequence[str], counts: Counts) -> dict[str, Any]:
+def _found(rows: Sequence[ListedSet], chords: Sequence[str], counts: Counts) -> dict[str, Any]:
     path = [list(notes_of(row.mask)) for row in rows]
     cells = {"path": path, "no_path_reason": None, **_names(rows[1:-1])}
     if _has_both_ends(rows, chords):

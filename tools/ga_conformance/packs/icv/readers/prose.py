@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ga_conformance.packs.icv.readers.notation import FIRST, MARKS, SECOND
-from ga_conformance.packs.kit.documents import Document, Table
+from ga_conformance.packs.kit.documents import Document, MarkdownTable
 
 _NAME_BEGAN_EARLIER = re.compile(r"(?<=[\w#♯♭/])")
 _NAME_GOES_ON = re.compile(
@@ -16,7 +16,7 @@ def lines_of(document: Document) -> list[str]:
     return "\n".join(document.prose).split("\n")
 
 
-def _statements(table: Table) -> Iterator[str]:
+def _statements(table: MarkdownTable) -> Iterator[str]:
     """Each cell as `label: value`."""
     if len(table.rows) == 1:
         yield from (f"{t}: {cell}" for t, cell in zip(table.titles, table.rows[0], strict=True))
@@ -41,7 +41,7 @@ def _marked(text: str, label: str, mark: str) -> str:
     return mark.join([*between, text[done:]])
 
 
-def masked(lines: Sequence[str], tables: Sequence[Table], chords: Sequence[str]) -> str:
+def masked(lines: Sequence[str], tables: Sequence[MarkdownTable], chords: Sequence[str]) -> str:
     text = "\n".join([*lines, *(line for table in tables for line in _statements(table))])
     for sign, plain in (("−", "-"), ("\xa0", " "), ("\u202f", " "), (FIRST, "?"), (SECOND, "?")):
         text = text.replace(sign, plain)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ga_conformance.packs.icv.readers import notation
 from ga_conformance.packs.icv.readers.notation import ARROW, DECIMAL, SET, VECTOR
-from ga_conformance.packs.kit.documents import Table
+from ga_conformance.packs.kit.documents import MarkdownTable
 from ga_conformance.theory.sets import Vector
 
 #: What a column holds, by the first pattern that its title matches.
@@ -30,7 +30,9 @@ _HOLLOW = re.compile(r"(?i)\((?:[\s,;:]|icv|vector|set)*\)|\b(?:icv|vector)\b:?"
 _EDGES = " \t:,;·—–-?="
 
 
-class Row(NamedTuple):
+class ListedSet(NamedTuple):
+    """One set that an answer lists, in a table's row or on a line, with what it says of it."""
+
     mask: int
     step: int | None
     vector: Vector | None
@@ -43,10 +45,10 @@ class Row(NamedTuple):
 
 
 class Listing(NamedTuple):
-    rows: list[Row]
+    rows: list[ListedSet]
     #: The lines and the tables that are not part of it.
     lines: Sequence[str]
-    tables: Sequence[Table]
+    tables: Sequence[MarkdownTable]
 
 
 @lru_cache(maxsize=256)
@@ -63,7 +65,7 @@ def _remark(cell: str) -> str:
 
 
 @lru_cache(maxsize=16384)
-def _row(kinds: tuple[str, ...], cells: tuple[str, ...]) -> Row | None:
+def _row(kinds: tuple[str, ...], cells: tuple[str, ...]) -> ListedSet | None:
     sets, vectors, remarks, step, says_more = [], [], [], None, False
     measures: dict[str, list[str]] = {}
     for kind, cell in zip(kinds, cells, strict=True):
@@ -89,15 +91,15 @@ def _row(kinds: tuple[str, ...], cells: tuple[str, ...]) -> Row | None:
         return None
     vector = notation.numbers(vectors[0]) if len(vectors) == 1 else None
     single = {name: values[0] for name, values in measures.items() if len(values) == 1}
-    return Row(notation.set_in(sets[0]), step, vector, single, tuple(remarks), says_more)
+    return ListedSet(notation.set_in(sets[0]), step, vector, single, tuple(remarks), says_more)
 
 
-def _all(rows: list[Row | None]) -> list[Row]:
+def _all(rows: list[ListedSet | None]) -> list[ListedSet]:
     read = [row for row in rows if row]
     return read if len(read) == len(rows) else []
 
 
-def _of_table(table: Table) -> list[Row]:
+def _of_table(table: MarkdownTable) -> list[ListedSet]:
     kinds = _kinds(table.titles)
     return _all([_row(kinds, cells) for cells in table.rows])
 
@@ -106,17 +108,21 @@ def _cells(line: str) -> tuple[str, ...]:
     return tuple(cell.strip() for cell in line.strip("| ").split("|"))
 
 
-def _of_lines(lines: Sequence[str], above: str) -> list[Row]:
+def _of_lines(lines: Sequence[str], above: str) -> list[ListedSet]:
     if above.startswith("|"):  # a table without the rule under its titles
         titles, rows = _cells(above), tuple(map(_cells, lines))
-        return _of_table(Table(titles, rows)) if {len(r) for r in rows} == {len(titles)} else []
+        return (
+            _of_table(MarkdownTable(titles, rows))
+            if {len(r) for r in rows} == {len(titles)}
+            else []
+        )
     if len(lines) == 1 and len(SET.findall(lines[0])) > 1:
         opening, _, chain = lines[0].partition(": ")
         lines = re.split(ARROW, (lines[0] if "{" in opening else chain).rstrip("."))
     return _all([_row(("line",), (line.strip(),)) for line in lines])
 
 
-def find_listing(lines: Sequence[str], tables: Sequence[Table]) -> Listing:
+def find_listing(lines: Sequence[str], tables: Sequence[MarkdownTable]) -> Listing:
     """No rows, unless there is just one listing and each of its rows shows just one set."""
     with_sets = [t for t in tables if any("{" in cell for row in t.rows for cell in row)]
     if with_sets:

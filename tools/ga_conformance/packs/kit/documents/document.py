@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Kind = Literal["heading", "paragraph", "item", "code"]
+BlockKind = Literal["heading", "paragraph", "item", "code"]
 
 #: A colon in brackets belongs to the label, and one within a word ("3:2") ends none.
 _LABEL = re.compile(r"((?:[^:(\[{]++|\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\})++):\s+(?=\S)")
@@ -12,12 +12,12 @@ _LONGEST_LABEL = 120
 
 
 class Block(NamedTuple):
-    kind: Kind
+    kind: BlockKind
     #: Line breaks are kept.
     text: str
 
 
-class Table(NamedTuple):
+class MarkdownTable(NamedTuple):
     titles: tuple[str, ...]
     #: Each is as long as the titles.
     rows: tuple[tuple[str, ...], ...]
@@ -28,19 +28,28 @@ class Labelled(NamedTuple):
     value: str
 
 
+class TableLayout(NamedTuple):
+    """Where one table lies among a document's strings."""
+
+    blocks_before: int
+    titles: slice
+    rows: tuple[slice, ...]
+
+
 class Layout(NamedTuple):
     """Where each part lies among a document's strings. Texts of one shape share a layout."""
 
     #: The kinds of the blocks, which are the first strings.
-    kinds: tuple[Kind, ...]
-    #: For each table: how many blocks precede it, its titles, and its rows.
-    tables: tuple[tuple[int, slice, tuple[slice, ...]], ...]
+    kinds: tuple[BlockKind, ...]
+    tables: tuple[TableLayout, ...]
     bold: slice
     code: slice
     title: int | None
 
 
 class Document:
+    """A parsed text. Each property gives one kind of its parts, in the order of the text."""
+
     __slots__ = ("_layout", "_strings")
 
     def __init__(self, layout: Layout, strings: Sequence[str]) -> None:
@@ -71,9 +80,12 @@ class Document:
         return self._of_kind("item")
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[MarkdownTable]:
         part = self._strings.__getitem__
-        return [Table(part(top), tuple(map(part, rows))) for _, top, rows in self._layout.tables]
+        return [
+            MarkdownTable(part(table.titles), tuple(map(part, table.rows)))
+            for table in self._layout.tables
+        ]
 
     @property
     def bold(self) -> tuple[str, ...]:
@@ -87,21 +99,22 @@ class Document:
     def text(self) -> str:
         """Everything in order: a line for each block and each row, with " | " between cells."""
         lines = list(self.prose)
-        for place, top, rows in reversed(self._layout.tables):
-            lines[place:place] = [" | ".join(self._strings[row]) for row in (top, *rows)]
+        for table in reversed(self._layout.tables):
+            place, rows = table.blocks_before, (table.titles, *table.rows)
+            lines[place:place] = [" | ".join(self._strings[row]) for row in rows]
         return "\n".join(lines)
 
     @property
     def labelled(self) -> list[Labelled]:
-        """Each `label: value` line, then the values of tables with two columns or one row."""
+        """The values that have a label: on a line, or in a table of two columns or of one row."""
         lines = (line for text in self.prose if ":" in text for line in text.split("\n"))
-        found = [pair for pair in map(split_label, lines) if pair]
+        pairs = [pair for pair in map(split_label, lines) if pair]
         for titles, rows in self.tables:
             if len(titles) == 2:
-                found += (Labelled(label.rstrip(": "), value) for label, value in rows)
+                pairs += (Labelled(label.rstrip(": "), value) for label, value in rows)
             if len(rows) == 1:
-                found += map(Labelled, titles, rows[0])
-        return found
+                pairs += map(Labelled, titles, rows[0])
+        return pairs
 
     def values(self, label: str) -> list[str]:
         """The distinct values whose whole label matches a pattern, in upper or lower case."""
@@ -110,13 +123,13 @@ class Document:
 
     def value(self, label: str) -> str | None:
         """The value under a label, unless there is none or there are two that differ."""
-        found = self.values(label)
-        return found[0] if len(found) == 1 else None
+        values = self.values(label)
+        return values[0] if len(values) == 1 else None
 
-    def _of_kind(self, wanted: Kind) -> list[str]:
+    def _of_kind(self, wanted: BlockKind) -> list[str]:
         return [text for kind, text in self.blocks if kind == wanted]
 
 
 def split_label(line: str) -> Labelled | None:
-    found = _LABEL.match(line, 0, _LONGEST_LABEL)
-    return Labelled(found[1].strip(), line[found.end() :].rstrip()) if found else None
+    match = _LABEL.match(line, 0, _LONGEST_LABEL)
+    return Labelled(match[1].strip(), line[match.end() :].rstrip()) if match else None

@@ -1,9 +1,9 @@
 """Turn markdown-it's tokens into a layout and its strings."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from ga_conformance.packs.kit.documents.document import Kind, Layout
+from ga_conformance.packs.kit.documents.document import Block, BlockKind, Layout, TableLayout
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -19,37 +19,48 @@ def _parser() -> "MarkdownIt":
     return parser.disable(["autolink", "reference"])
 
 
+class _OpenTable(NamedTuple):
+    blocks_before: int
+    #: The first holds the titles.
+    rows: list[list[str]]
+
+
 class _Parts:
+    """Gathers the parts of a text as its tokens go by."""
+
     def __init__(self) -> None:
-        self.blocks: list[tuple[Kind, str]] = []
-        self.tables: list[tuple[int, list[list[str]]]] = []
+        self.blocks: list[Block] = []
+        self.tables: list[_OpenTable] = []
         self.bold: list[str] = []
         self.code: list[str] = []
         self.title: str | None = None
 
     def add(self, tokens: "list[Token]") -> None:
+        """Take in a text's tokens. A paragraph within a list counts as one of its items."""
         open_items = 0
         for index, token in enumerate(tokens):
             if token.type in ("list_item_open", "list_item_close"):
                 open_items += token.nesting
             elif token.type == "table_open":
-                self.tables.append((len(self.blocks), []))
+                self.tables.append(_OpenTable(len(self.blocks), []))
             elif token.type == "tr_open":
-                self.tables[-1][1].append([])
+                self.tables[-1].rows.append([])
             elif token.type in ("fence", "code_block"):
-                self.blocks.append(("code", token.content.rstrip("\n")))
+                self.blocks.append(Block("code", token.content.rstrip("\n")))
             elif token.type == "inline":
                 self._add_inline(token, tokens[index - 1].type, open_items > 0)
 
     def _add_inline(self, token: "Token", parent: str, in_item: bool) -> None:
         text, leading_bold = self._plain(token)
         if parent in ("th_open", "td_open"):
-            self.tables[-1][1][-1].append(text)
+            self.tables[-1].rows[-1].append(text)
             return
-        kind: Kind = "heading" if parent == "heading_open" else "item" if in_item else "paragraph"
+        kind: BlockKind = (
+            "heading" if parent == "heading_open" else "item" if in_item else "paragraph"
+        )
         if not self.blocks and not self.tables and kind != "item":
             self.title = text if kind == "heading" else leading_bold
-        self.blocks.append((kind, text))
+        self.blocks.append(Block(kind, text))
 
     def _plain(self, inline: "Token") -> tuple[str, str | None]:
         """The text without markup, and its first bold run if no word precedes that."""
@@ -78,17 +89,19 @@ def _has_word(pieces: list[str]) -> bool:
 
 
 def lay_out(text: str) -> tuple[Layout, list[str]]:
+    """Parse a text into its strings, without markup, and the layout that says which is what."""
     parts = _Parts()
     parts.add(_parser().parse(text))
-    strings = [block for _, block in parts.blocks]
+    strings = [block.text for block in parts.blocks]
 
     def placed(more: list[str]) -> slice:
         strings.extend(more)
         return slice(len(strings) - len(more), len(strings))
 
     tables = tuple(
-        (place, placed(rows[0]), tuple(map(placed, rows[1:]))) for place, rows in parts.tables
+        TableLayout(blocks_before, placed(titles), tuple(map(placed, rows)))
+        for blocks_before, (titles, *rows) in parts.tables
     )
     title = None if parts.title is None else placed([parts.title]).start
-    kinds = tuple(kind for kind, _ in parts.blocks)
+    kinds = tuple(block.kind for block in parts.blocks)
     return Layout(kinds, tables, placed(parts.bold), placed(parts.code), title), strings

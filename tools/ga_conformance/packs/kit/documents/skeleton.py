@@ -25,6 +25,7 @@ _Pick = Callable[[list[str]], object]
 
 
 def parse(text: str) -> Document:
+    """Parse a text, by way of its skeleton where that gives the same result."""
     # In a link or an entity, the words themselves decide what is shown.
     if "](" in text or ("&" in text and _ENTITY.search(text)):
         return parse_in_full(text)

@@ -10,7 +10,7 @@ from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.misstatements import in_evidence, in_prose, in_rows
 from ga_conformance.packs.icv.readers.misstatements.in_evidence import steps_in_evidence
 from ga_conformance.packs.icv.readers.misstatements.in_prose import of_vector_labels
-from ga_conformance.packs.icv.readers.rows import Row
+from ga_conformance.packs.icv.readers.rows import ListedSet
 
 __all__ = ["of_delta", "of_neighbors", "of_path", "of_vector_labels", "steps_in_evidence"]
 
@@ -21,7 +21,11 @@ def of_delta(text: str, ends: Sequence[Built], cells: Cells, evidence: Sequence[
 
 
 def of_path(
-    text: str, ends: Sequence[Built], rows: Sequence[Row], cells: Cells, evidence: Sequence[str]
+    text: str,
+    ends: Sequence[Built],
+    rows: Sequence[ListedSet],
+    cells: Cells,
+    evidence: Sequence[str],
 ) -> list[str]:
     found = {*in_prose.of_chords(text, ends), *in_evidence.of_path(evidence, cells)}
     if rows:
@@ -31,7 +35,11 @@ def of_path(
 
 
 def of_neighbors(
-    text: str, ends: Sequence[Built], rows: Sequence[Row], cells: Cells, evidence: Sequence[str]
+    text: str,
+    ends: Sequence[Built],
+    rows: Sequence[ListedSet],
+    cells: Cells,
+    evidence: Sequence[str],
 ) -> list[str]:
     found = {*in_prose.of_chords(text, ends), *in_prose.of_neighbor_count(text, cells)}
     found.update(in_rows.of_neighbors(rows, ends[0] if ends else None))

@@ -10,7 +10,7 @@ from ga_conformance.packs.icv.readers.built import Built
 from ga_conformance.packs.icv.readers.labels import same_chord
 from ga_conformance.packs.icv.readers.names import Name, is_labelled, names_in, notes_spelled
 from ga_conformance.packs.icv.readers.notation import DECIMAL, SET
-from ga_conformance.packs.icv.readers.rows import Row
+from ga_conformance.packs.icv.readers.rows import ListedSet
 from ga_conformance.theory.forte import forte_number
 from ga_conformance.theory.scanner.groups import chord_named
 from ga_conformance.theory.sets import (
@@ -25,7 +25,7 @@ from ga_conformance.theory.sets import (
 _COST_OF_A_UNIT = 0.6
 
 
-def _shown(row: Row) -> str:
+def _shown(row: ListedSet) -> str:
     return notation.show_set(notes_of(row.mask))
 
 
@@ -43,7 +43,7 @@ def _is_false(name: Name, mask: int) -> bool:
     return chord is not None and all(mask & ~voicing for voicing in chord.voicings)
 
 
-def _of_row(row: Row, own_labels: Sequence[str] = ()) -> Iterator[str]:
+def _of_row(row: ListedSet, own_labels: Sequence[str] = ()) -> Iterator[str]:
     if row.vector and row.vector != vector_of(row.mask):
         yield f"{_shown(row)} is given the vector <{' '.join(map(str, row.vector))}>"
     if notation.whole(row.measures.get("size")) not in (None, row.mask.bit_count()):
@@ -55,7 +55,7 @@ def _of_row(row: Row, own_labels: Sequence[str] = ()) -> Iterator[str]:
                 yield f"{_shown(row)} is called {name.text}"
 
 
-def _keeps(row: Row, other: int) -> bool:
+def _keeps(row: ListedSet, other: int) -> bool:
     """Whether the row's common notes, as a count, a set or names, may be those with another set."""
     said, common = row.measures.get("common", ""), row.mask & other
     if counted := re.fullmatch(r"([0-9]{1,2})(?: ?(?:/|of) ?[0-9]+| \(.*\))?", said):
@@ -82,7 +82,7 @@ def _distance_columns(masks: Sequence[int], said: Sequence[str]) -> Iterator[Ite
             yield from (accumulate(true), accumulate(reported))
 
 
-def _of_path_columns(rows: Sequence[Row]) -> Iterator[str]:
+def _of_path_columns(rows: Sequence[ListedSet]) -> Iterator[str]:
     masks = [row.mask for row in rows]
     for name, title, weight in (("l1", "L1", 1.0), ("cost", "cost", _COST_OF_A_UNIT)):
         said = [row.measures.get(name, "").replace(",", ".") for row in rows]
@@ -101,7 +101,7 @@ def _of_path_columns(rows: Sequence[Row]) -> Iterator[str]:
         yield "the rows' common notes do not fit their sets"
 
 
-def of_path(rows: Sequence[Row], chords: Sequence[str]) -> Iterator[str]:
+def of_path(rows: Sequence[ListedSet], chords: Sequence[str]) -> Iterator[str]:
     ends = list(zip(chords, (rows[0], rows[-1]), strict=False))
     for row in rows:
         yield from _of_row(row, [label for label, end in ends if end.mask == row.mask])
@@ -116,7 +116,7 @@ def of_path(rows: Sequence[Row], chords: Sequence[str]) -> Iterator[str]:
         yield from _of_path_columns(rows)
 
 
-def of_neighbors(rows: Sequence[Row], chord: Built | None) -> Iterator[str]:
+def of_neighbors(rows: Sequence[ListedSet], chord: Built | None) -> Iterator[str]:
     for row in rows:
         yield from _of_row(row, [chord.label] if chord else ())
         said = notation.whole(row.measures.get("l1"))
