@@ -5,10 +5,13 @@ import json
 import jsonschema
 import pytest
 
-from common import ROOT, SUITE
-from ga_conformance.commands.results.scores import Grade, Mark, Ranked
+from common import ROOT, SUITE, Edited
+from ga_conformance.commands.results.scores import Ranked
+from ga_conformance.commands.score import run_score
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.grading import Grade, Mark
 from ga_conformance.pack_api.questions import Failure, Question
-from ga_conformance.reports.scores import facts
+from ga_conformance.reports.scores import facts, share
 from keeping import Speaker
 from toy import CARRIES, TOY, ZERO
 
@@ -77,3 +80,21 @@ def test_a_right_value_that_needs_other_fixes_names_them():
     assert facts(Ranked(defect, 1, example))["right"] == (
         "shape Eb (with capo-odd-spelling mended too)"
     )
+
+
+def test_the_table_has_shares_and_a_key(score, tmp_path):
+    words = score().words
+    assert "double 2 40% 2 40% 1 20% 0 0%" in words
+    assert "all 2 29% 2 29% 1 14% 2 29%" in words
+    for text in (words, (tmp_path / "r.md").read_text("utf-8")):
+        assert "The skill gave no answer, rightly or not." in text
+
+
+def test_a_share_is_never_rounded_to_none_or_all():
+    assert [share(part, 1000) for part in (0, 1, 999, 1000)] == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_the_right_value_of_a_flag_is_the_chord_to_write():
+    ranking = run_score(Edited("capo-c-flat-declined"), Gate(SUITE), ["capo"]).ranking
+    [told] = [facts(ranked) for ranked in ranking if ranked.defect.id == "capo-odd-spelling"]
+    assert (told["got"], told["right"]) == ("sounds D#", "sounds Eb")

@@ -14,12 +14,12 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import UNREAD
 from ga_conformance.packs.icv.skills import SKILLS
+from ga_conformance.reports import tickets
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.support.errors import UserError
-from toy import (
-    CARRIES,
-    Toy,
-)
+from standin_build import asked, variant
+from theory_packs import fixed_as_far_as_asked
+from toy import CARRIES, TOY, Toy
 
 OF_776 = ["delta", "set-delta"]
 
@@ -77,7 +77,73 @@ def test_a_false_fix_does_not_and_is_told_why(small, small_spaces, fault):
 def test_a_fix_must_be_seen_over_the_whole_space():
     status = status_of(check(Toy(CARRIES)), 1)
     assert [item.state for item in status.items] == ["fixed"]
-    assert "not seen to hold over all of teens" in " ".join(status.obstacles)
+    assert (status.can_be_closed, status.unasked) == (False, ("the space teens",))
+
+
+@pytest.mark.parametrize(
+    ("build", "said"),
+    [
+        (Toy(CARRIES), "needs a wider run | 1 of 1 fixed so far; this run did not ask all of the"),
+        (Toy(CARRIES, {3: {"sum": "0"}}), "stays open"),
+        (Toy(range(5, 9)), "stays open | 0 of 1 fixed, 1 partly"),
+    ],
+    ids=["nothing against it", "a fault", "half a fix"],
+)
+def test_check_calls_a_ticket_open_only_for_what_it_found(build, said):
+    status = status_of(check(build), 1)
+    assert f"{tickets.standing(status)} | {tickets.progress(status)}".startswith(said)
+
+
+def test_a_run_of_some_rows_names_the_skill_that_it_did_not_ask_in_full():
+    status = status_of(check(Toy(CARRIES), chosen=Selection(TOY.evidence(["no-carry"]))), 1)
+    assert (tickets.standing(status), status.can_be_closed) == ("needs a wider run", False)
+    assert tickets.in_the_way(status)[0].startswith("This run did not ask all of double.")
+
+
+@pytest.mark.slow
+def test_a_run_of_one_skill_names_the_others_that_a_ticket_covers(cli, tmp_path):
+    run = cli("check", "reference:fix=zero-delta", "--skill", "set-delta", "--markdown", "r.md")
+    lines = (tmp_path / "r.md").read_text("utf-8").splitlines()
+    [row] = [line for line in lines if line.startswith("| [#776]")]
+    assert (run.status, "needs a wider run" in row) == (1, True)
+    assert "did not ask all of delta" in row
+
+
+@pytest.mark.parametrize(
+    ("meta", "opening"),
+    [
+        ({"commit": "10c3e5b9"}, "on commit `10c3e5b9` (`toy0`)."),
+        ({}, "on `toy0`, which does not say what commit it is from."),
+    ],
+)
+def test_a_comment_opens_with_the_commit_that_was_tested(toy, meta, opening):
+    build = Toy(CARRIES)
+    build.greeting = replace(build.greeting, meta=meta)
+    comment = toy("tickets", build, "--comment", "1").out
+    assert comment.startswith(f"Checked with ga-conformance {opening}")
+
+
+@pytest.mark.bridge
+def test_a_build_says_which_commit_it_is_stamped_with(standin):
+    stamped, _ = asked(variant(standin, "GA.Business.ML", "STAMPED"))
+    assert stamped.greeting.meta["commit"] == "0123456789abcdef0123456789abcdef01234567"
+    plain, _ = asked(standin)
+    assert "commit" not in plain.greeting.meta
+
+
+@pytest.mark.parametrize("fixes", [(), ("capo-odd-spelling",)])
+def test_a_witness_shows_the_chord_to_write_and_not_a_flag(fixes):
+    def respell(question, cells):
+        return cells | {"sounds": "Eb"} if fixes and cells.get("sounds") == "D#" else None
+
+    # The reference has a skill without a model only if it is given one of its fixes.
+    rows = Selection(SUITE.evidence(["capo-odd-spelling"]))
+    items = status_of(
+        check(Edited("capo-c-flat-declined", *fixes, edit=respell), chosen=rows), 787
+    ).items
+    [witness] = [item.witness for item in items if item.defect.id == "capo-odd-spelling"]
+    assert (witness.cell, witness.was, witness.should_be) == ("sounds", "D#", "Eb")
+    assert witness.got == ("Eb" if fixes else "D#")
 
 
 @pytest.mark.parametrize(
@@ -211,7 +277,7 @@ def test_a_fix_that_cannot_be_proved_closes_on_the_maintainers_word(
 
     ga, defects = Edited(*fixes_of(802), edit=edit), ["size-locked-path", "isolated-chords"]
     result = check(ga, Gate(small, allow_fixed=True), small_spaces)
-    assert {finding.verdict for finding in result.findings if finding.red} == {"review"}
+    assert {finding.verdict for finding in result.findings if finding.blocks} == {"review"}
     gate = accepted(ga, gate=Gate(small), chosen=small_spaces)
     assert check(ga, gate, small_spaces).exit_status == 0
     assert "--vouch size-locked-path" in " ".join(ticket(gate).obstacles)
@@ -243,21 +309,20 @@ def test_nobody_can_vouch_for_a_defect_that_still_shows(accepted):
 
 def test_a_fix_is_proved_by_the_public_answer_alone():
     hidden = {f"{skill}{part}: notes" for skill in SKILLS for part in ("", ".token")}
-    assert (
-        check(Edited("capital-m-as-minor", hides=hidden)).state_of("capital-m-as-minor") == "fixed"
-    )
+    fixed = fixed_as_far_as_asked(check(Edited("capital-m-as-minor", hides=hidden)))
+    assert fixed == {"capital-m-as-minor"}
     assert check(Edited(hides=hidden)).state_of("capital-m-as-minor") == "present"
 
 
 @pytest.mark.slow
 def test_tickets_show_states_witnesses_and_other_callers(cli):
     run = cli("tickets", "recording", report=True)
-    tickets = run.report["tickets"]
-    assert (run.status, [ticket["number"] for ticket in tickets[:3]]) == (0, [776, 798, 802])
-    assert not any(ticket["can_be_closed"] for ticket in tickets)
-    witnesses = [defect["witness"] for ticket in tickets for defect in ticket["defects"]]
+    listed = run.report["tickets"]
+    assert (run.status, [ticket["number"] for ticket in listed[:3]]) == (0, [776, 798, 802])
+    assert not any(ticket["can_be_closed"] for ticket in listed)
+    witnesses = [defect["witness"] for ticket in listed for defect in ticket["defects"]]
     assert all(w["was"] == w["got"] != w["should_be"] for w in witnesses)
-    effects = tickets[0]["defects"][0]["side_effects"]
+    effects = listed[0]["defects"][0]["side_effects"]
     assert {(effect["got"], effect["should_be"]) for effect in effects} == {(24, 0), (12, 0)}
 
 
@@ -269,7 +334,7 @@ def test_a_closable_ticket_shows_old_and_new_and_still_warns_of_other_callers(cl
     [defect] = ticket["defects"]
     assert (defect["witness"]["was"], defect["witness"]["got"]) == (1, 0)
     assert {(e["was"], e["got"]) for e in defect["side_effects"]} == {(24, 0), (12, 0)}
-    assert "other callers" in run.out
+    assert run.out.index("other callers") < run.out.index("**zero-delta**")
 
 
 OPEN_BUG = """\

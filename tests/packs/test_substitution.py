@@ -71,7 +71,7 @@ def test_a_distance_is_not_fixed_by_leaving_it_out_or_by_measuring_another_chord
 
 def test_an_answer_to_a_question_that_is_not_read_proves_no_more_than_its_own_claims():
     prompt = "Modal interchange options in F major"
-    assert changes(prompt, outcome="declined") == {"outcome": "WRONG"}
+    assert changes(prompt, outcome="declined") == {"outcome": "UNPROVED"}
     assert changes(prompt, distances=[2] * 5) == {"distances": "WRONG"}
     refused = Question("substitution", "substitut g7")
     assert ORACLE.right_answer(refused) is None

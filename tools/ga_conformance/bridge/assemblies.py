@@ -11,7 +11,7 @@ from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assets import Assets
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.data_files import data_hashes
-from ga_conformance.bridge.folders import FULL_BUILDS, check_folder
+from ga_conformance.bridge.folders import FULL_BUILDS, MAIN_ASSEMBLY, check_folder
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.bridge.surroundings import Surroundings
 from ga_conformance.support.errors import UserError
@@ -107,4 +107,6 @@ class Assemblies:
         files = sorted(self._touched.items())
         built = datetime.fromtimestamp(max(path.stat().st_mtime for _, path in files), UTC)
         hashes = {name: hashlib.sha256(path.read_bytes()).hexdigest() for name, path in files}
-        return {"assemblies": hashes, "built": f"{built:%Y-%m-%d %H:%M} UTC"}
+        meta = {"assemblies": hashes, "built": f"{built:%Y-%m-%d %H:%M} UTC"}
+        commit = metadata.commit_of(self.folder / f"{MAIN_ASSEMBLY}.dll")
+        return {**meta, "commit": commit} if commit else meta

@@ -1,5 +1,6 @@
 """What an assembly's file says of itself, read without loading it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,3 +39,15 @@ def references(path: Path) -> list[str]:
     with opened(path) as (_, reader):
         found = map(reader.GetAssemblyReference, reader.AssemblyReferences)
         return [reader.GetString(reference.Name) for reference in found]
+
+
+def commit_of(path: Path) -> str | None:
+    """Return the commit that the SDK stamped on an assembly, if it was built in a checkout."""
+    import clr
+
+    clr.AddReference("System.Diagnostics.FileVersionInfo")
+    from System.Diagnostics import FileVersionInfo
+
+    version = FileVersionInfo.GetVersionInfo(str(path)).ProductVersion or ""
+    stamp = re.search(r"[+.]([0-9a-f]{40}|[0-9a-f]{64})$", version)
+    return stamp[1] if stamp else None

@@ -1,12 +1,13 @@
 """Where each ticket stands, and what is in the way of closing it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from ga_conformance.commands.results.tickets import TicketItem, TicketStatus, Witness
+from ga_conformance.engine.answers import Answers, readable
 from ga_conformance.engine.change import Change
 from ga_conformance.engine.compare import at_the_pin
-from ga_conformance.engine.examination import Examination
+from ga_conformance.engine.examination import Examination, asked_whole
 from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.standings import State, combined
 from ga_conformance.oracles.oracle import Cause
@@ -54,14 +55,55 @@ def _witness(defect: Defect, skills: Sequence[str], examination: Examination) ->
         was = expectation.value
         right = examination.gate.suite.forecasts.value(expectation.compute, frozenset({defect.id}))
     is_fixed = value.kind is ChangeKind.FIXED
-    return Witness(row.label, cell, value.now, value.now if is_fixed else right, was)
+    witness = Witness(row.label, cell, value.now, value.now if is_fixed else right, was)
+    if row.question and row.bundled:
+        return _behind_a_flag(witness, row.question, examination.answers)
+    return witness
+
+
+def _behind_a_flag(witness: Witness, question: Question, answers: Answers) -> Witness:
+    """If a witness's cell is a flag, show the cell that it is raised over instead."""
+    suite = answers.suite
+    skill = suite.packs.skill(question.skill)
+    if witness.cell not in skill.flags:
+        return witness
+    was, now = at_the_pin(suite, question).cells, readable(answers.cells(question))
+    is_right = witness.got == witness.should_be
+    right = now if is_right else suite.oracles[question.skill].right_cells(question, now)
+    cell, *_ = skill.cells_to_tell(witness.cell, was, now, right)
+    return Witness(witness.asked, cell, now.get(cell), right.get(cell), was.get(cell))
+
+
+def _skills_asked_too_little(
+    defect: Defect, skills: Sequence[str], examination: Examination
+) -> Iterator[str]:
+    """Yield the skills in which nothing speaks against a fix, but the run left questions out."""
+    asked, evidence = examination.asked, examination.evidence
+    whole = asked_whole(examination.answers, examination.selection, asked.plan)
+    rows_run = {row.id for row in (*asked.plan.rows, *evidence.plan.rows)}
+    lacks_evidence = not rows_run.issuperset(defect.witnesses | defect.controls)
+    for skill in skills:
+        cause = Cause(defect.id, skill)
+        standing = examination.standings[cause]
+        if standing.state is State.FIXED or standing.is_present:
+            continue
+        is_untested = standing.state is State.UNKNOWN and (lacks_evidence or skill not in whole)
+        # A maintainer's word counts only in a run that has tried every witness and control.
+        awaits_a_word = lacks_evidence and cause in examination.gate.baseline.vouched
+        if standing.is_fixed_as_far_as_asked or is_untested or awaits_a_word:
+            yield skill
 
 
 def _item(defect: Defect, skills: Sequence[str], examination: Examination) -> TicketItem:
     """Say where a defect stands in the skills that one ticket covers."""
     standings = {skill: examination.standings[Cause(defect.id, skill)] for skill in skills}
     states = {skill: standing.state for skill, standing in standings.items()}
-    begun = (s for s, state in states.items() if state not in (State.FIXED, State.PRESENT))
+    unasked = list(_skills_asked_too_little(defect, skills, examination))
+    begun = (
+        skill
+        for skill, state in states.items()
+        if state not in (State.FIXED, State.PRESENT) and skill not in unasked
+    )
     return TicketItem(
         defect,
         states,
@@ -69,11 +111,15 @@ def _item(defect: Defect, skills: Sequence[str], examination: Examination) -> Ti
         _witness(defect, skills, examination),
         vouched="; ".join(dict.fromkeys(s.vouched for s in standings.values() if s.vouched)),
         unfinished=list(filter(None, (_why_unfinished(defect, s, examination) for s in begun))),
+        unasked_skills=unasked,
     )
 
 
 def unasked_spaces(items: Sequence[TicketItem], examination: Examination) -> list[Space]:
-    """The spaces over which the fixes have yet to be seen to hold. A user's bug has its cases."""
+    """Return the spaces of these defects' skills that the run did not ask in full.
+
+    A user's own bug needs none, as it has only its cases.
+    """
     suite, asked = examination.gate.suite, examination.asked.plan.spaces
     skills = {skill for item in items if item.defect.id in suite.defects for skill in item.skills}
     spaces = (space for space in suite.packs.spaces if space.skill in skills)
@@ -81,7 +127,7 @@ def unasked_spaces(items: Sequence[TicketItem], examination: Examination) -> lis
 
 
 def _told(question: Question, cell: str, now: object, was: object) -> str:
-    """One cell of one answer, with its old value if that was another."""
+    """Tell one cell of one answer, with its old value if that was another."""
 
     def in_words(value: object) -> str:
         return "nothing" if value is None else clip(shown(value), _LONGEST)
@@ -94,7 +140,7 @@ def _told(question: Question, cell: str, now: object, was: object) -> str:
 
 
 def _answers_behind(value: Change, examination: Examination) -> str:
-    """The answers that a spec's value rests on: the one at fault, or else those that it names."""
+    """Tell the answers behind a spec's value: the one at fault, or else those that it names."""
     at_fault = value.place.question
     if at_fault and value.is_unread:
         return f'"{clip(str(at_fault), _LONGEST)}", which cannot be read in full'
@@ -110,18 +156,16 @@ def _answers_behind(value: Change, examination: Examination) -> str:
 
 
 def _evidence(defect: Defect, skill: str, examination: Examination) -> list[Change]:
-    """The values of a defect's witnesses and controls in one skill."""
+    """Return the values of a defect's witnesses and controls in one skill."""
     ids = defect.witnesses | defect.controls
     values = examination.asked.values + examination.evidence.values
     return [v for v in values if v.place.row and v.place.row.id in ids and v.place.skill == skill]
 
 
 def _why_unfinished(defect: Defect, skill: str, examination: Examination) -> str | None:
-    """Why a fix that has begun is not whole, with an answer that stands in its way."""
+    """Say why a fix that has begun is not whole, with an answer that stands in its way."""
     name, cause = defect.id, Cause(defect.id, skill)
     standing, evidence = examination.standings[cause], _evidence(defect, skill, examination)
-    if standing.is_fixed_as_far_as_asked:
-        return f"{name} is fixed in all that was asked of {skill}, but this run did not ask it all."
     if control := standing.broken_control:
         values = (v for v in evidence if v.place.row and v.place.row.id == control)
         wrong = next((v for v in values if v.kind is ChangeKind.WRONG), None)
@@ -141,7 +185,7 @@ def _why_unfinished(defect: Defect, skill: str, examination: Examination) -> str
         offer = f" If it is fixed, say so with `accept --vouch {name} --reason ...`."
         return doubt + offer if standing.can_be_vouched else doubt
     if standing.state is not State.UNKNOWN and not standing.is_present:
-        return f"{name}: not every witness and control in {skill} could be seen."
+        return f"{name}: not every witness and control in {skill} could be tested."
     return None
 
 
@@ -153,6 +197,7 @@ def _such_as(findings: Sequence[Finding]) -> str:
             not finding.change.has_value,
             finding.change.was is None,
             plainness(finding.answers[0]),
+            len(finding.change.value),
         )
 
     own = [f for f in findings if f.question and not f.change.basis.worst_cell]
@@ -166,7 +211,8 @@ def _such_as(findings: Sequence[Finding]) -> str:
     return f", such as {_told(question, change.place.cell, change.now, change.was)}"
 
 
-def _unseen(skills: set[str], examination: Examination, on_their_word: bool) -> Iterator[str]:
+def _beyond_proof(skills: set[str], examination: Examination, is_vouched: bool) -> Iterator[str]:
+    """Yield a sentence for each skill that hides cells, or whose answers cannot all be read."""
     known = examination.gate.suite.packs.skills
     for skill in sorted(skills & known.keys()):
         exempt = {
@@ -176,49 +222,78 @@ def _unseen(skills: set[str], examination: Examination, on_their_word: bool) -> 
         }
         if hidden := [name for name in known[skill].cells if name not in exempt]:
             yield f"These cells of {skill} are not shown: {', '.join(hidden)}."
-    unread = Counter(value.place.skill for value in examination.asked.cells if value.is_unread)
-    for skill in sorted(skills & unread.keys()) if not on_their_word else ():
+    if is_vouched:
+        return
+    unread: dict[str, list[Question]] = defaultdict(list)
+    for change in examination.asked.cells:
+        if change.is_unread and change.place.question:
+            unread[change.place.skill].append(change.place.question)
+    for skill in sorted(skills & unread.keys()):
+        plainest = clip(str(min(unread[skill], key=plainness)), _LONGEST)
         yield (
-            f"{count(unread[skill], 'answer')} of {skill} cannot be read in full. If the fix holds "
-            "there, say so with `accept --vouch DEFECT --reason ...`."
+            f"{count(len(unread[skill]), 'answer')} of {skill} cannot be read in full, such as "
+            f'"{plainest}". If the fix holds there, say so with '
+            "`accept --vouch DEFECT --reason ...`."
         )
+
+
+def _unsettled_answers(findings: Sequence[Finding]) -> dict[str, list[str]]:
+    """For each skill, say how many answers have each verdict that keeps a ticket open."""
+    grouped: dict[tuple[Verdict, str], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        if finding.verdict in _IN_THE_WAY:
+            grouped[finding.verdict, finding.skill].append(finding)
+    sentences: dict[str, list[str]] = defaultdict(list)
+    for (verdict, skill), own in sorted(grouped.items()):
+        amount = count(len({finding.question or finding.row_id for finding in own}), "answer")
+        sentences[skill].append(f"{amount} of {skill} {_IN_THE_WAY[verdict]}{_such_as(own)}.")
+    return sentences
+
+
+def _status(
+    ticket: Ticket, examination: Examination, unsettled: Mapping[str, Sequence[str]]
+) -> TicketStatus:
+    """Say where one ticket stands.
+
+    What was not asked is kept apart from what speaks against closing it, as a narrowed run must not
+    call a ticket open that a whole one would close.
+    """
+    items = [
+        _item(defect, defect.tickets[ticket.number], examination)
+        for defect in examination.defects.values()
+        if ticket.number in defect.tickets
+    ]
+    skills = {skill for item in items for skill in item.skills}
+    obstacles = [sentence for item in items for sentence in item.unfinished]
+    obstacles += (sentence for skill in sorted(skills) for sentence in unsettled.get(skill, ()))
+    may_be_done = all(item.may_be_fixed for item in items)
+    if may_be_done and any(item.state is not State.UNKNOWN for item in items):
+        obstacles += _beyond_proof(skills, examination, any(item.vouched for item in items))
+    if obstacles or not may_be_done:
+        return TicketStatus(ticket, items, tuple(dict.fromkeys(obstacles)))
+    unasked = [skill for item in items for skill in item.unasked_skills]
+    spaces = [space for space in unasked_spaces(items, examination) if space.skill not in unasked]
+    unasked += (f"the space {space.name}" for space in spaces)
+    return TicketStatus(ticket, items, unasked=tuple(dict.fromkeys(unasked)))
+
+
+def _without_a_ticket(examination: Examination) -> TicketStatus:
+    """Gather each defect in those of its skills that no ticket covers."""
+    items = []
+    for defect in examination.defects.values():
+        covered = {skill for skills in defect.tickets.values() for skill in skills}
+        if rest := [skill for skill in defect.skills if skill not in covered]:
+            items.append(_item(defect, rest, examination))
+    return TicketStatus(None, items)
 
 
 def ticket_statuses(examination: Examination, findings: Sequence[Finding]) -> list[TicketStatus]:
     """Say where each ticket stands. The last status gathers the defects that have no ticket."""
-    in_the_way: dict[tuple[Verdict, str], list[Finding]] = defaultdict(list)
-    for finding in findings:
-        if finding.verdict in _IN_THE_WAY:
-            in_the_way[finding.verdict, finding.skill].append(finding)
-    sentences: dict[str, list[str]] = defaultdict(list)
-    for (verdict, skill), own in sorted(in_the_way.items()):
-        amount = count(len({finding.question or finding.row_id for finding in own}), "answer")
-        sentences[skill].append(f"{amount} of {skill} {_IN_THE_WAY[verdict]}{_such_as(own)}.")
-
-    def obstacles(items: Sequence[TicketItem]) -> Iterator[str]:
-        skills = {skill for item in items for skill in item.skills}
-        for item in items:
-            yield from item.unfinished
-        for skill in sorted(skills):
-            yield from sentences[skill]
-        if all(item.state is State.FIXED for item in items):
-            yield from _unseen(skills, examination, any(item.vouched for item in items))
-            if spaces := unasked_spaces(items, examination):
-                names = ", ".join(space.name for space in spaces)
-                yield f"The fix was not seen to hold over all of {names}; `tickets` asks that."
-
-    defects, known, statuses = examination.defects.values(), examination.gate.suite.tickets, []
-    of_users = sorted({n for defect in defects for n in defect.tickets} - {t.number for t in known})
-    for ticket in (*known, *(Ticket(n, "An open bug from your own specs", "") for n in of_users)):
-        items = [
-            _item(d, d.tickets[ticket.number], examination)
-            for d in defects
-            if ticket.number in d.tickets
-        ]
-        statuses.append(TicketStatus(ticket, items, tuple(dict.fromkeys(obstacles(items)))))
-    unreported = []
-    for defect in defects:
-        covered = {skill for skills in defect.tickets.values() for skill in skills}
-        if rest := [skill for skill in defect.skills if skill not in covered]:
-            unreported.append(_item(defect, rest, examination))
-    return [*statuses, TicketStatus(None, unreported)]
+    known, unsettled = examination.gate.suite.tickets, _unsettled_answers(findings)
+    numbers = {number for defect in examination.defects.values() for number in defect.tickets}
+    of_users = [
+        Ticket(number, "An open bug from your own specs", url="")
+        for number in sorted(numbers - {ticket.number for ticket in known})
+    ]
+    statuses = [_status(ticket, examination, unsettled) for ticket in (*known, *of_users)]
+    return [*statuses, _without_a_ticket(examination)]

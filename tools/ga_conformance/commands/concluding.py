@@ -73,7 +73,9 @@ def conclude(
     )
     result.skills = coverage.skill_runs(sides, asked, unlisted, text_uses, list(wanted))
     result.overviews = list(examination.asked.plan.surveys.overviews())
-    result.details = RunDetails(examination.answers, gate, is_diff=bool(result.sides))
+    result.details = RunDetails(
+        examination.answers, gate, result.findings, is_diff=bool(result.sides)
+    )
     result.warnings += coverage.unreadable_answers(examination)
     result.defects, result.baseline = examination.defects, gate.baseline.path
     for (defect, skill), standing in examination.standings.items():

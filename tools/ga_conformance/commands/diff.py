@@ -38,7 +38,10 @@ _ANNOUNCED = 10
 
 
 class Diff:
-    """Call one of the `over_` methods while both implementations are open, then `finished`."""
+    """One comparison of two implementations.
+
+    Call one of the `over_` methods while both are open, and then `finished`.
+    """
 
     def __init__(self, first: Implementation, second: Implementation, gate: Gate) -> None:
         self._gate, self._suite = gate, gate.suite
@@ -164,10 +167,9 @@ class Diff:
             if space.over in self._suite.packs.usually_recorded():
                 continue
             for side in (side for side in self._sides if side.has(space.skill)):
-                lacking.update(
-                    own := [q for q in space.questions if not side.implementation.holds(q)]
-                )
-                amounts[space.name, side.name] += len(own)
+                unrecorded = [q for q in space.questions if not side.implementation.holds(q)]
+                lacking.update(unrecorded)
+                amounts[space.name, side.name] += len(unrecorded)
         self._result.warnings += (
             f"{count(number, 'question')} of the space {name}: not recorded in {side}."
             for (name, side), number in (+amounts).items()
@@ -186,9 +188,9 @@ class Diff:
         near, defects = set(map(packs.pack_of, skills)), self._suite.defects.values()
         related = [d.id for d in defects if not near.isdisjoint(map(packs.pack_of, d.skills))]
         self._conclude(asked, skills, Selection(()), of_interest=related)
-        result.maps = [one for one in maps.values() if one.is_whole]
-        for one in result.maps:
-            one.colour(result.findings)
+        result.maps = [space_map for space_map in maps.values() if space_map.is_whole]
+        for space_map in result.maps:
+            space_map.colour(result.findings)
 
     def over_variations(self, selection: Selection) -> None:
         self.over_spaces(VARIATIONS, variation_spaces(self._sides, selection))

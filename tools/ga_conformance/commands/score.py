@@ -11,20 +11,35 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.grading import Grade, Mark, grade
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.pack_api.knowledge import NO_FIXES
+from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
 from ga_conformance.pack_api.questions import Answer, Failure, Question
+from ga_conformance.pack_api.skill import Skill
 from ga_conformance.suite.selection import Selection, check_skill_names, skills_named
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import clip, count
 
 
+def _without_flags(graded: Grade, skill: Skill) -> Grade:
+    """Lay the fault of each flag on the cells behind it, whose right values tell what to write."""
+    faults: dict[str, Fixes] = {}
+    for cell, defects in graded.faults.items():
+        for name in skill.cells_to_tell(cell, graded.got, graded.right):
+            faults[name] = faults.get(name, NO_FIXES) | defects
+    return graded._replace(faults=faults)
+
+
 def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
+    """Ask these questions, and yield the grade of each that got an answer."""
     answers.fetch(asked := list(filter(answers.implementation.holds, questions)))
-    return (grade(answers, q) for q in asked if isinstance(answers.replies.get(q), Answer))
+    for question in asked:
+        if isinstance(answers.replies.get(question), Answer):
+            yield _without_flags(
+                grade(answers, question), answers.suite.packs.skill(question.skill)
+            )
 
 
 def _for_one_defect(answers: Answers, example: Grade, defect: str) -> Grade:
-    """The example with what mending this defect alone gives as its right answer, if we know that.
+    """Give an example, as its right answer, what mending this defect alone gives, if we know that.
 
     Otherwise it is left as it is, and its faults name the other defects that must be mended too.
     """
@@ -41,19 +56,20 @@ def _for_one_defect(answers: Answers, example: Grade, defect: str) -> Grade:
 
 
 def _ranking(answers: Answers, grades: Sequence[Grade], examples: set[Question]) -> list[Ranked]:
+    """Rank the defects by how many answers each spoils."""
     suite, spoilt = answers.suite, defaultdict(list)
-    for one in grades:
-        for name in one.defects:
-            spoilt[name].append(one)
+    for graded in grades:
+        for name in graded.defects:
+            spoilt[name].append(graded)
 
     def clearest(name: str) -> Grade:
-        """One that no other defect spoils; if it can be, an example or a witness."""
+        """Choose the answer that the fewest other defects spoil: if it can be, a familiar one."""
         rows = (row for row in suite.evidence([name]) if row.id in suite.defects[name].witnesses)
-        skills = {one.question.skill for one in spoilt[name]}
-        asked = (row.question for row in rows if row.question and row.question.skill in skills)
-        own = [one for one in spoilt[name] if one.question in examples]
-        own += (one for one in _graded(answers, asked) if name in one.defects)
-        example = min(own or spoilt[name], key=lambda one: len(one.defects))
+        skills = {graded.question.skill for graded in spoilt[name]}
+        witnesses = (row.question for row in rows if row.question and row.question.skill in skills)
+        familiar = [graded for graded in spoilt[name] if graded.question in examples]
+        familiar += (graded for graded in _graded(answers, witnesses) if name in graded.defects)
+        example = min(familiar or spoilt[name], key=lambda graded: len(graded.defects))
         return _for_one_defect(answers, example, name)
 
     ranking = (Ranked(suite.defects[name], len(spoilt[name]), clearest(name)) for name in spoilt)
@@ -61,7 +77,10 @@ def _ranking(answers: Answers, grades: Sequence[Grade], examples: set[Question])
 
 
 def run_score(implementation: Implementation, gate: Gate, named: Sequence[str]) -> ScoreResult:
-    """A baseline only tells which wordings we read for certain."""
+    """Grade the answers of the `named` skills, or of all, and rank the defects that spoil them.
+
+    A baseline only tells which wordings we read for certain.
+    """
     suite, skills = gate.suite, skills_named(gate.suite.packs, named)
     selection = Selection((), examples=True, variations=suite.is_varied, named=named, skills=skills)
     answers, result = Answers(gate, implementation), ScoreResult(suite.version)
@@ -74,10 +93,10 @@ def run_score(implementation: Implementation, gate: Gate, named: Sequence[str]) 
         result.grades = list(_graded(answers, asked))
         result.ranking = _ranking(answers, result.grades, set(plan.examples))
     add_participant(result, answers)
-    if failed := [(q, why) for q, why in answers.replies.items() if isinstance(why, Failure)]:
-        first = clip("{}: {}".format(*failed[0]), 500)
+    if failed := [f"{q}: {why}" for q, why in answers.replies.items() if isinstance(why, Failure)]:
+        first = clip(failed[0], 500)
         result.problems.append(f"{count(len(failed), 'question')} got no answer, such as {first}")
-    if new := [one.question for one in result.grades if one.mark is Mark.WRONG and not one.defects]:
+    if new := [g.question for g in result.grades if g.mark is Mark.WRONG and not g.defects]:
         amount, first = count(len(new), "wrong answer"), clip(str(new[0]), 200)
         result.warnings.append(f"No known defect explains {amount}, such as {first}")
     wanted = [s for s in coverage.every_skill([answers]) if suite.packs.class_of(s)]

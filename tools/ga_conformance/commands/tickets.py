@@ -20,15 +20,19 @@ from ga_conformance.suite.suite import Suite
 
 
 def side_effects(answers: Answers) -> Iterator[tuple[str, list[Witness]]]:
-    """For each defect, what its other callers got at the pin, get now and get after the fix."""
+    """Yield each defect's id with what its other callers got, get now and get after the fix."""
     forecasts = answers.suite.forecasts
     for name, defect in answers.suite.defects.items():
         if effect := defect.side_effect:
             read = Read(effect.questions, effect.cell)
             sources = answers.source, forecasts.having(frozenset({name})), forecasts.at_the_pin
             with suppress(NoValue):
-                rows = zip(effect.questions, *(one.values(read) for one in sources), strict=True)
-                yield name, [Witness(str(question), effect.cell, *rest) for question, *rest in rows]
+                values = (source.values(read) for source in sources)
+                effects = [
+                    Witness(str(question), effect.cell, got=now, should_be=after, was=before)
+                    for question, now, after, before in zip(effect.questions, *values, strict=True)
+                ]
+                yield name, effects
 
 
 def _is_wanted(status: TicketStatus, wanted: str) -> bool:
@@ -36,16 +40,14 @@ def _is_wanted(status: TicketStatus, wanted: str) -> bool:
 
 
 def _narrowed(suite: Suite, selection: Selection, wanted: str) -> tuple[Selection, list[str]]:
-    """One ticket needs only the skills that it covers. Also gives its defects."""
+    """Narrow a selection to the skills that one ticket covers, and name that ticket's defects."""
     if not wanted.isdigit():
         return selection, []
     number, known = int(wanted), suite.defects
     defects = [d for d in (known | open_bugs(selection.rows)).values() if number in d.tickets]
     named = sorted({skill for defect in defects for skill in defect.tickets[number]})
-    spaces, skills = (
-        [s for s in selection.spaces if s.skill in named],
-        skills_named(suite.packs, named),
-    )
+    spaces = [space for space in selection.spaces if space.skill in named]
+    skills = skills_named(suite.packs, named)
     narrowed = replace(selection, whole_suites=(), spaces=spaces, named=named, skills=skills)
     return narrowed, [defect.id for defect in defects if defect.id in known]
 
@@ -53,11 +55,12 @@ def _narrowed(suite: Suite, selection: Selection, wanted: str) -> tuple[Selectio
 def run_tickets(
     implementation: Implementation, selection: Selection, gate: Gate, wanted: str = "all"
 ) -> Result:
-    """`wanted` is a ticket's number, `none` for the defects without one, or `all`."""
-    answers, (selection, defects) = (
-        Answers(gate, implementation),
-        _narrowed(gate.suite, selection, wanted),
-    )
+    """Run a check, and again with all the spaces of any wanted ticket whose defects are fixed.
+
+    `wanted` is a ticket's number, `none` for the defects without one, or `all`.
+    """
+    answers = Answers(gate, implementation)
+    selection, defects = _narrowed(gate.suite, selection, wanted)
     with implementation:
         examination = examine(answers, selection, gate, of_interest=defects)
         result = judge(examination, TicketsResult)

@@ -103,13 +103,14 @@ def example_of(
         notes.append(_look_alikes(text))
     elif cells:
         notes += findings.unreadable_lines(result, cells[0])
+    stated = (finding for cell in cells for finding in result.details.behind_a_flag(cell))
     old_side, new_side = "was", "now"
     if result.sides:
         old_side, new_side = result.sides[1 - result.subject], result.sides[result.subject]
     return Example(
         asked=_asked(item, own),
         source=next((findings.location(f) for f in own if findings.is_in_users_file(f)), ""),
-        cells={f.cell: labelled for f in cells if (labelled := findings.values(result, f))},
+        cells={f.cell: labelled for f in stated if (labelled := findings.values(result, f))},
         text=text,
         sides=(old_side, new_side),
         notes=list(filter(None, dict.fromkeys(notes))),

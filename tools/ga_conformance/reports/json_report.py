@@ -15,7 +15,7 @@ from ga_conformance.engine.grading import Mark
 from ga_conformance.engine.items import Item
 from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.engine.text.edits import Edit
-from ga_conformance.reports import conclusion, findings, passages, scope, scores, titles
+from ga_conformance.reports import conclusion, findings, passages, scope, scores, tickets, titles
 from ga_conformance.suite.model import Ticket
 from ga_conformance.suite.plainness import plainness
 from ga_conformance.support.files import display_path
@@ -40,7 +40,7 @@ def _ticket(status: TicketStatus) -> dict[str, Any]:
         }
         for item in status.items
     ]
-    standing = {"can_be_closed": status.can_be_closed, "obstacles": status.obstacles}
+    standing = {"can_be_closed": status.can_be_closed, "obstacles": tickets.in_the_way(status)}
     return {**about, **standing, "defects": defects}
 
 

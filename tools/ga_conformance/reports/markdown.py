@@ -115,10 +115,14 @@ def _item(status: TicketStatus, item: TicketItem) -> Iterator[str]:
         yield f"  - Where: {say(defect.where)}."
     if defect.fix:
         yield f"  - A fix shows: {say(defect.fix)}"
-    if item.side_effects and defect.side_effect:
-        yield f"  - {say(defect.side_effect.description)}"
+
+
+def _harm_to_other_callers(item: TicketItem) -> Iterator[str]:
+    """Yield what a fix does to GA's other callers. Whoever closes the ticket must not miss it."""
+    if harm := item.defect.side_effect:
+        yield f"- **{_prose(harm.description)}**"
         for effect in item.side_effects:
-            yield f"    - {code(effect.asked)}: {tickets.side_effect(effect, code)}"
+            yield f"  - {code(effect.asked)}: {tickets.side_effect(effect, code)}"
 
 
 def _ticket(status: TicketStatus) -> Iterator[str]:
@@ -127,9 +131,11 @@ def _ticket(status: TicketStatus) -> Iterator[str]:
         yield f"### {tickets.name(status)} {tickets.standing(status)}: {_words(ticket.title)}\n"
     else:
         yield f"### {_prose(tickets.title(status))}\n"
+    for item in status.items:
+        yield from _harm_to_other_callers(item)
     if caveat := tickets.caveat(status):
         yield f"- {_words(caveat, 1000)}"
-    yield from _bullets(status.obstacles, "In the way: ")
+    yield from _bullets(tickets.in_the_way(status), "In the way: ")
     for item in status.items:
         yield from _item(status, item)
     yield ""
@@ -173,6 +179,8 @@ def _score(result: ScoreResult) -> Iterator[str]:
     columns, *rows = scores.table(result)
     yield f"| {' | '.join(columns)} |\n|---|" + "--:|" * len(columns[1:])
     yield from (f"| {' | '.join(map(_prose, row))} |" for row in rows)
+    yield ""
+    yield from (f"- **{mark}**: {meaning}" for mark, meaning in scores.KEY.items())
     yield f"\n{scores.CAVEAT}\n"
     yield from _within_budget(map(_ranked, result.ranking), len(result.ranking), "defects")
 
@@ -184,11 +192,21 @@ def _tickets(result: TicketsResult) -> Iterator[str]:
     yield from _within_budget(blocks, len(result.tickets), "tickets")
 
 
+def _what_was_tested(result: Result) -> str:
+    """Name the commit that was tested, or say that it is not known."""
+    tested = result.participants[result.subject]
+    build = code(tested.name)
+    if built := tested.meta.get("built"):
+        build += f", built {code(built)}"
+    if commit := tested.meta.get("commit"):
+        return f"Checked with ga-conformance on commit {code(commit)} ({build})."
+    return f"Checked with ga-conformance on {build}, which does not say what commit it is from."
+
+
 def comment(result: Result, statuses: list[TicketStatus]) -> str:
-    """To paste upstream."""
-    lines = [f"Checked with ga-conformance on {code(conclusion.who(result))}.\n"]
+    """Write a comment to paste upstream: what was tested, and then where each ticket stands."""
+    lines = [f"{_what_was_tested(result)}\n"]
     lines += [line for status in statuses for line in _ticket(status)]
-    lines += [f"- {code(text)}" for text in map(summary.provenance, result.participants) if text]
     return inert("\n".join(lines).rstrip()) + "\n"
 
 

@@ -30,6 +30,7 @@ def print_states(out: Terminal, result: Result) -> None:
 
 
 def _ticket_item(out: Terminal, status: TicketStatus, item: TicketItem) -> None:
+    """Print one defect of a ticket, with its witness and what its fix does to other callers."""
     _state_line(out, item.defect.id, item.state, item.skills)
     out.line(item.defect.title, 4, "italic")
     if coverage := tickets.coverage(status, item):
@@ -49,7 +50,7 @@ def _ticket_item(out: Terminal, status: TicketStatus, item: TicketItem) -> None:
 
 
 def _ticket_lines(out: Terminal, statuses: Sequence[TicketStatus]) -> None:
-    """One line each."""
+    """Print a line for each ticket."""
     heads = list(map(tickets.head, statuses))
     width = min(max(map(len, heads)), len("#0000 was not looked at"))
     for head, status in zip(heads, statuses, strict=True):
@@ -61,12 +62,13 @@ def _ticket_lines(out: Terminal, statuses: Sequence[TicketStatus]) -> None:
 
 
 def _ticket(out: Terminal, status: TicketStatus, show_all: bool) -> None:
+    """Print a ticket in full: what is in its way, and then its defects."""
     out.line(tickets.title(status), 0, "bold")
     if status.ticket and status.ticket.url:
         out.line(status.ticket.url, 0, "dim")
     if caveat := tickets.caveat(status):
         out.line(caveat, 2, "yellow")
-    picked, rest = cut(status.obstacles, None if show_all else _MOST_ENTRIES)
+    picked, rest = cut(tickets.in_the_way(status), None if show_all else _MOST_ENTRIES)
     for sentence in picked:
         out.line(f"In the way: {sentence}", 2, "yellow")
     if rest:

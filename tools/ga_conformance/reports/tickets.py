@@ -37,7 +37,7 @@ def _rests_on_a_word(status: TicketStatus) -> bool:
 
 
 def caveat(status: TicketStatus) -> str:
-    """What else a closable ticket is about, that the run cannot see."""
+    """Say what else a closable ticket is about, that no run can see."""
     unseen = status.ticket.unseen if status.ticket and status.can_be_closed else ""
     return unseen and f"Not looked at: {unseen}"
 
@@ -46,13 +46,31 @@ def is_unseen(status: TicketStatus) -> bool:
     return bool(status.items) and all(item.state is State.UNKNOWN for item in status.items)
 
 
+def _stays_open(status: TicketStatus) -> bool:
+    return not (status.can_be_closed or status.unasked or is_unseen(status))
+
+
 def standing(status: TicketStatus) -> str:
+    """Say whether a ticket can be closed. Only what a run has found can keep one open."""
     if is_unseen(status):
         return "was not looked at"
+    if status.unasked:
+        return "needs a wider run"
     if not status.can_be_closed:
         return "stays open"
-    word = " on the maintainer's word" * _rests_on_a_word(status)
-    return f"can be closed{word}" + ", as far as we can see" * bool(caveat(status))
+    said = "can be closed on the maintainer's word" if _rests_on_a_word(status) else "can be closed"
+    return f"{said}, as far as we can see" if caveat(status) else said
+
+
+def _unasked(status: TicketStatus) -> str:
+    return f"did not ask all of {listed(status.unasked, None)}"
+
+
+def in_the_way(status: TicketStatus) -> list[str]:
+    """Say why a ticket cannot be closed yet, besides its open defects, a sentence each."""
+    if status.unasked and not is_unseen(status):
+        return [f"This run {_unasked(status)}. `tickets` asks all that it can."]
+    return list(status.obstacles)
 
 
 def head(status: TicketStatus) -> str:
@@ -64,13 +82,22 @@ def title(status: TicketStatus) -> str:
 
 
 def progress(status: TicketStatus) -> str:
+    """Count a ticket's fixed defects, and say why it is not done if that does not."""
+    total = len(status.items)
     if is_unseen(status):
-        return count(len(status.items), "defect")
+        return count(total, "defect")
     states = Counter(item.state for item in status.items)
-    said = f"{states[State.FIXED]} of {len(status.items)} fixed"
-    if states[State.UNKNOWN]:
-        said += f", {states[State.UNKNOWN]} not seen"
-    return f"{said}, {count(len(status.obstacles), 'obstacle')}" if status.obstacles else said
+    untested = states[State.UNKNOWN]
+    if status.unasked:
+        return f"{total - untested} of {total} fixed so far; this run {_unasked(status)}"
+    said = f"{states[State.FIXED]} of {total} fixed"
+    if partly := states[State.PARTLY_FIXED]:
+        said += f", {partly} partly"
+    if untested:
+        said += f", {untested} not tested"
+    if states[State.FIXED] == total and status.obstacles:
+        said += ", but some answers are not proved right"
+    return said
 
 
 def numbered(statuses: Sequence[TicketStatus]) -> list[TicketStatus]:
@@ -78,6 +105,7 @@ def numbered(statuses: Sequence[TicketStatus]) -> list[TicketStatus]:
 
 
 def in_short(statuses: Sequence[TicketStatus]) -> str:
+    """Say for a headline where a few tickets stand, or count many."""
     real = numbered(statuses)
     if not real:
         defects = sum(len(status.items) for status in statuses)
@@ -85,8 +113,7 @@ def in_short(statuses: Sequence[TicketStatus]) -> str:
     if len(real) <= FEW:
         return ", ".join(f"{name(status)} {standing(status)}" for status in real)
     closable = [status for status in real if status.can_be_closed]
-    unseen = sum(map(is_unseen, real))
-    if not (closable or unseen):
+    if all(map(_stays_open, real)):
         return f"all {len(real)} tickets stay open"
     said = f"{len(closable)} of {len(real)} tickets can be closed"
     if 0 < len(closable) <= FEW:
@@ -95,16 +122,19 @@ def in_short(statuses: Sequence[TicketStatus]) -> str:
         said += f", {vouched} on the maintainer's word"
     if partly_seen := sum(bool(caveat(status)) for status in closable):
         said += f", {partly_seen} only as far as we can see"
+    if unsettled := [status for status in real if status.unasked and not is_unseen(status)]:
+        said += f"; a wider run is needed for {listed(map(name, unsettled), FEW, 'ticket')}"
+    unseen = sum(map(is_unseen, real))
     return f"{said}; {unseen} not looked at" if unseen else said
 
 
 def values(item: TicketItem, witness: Witness) -> dict[str, Any]:
-    """What a witness shows, by label. None stands for an answer without that cell."""
-    found = {} if witness.was == witness.got else {"was": witness.was}
-    found["got"] = witness.got
+    """Return what a witness shows, by label. None stands for an answer without that cell."""
+    labelled = {} if witness.was == witness.got else {"was": witness.was}
+    labelled["got"] = witness.got
     if item.state is not State.FIXED and witness.got != witness.should_be:
-        found["should be"] = witness.should_be
-    return found
+        labelled["should be"] = witness.should_be
+    return labelled
 
 
 def in_words(value: Any, show: Callable[[Any], str] = shown) -> str:
@@ -112,7 +142,7 @@ def in_words(value: Any, show: Callable[[Any], str] = shown) -> str:
 
 
 def side_effect(effect: Witness, show: Callable[[Any], str] = shown) -> str:
-    """What one of the other callers got, gets, and will get."""
+    """Say what one of the other callers got, gets, and will get."""
     was, got, after = (in_words(v, show) for v in (effect.was, effect.got, effect.should_be))
     if effect.got == effect.should_be:
         return f"{was} before the fix, {got} now"
@@ -121,7 +151,7 @@ def side_effect(effect: Witness, show: Callable[[Any], str] = shown) -> str:
 
 
 def coverage(status: TicketStatus, item: TicketItem) -> str:
-    """Why a defect stands both under a ticket and under "No ticket", if it does."""
+    """Say why a defect stands both under a ticket and under "No ticket", if it does."""
     covering = item.defect.tickets
     covered = [skill for skills in covering.values() for skill in skills]
     rest = [skill for skill in item.defect.skills if skill not in covered]

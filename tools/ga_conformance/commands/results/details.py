@@ -1,9 +1,12 @@
 """What a report may show beside a finding. It takes time to work out, so it is done on request."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import Any, Final
 
 from ga_conformance.engine.answers import Answers, readable
+from ga_conformance.engine.change import Change
 from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.spec_values import describes_the_pin
@@ -22,6 +25,9 @@ class Details:
     def value_before(self, finding: Finding) -> Any:
         return finding.change.was
 
+    def behind_a_flag(self, finding: Finding) -> list[Finding]:
+        return [finding]
+
     def text_of(self, question: Question) -> str | None:
         return None
 
@@ -32,15 +38,55 @@ class Details:
 class RunDetails(Details):
     """The details of a run that has ended, from the answers of the implementation under test."""
 
-    def __init__(self, answers: Answers, gate: Gate, is_diff: bool) -> None:
+    def __init__(
+        self, answers: Answers, gate: Gate, findings: Sequence[Finding], is_diff: bool
+    ) -> None:
         self._answers, self._gate, self._suite = answers, gate, answers.suite
-        self._is_diff = is_diff
+        self._findings, self._is_diff = findings, is_diff
         self._right_cells = lru_cache(maxsize=16)(self._find_right_cells)
 
-    def _find_right_cells(self, question: Question) -> Cells:
+    def _cells(self, question: Question) -> Cells:
         reply = self._answers.replies.get(question)
-        cells = readable(reply.cells) if isinstance(reply, Answer) else {}
-        return self._suite.oracles[question.skill].right_cells(question, cells)
+        return readable(reply.cells) if isinstance(reply, Answer) else {}
+
+    def _find_right_cells(self, question: Question) -> Cells:
+        return self._suite.oracles[question.skill].right_cells(question, self._cells(question))
+
+    @cached_property
+    def _changes(self) -> dict[tuple[Question | None, str], Change]:
+        return {(f.question, f.cell): f.change for f in self._findings if f.change.has_value}
+
+    def _before_and_now(self, question: Question, names: Sequence[str]) -> tuple[Cells, Cells]:
+        """Return some cells of an answer as they were and as they are, as far as that is known.
+
+        A diff keeps only the cells that differ.
+        """
+        if not self._is_diff:
+            return self._suite.oracles[question.skill].pinned(question) or {}, self._cells(question)
+        changes = {n: change for n in names if (change := self._changes.get((question, n)))}
+        return {n: c.was for n, c in changes.items()}, {n: c.now for n, c in changes.items()}
+
+    def behind_a_flag(self, finding: Finding) -> list[Finding]:
+        """Restate a flag's finding in the cells that it is raised over. Any other stays as it is.
+
+        So does one of a user's own case, as they asked about the flag itself.
+        """
+        change, question = finding.change, finding.question
+        if question is None or (change.place.row and not change.place.row.bundled):
+            return [finding]
+        skill = self._suite.packs.skill(question.skill)
+        if finding.cell not in skill.flags or not change.has_value:
+            return [finding]
+        was, now = self._before_and_now(question, skill.flags[finding.cell])
+        right = self._right_cells(question) if change.now else {}
+        names = skill.cells_to_tell(finding.cell, was, now, right)
+        if names == [finding.cell]:
+            return [finding]
+        places = (change.place._replace(cell=name, row=None) for name in names)
+        changes = (
+            change._replace(place=at, was=was.get(at.cell), now=now.get(at.cell)) for at in places
+        )
+        return [replace(finding, change=restated, entry=None) for restated in changes]
 
     def right_value(self, finding: Finding) -> Any:
         """Return what a user's spec expects, or else what theory says, or else UNKNOWN."""

@@ -10,6 +10,8 @@ from ga_conformance.suite.model import Defect
 
 
 class Ranked(NamedTuple):
+    """A defect in a score's ranking, with the answer that shows it most clearly."""
+
     defect: Defect
     #: How many of the questions it spoils.
     spoils: int
@@ -18,6 +20,8 @@ class Ranked(NamedTuple):
 
 @dataclass
 class ScoreResult(Result):
+    """A grade for each answer, and the defects behind the wrong ones. A score never gates."""
+
     command, gates = "score", False
 
     grades: list[Grade] = field(default_factory=list)
@@ -30,8 +34,8 @@ class ScoreResult(Result):
 
     @property
     def marks(self) -> dict[str, Counter[Mark]]:
-        """By skill."""
-        found: dict[str, Counter[Mark]] = {}
+        """For each skill, how many of its answers have each mark."""
+        by_skill: dict[str, Counter[Mark]] = {}
         for grade in self.grades:
-            found.setdefault(grade.question.skill, Counter())[grade.mark] += 1
-        return found
+            by_skill.setdefault(grade.question.skill, Counter())[grade.mark] += 1
+        return by_skill

@@ -150,7 +150,7 @@ def _ticket(status: TicketStatus) -> dict[str, Any]:
         "standing": tickets.standing(status) if ticket else "",
         "state": "fixed" if status.can_be_closed else waiting,
         "progress": tickets.progress(status),
-        "obstacles": status.obstacles,
+        "obstacles": tickets.in_the_way(status),
         "caveat": tickets.caveat(status),
         "items": [_item(status, item) for item in status.items],
     }
