@@ -8,6 +8,8 @@ from ga_conformance.theory.sets import mask_of
 
 
 class Chord(NamedTuple):
+    """A chord as it sounds: its root's pitch class, and the mask of each accepted set of notes."""
+
     root: int
     #: The usual notes first, then other accepted ones: a 13th chord may sound its 11th.
     voicings: tuple[int, ...]
@@ -56,9 +58,9 @@ _QUALITY = re.compile(
     r"(?P<triad>m|-|dim|°|o|aug|\+|ø|h|dom)?"
     r"(?:[(/]?(?P<major>[MΔ^]))?"
     r"(?P<top>6/?9|9/?6|5|6|7|9|11|13)?"
-    r"(?P<changes>.*)"
+    r"(?P<modifiers>.*)"
 )
-_CHANGE = re.compile(
+_MODIFIER = re.compile(
     r"sus(?P<suspended>24|42|2|4|)"
     r"|add(?P<added>[#b]?(?:2|4|6|9|11|13)|3|[#b]5)"
     r"|no(?P<omitted>3|5|7|9|11)"
@@ -90,11 +92,12 @@ _MINOR = {"m", "-"}
 _DIMINISHED = {"dim", "°", "o"}
 _HALF_DIMINISHED = {"ø", "h"}
 
+#: For each degree of a chord, its semitones above the root: none if it is left out, two for b9 #9.
 Degrees = dict[int, set[int]]
 
 
 def short_spelling(quality: str) -> str:
-    """A quality with one sign or short word for each of its parts: `Minor 7th (♭5)` is `m7(b5)`."""
+    """Write each part of a quality as one sign or short word: `Minor 7th (♭5)` is `m7(b5)`."""
 
     def short(word: re.Match[str]) -> str:
         return "b" if word[0] in "Bb" else _SHORT.get(word[0].lower(), "")
@@ -103,6 +106,7 @@ def short_spelling(quality: str) -> str:
 
 
 def note_number(name: str) -> int | None:
+    """Return the pitch class of a note's name, or None if it is no note."""
     spelled = name.translate(_SIGNS)
     if not re.fullmatch(_NOTE, spelled):
         return None
@@ -111,6 +115,7 @@ def note_number(name: str) -> int | None:
 
 @lru_cache(maxsize=8192)
 def parse_symbol(symbol: str) -> Symbol | None:
+    """Read a symbol such as `F#m7b5/A`, or return None if it has no agreed meaning."""
     parts = _SYMBOL.fullmatch(symbol.translate(_SIGNS))
     if parts is None:
         return None
@@ -128,6 +133,7 @@ def parse_symbol(symbol: str) -> Symbol | None:
 
 @lru_cache(maxsize=8192)
 def parse_chord(symbol: str) -> Chord | None:
+    """Read a symbol as the pitches that it sounds, or return None if it cannot be read."""
     parsed = parse_symbol(symbol)
     if parsed is None or (root := note_number(parsed.root)) is None:
         return None
@@ -138,27 +144,28 @@ def parse_chord(symbol: str) -> Chord | None:
 
 
 def _forms(quality: str) -> list[Form]:
+    """Return the accepted forms of a quality in its short spelling, or none if it is unclear."""
     parts = _QUALITY.fullmatch(quality)
     if parts is None or not _BRACKETED.fullmatch(quality):
         return []
-    triad, major, top, changes = parts.groups()
-    if top == "5" and changes and not changes.lstrip("(").startswith("add"):
+    triad, major, top, modifiers = parts.group("triad", "major", "top", "modifiers")
+    if top == "5" and modifiers and not modifiers.lstrip("(").startswith("add"):
         return []
     if top is None and (triad in (*_HALF_DIMINISHED, "dom") or major in ("Δ", "^")):
         top = "7"
-    if major and "M7" in changes:  # "CM(MAJ7)" in capitals may be a minor chord
+    if major and "M7" in modifiers:  # "CM(MAJ7)" in capitals may be a minor chord
         return []
     degrees = _stack(triad, major is not None, top)
-    if degrees is None or not _apply_changes(degrees, changes, top):
+    if degrees is None or not _apply_modifiers(degrees, modifiers, top):
         return []
     return [
         frozenset((degree, step) for degree, steps in form.items() for step in steps)
-        for form in _with_omissions(degrees, top, changes)
+        for form in _with_omissions(degrees, top, modifiers)
     ]
 
 
-def _with_omissions(degrees: Degrees, top: str | None, changes: str) -> list[Degrees]:
-    """A chord with and without each tone that players leave out, as it clashes with another."""
+def _with_omissions(degrees: Degrees, top: str | None, modifiers: str) -> list[Degrees]:
+    """List a chord with and without each clashing tone that players drop, the usual form first."""
     forms = [degrees]
 
     def allow_without(degree: int, is_usual: bool) -> None:
@@ -166,7 +173,7 @@ def _with_omissions(degrees: Degrees, top: str | None, changes: str) -> list[Deg
         forms[:] = thinner + forms if is_usual else forms + thinner
 
     has_major_third = degrees[3] == {4}
-    if top == "13" and degrees[11] == {5} and "11" not in changes:
+    if top == "13" and degrees[11] == {5} and "11" not in modifiers:
         allow_without(11, is_usual=has_major_third)
     if top == "11" and has_major_third and degrees[11] == {5}:
         allow_without(3, is_usual=degrees[9] == {1})
@@ -175,49 +182,64 @@ def _with_omissions(degrees: Degrees, top: str | None, changes: str) -> list[Deg
     return forms
 
 
+def _triad(triad: str | None) -> Degrees:
+    if triad in _DIMINISHED or triad in _HALF_DIMINISHED:
+        return {3: {3}, 5: {6}}
+    if triad in _MINOR:
+        return {3: {3}, 5: {7}}
+    if triad in ("aug", "+"):
+        return {3: {4}, 5: {8}}
+    return {3: {4}, 5: {7}}
+
+
 def _stack(triad: str | None, major_seventh: bool, top: str | None) -> Degrees | None:
+    """Stack the tones from the triad up to the top number, or return None if the parts clash."""
     if top == "5":
         return None if triad or major_seventh else {3: set(), 5: {7}}
-    flat_fifth = triad in _DIMINISHED or triad in _HALF_DIMINISHED
-    degrees: Degrees = {
-        3: {3 if flat_fifth or triad in _MINOR else 4},
-        5: {6 if flat_fifth else 8 if triad in ("aug", "+") else 7},
-    }
-    if top is None or "6" in top:
-        if (triad and major_seventh) or (top and (flat_fifth or triad == "dom")):
+    degrees = _triad(triad)
+    if top is None:
+        return None if triad and major_seventh else degrees
+    if "6" in top:
+        if (triad and major_seventh) or triad in (*_DIMINISHED, *_HALF_DIMINISHED, "dom"):
             return None
-        return degrees | ({} if top is None else {6: {9}} if top == "6" else {6: {9}, 9: {2}})
+        return degrees | ({6: {9}} if top == "6" else {6: {9}, 9: {2}})
     if major_seventh and triad in (*_HALF_DIMINISHED, "dom"):
         return None
-    degrees[7] = {11 if major_seventh else 9 if triad in _DIMINISHED else 10}
+    if major_seventh:
+        degrees[7] = {11}
+    else:
+        degrees[7] = {9} if triad in _DIMINISHED else {10}
     return degrees | {degree: {_NATURAL[degree]} for degree in (9, 11, 13) if degree <= int(top)}
 
 
-def _apply_changes(degrees: Degrees, changes: str, top: str | None) -> bool:
+def _apply_modifiers(degrees: Degrees, modifiers: str, top: str | None) -> bool:
+    """Apply each `sus4`, `add9`, `b5` and the like to the degrees. Say whether all made sense."""
     position = 0
-    while position < len(changes):
-        change = _CHANGE.match(changes, position)
+    while position < len(modifiers):
+        modifier = _MODIFIER.match(modifiers, position)
         # "C(9)" is a ninth chord to some and an added ninth to others.
-        if change is None or (change["tension"] and not top and "add" not in changes[:position]):
+        if modifier is None or (
+            modifier["tension"] and not top and "add" not in modifiers[:position]
+        ):
             return False
-        position = change.end()
-        if change["suspended"] is not None:
+        position = modifier.end()
+        if modifier["suspended"] is not None:
             if degrees[3] == {3}:
                 return False
             degrees[3] = set()
-            degrees.update({n: {_NATURAL[n]} for n in map(int, change["suspended"] or "4")})
-        elif change["omitted"]:
-            degrees[int(change["omitted"])] = set()
-        elif change["fifth"]:
-            degrees[5] = {6 if change["fifth"] == "dim5" else 8}
-        elif change["major_seventh"]:
+            degrees.update({n: {_NATURAL[n]} for n in map(int, modifier["suspended"] or "4")})
+        elif modifier["omitted"]:
+            degrees[int(modifier["omitted"])] = set()
+        elif modifier["fifth"]:
+            degrees[5] = {6 if modifier["fifth"] == "dim5" else 8}
+        elif modifier["major_seventh"]:
             if top == "7" and degrees[7] != {9}:
                 return False
             degrees[7] = degrees.get(7, set()) - {10} | {11}
-        elif tone := change["added"] or change["altered"] or change["tension"]:
+        elif tone := modifier["added"] or modifier["altered"] or modifier["tension"]:
             degree = int(tone.lstrip("#b+-"))
-            shift = (tone[0] in "#+") - (tone[0] in "b-")
-            replaced = {_NATURAL[degree]} if change["altered"] else set()
+            shift = {"#": 1, "+": 1, "b": -1, "-": -1}.get(tone[0], 0)
+            replaced = {_NATURAL[degree]} if modifier["altered"] else set()
             degrees[degree] = degrees.get(degree, set()) - replaced | {_NATURAL[degree] + shift}
             if top in ("9", "11", "13") and degree + 7 in degrees:
                 degrees[degree + 7] -= replaced  # the #4 of C13#4 is its eleventh

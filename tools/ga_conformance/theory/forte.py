@@ -21,7 +21,10 @@ def _precedence(prime: int) -> tuple[bool, int]:
 
 @cache
 def _ordinals(size: int) -> dict[int, str]:
-    """Classes run by descending vector; the wider class of each Z pair goes to the end."""
+    """Return what follows the dash in a Forte number, for each prime form of this size.
+
+    Classes run by descending vector, and the wider class of each Z pair goes to the end.
+    """
     classes: dict[Vector, list[int]] = {
         vector: sorted(
             {set_class(mask) for mask in masks if mask.bit_count() == size}, key=_precedence

@@ -7,12 +7,13 @@ from ga_conformance.theory.notes import LETTERS, Note
 
 #: A key with more sharps or flats than this is theoretical: music uses its enharmonic twin.
 MOST_ACCIDENTALS = 7
+#: How many fifths a minor key's tonic lies above that of its relative major.
 _MINOR_OFFSET = 3
 _NAME = re.compile(r"(?P<tonic>\S+?) ?(?:(?i:maj(?:or)?)|(?P<minor>m|(?i:min(?:or)?)))")
 
 
 class Key(NamedTuple):
-    """It prints as `F# major` or `Eb minor`."""
+    """A major or minor key. It prints as `F# major` or `Eb minor`."""
 
     tonic: Note
     minor: bool = False
@@ -27,12 +28,12 @@ class Key(NamedTuple):
 
     @classmethod
     def with_signature(cls, signature: int, minor: bool) -> "Key":
-        return cls(Note.at_fifths(signature + _MINOR_OFFSET * minor), minor)
+        return cls(Note.at_fifths(signature + _MINOR_OFFSET if minor else signature), minor)
 
     @property
     def signature(self) -> int:
-        """Sharps; negative for flats. A double sharp counts twice, so D# major has 9."""
-        return self.tonic.fifths - _MINOR_OFFSET * self.minor
+        """The number of sharps, negative for flats. A double counts twice, so D# major has 9."""
+        return self.tonic.fifths - _MINOR_OFFSET if self.minor else self.tonic.fifths
 
     @property
     def is_theoretical(self) -> bool:
@@ -48,7 +49,7 @@ class Key(NamedTuple):
 
     @property
     def scale(self) -> list[Note]:
-        """From the tonic; the natural scale for a minor key."""
+        """The seven notes from the tonic upwards. A minor key has its natural scale."""
         notes = (Note.at_fifths(self.signature + place) for place in range(-1, 6))
         start = LETTERS.index(self.tonic.letter)
         return sorted(notes, key=lambda note: (LETTERS.index(note.letter) - start) % 7)
@@ -61,12 +62,12 @@ class Key(NamedTuple):
 
 
 def standard_keys(minor: bool) -> list[Key]:
-    """The fifteen of one mode, from seven flats to seven sharps."""
+    """List the fifteen major or minor keys, from seven flats to seven sharps."""
     signatures = range(-MOST_ACCIDENTALS, MOST_ACCIDENTALS + 1)
     return [Key.with_signature(signature, minor) for signature in signatures]
 
 
 def simplest_key(pitch_class: int, minor: bool) -> Key:
-    """The spelling with the fewest accidentals; of two with six, F# major and Eb minor."""
+    """Return the key on this pitch with the fewest accidentals; at six, F# major or Eb minor."""
     alike = [key for key in standard_keys(minor) if key.tonic.pitch_class == pitch_class % 12]
     return min(alike, key=lambda key: (abs(key.signature), (key.signature > 0) == minor))

@@ -17,6 +17,8 @@ SIGN = rf"({'|'.join(_SIGNS)})[ -]*(?=[♭♯]?[0-9])"
 
 
 class Mode(NamedTuple):
+    """A parent scale, played from one of its degrees."""
+
     parent: str
     degree: int
     #: On C.
@@ -30,49 +32,62 @@ class Mode(NamedTuple):
 
 
 def moved(notes: Sequence[Note], root: Note = C) -> tuple[Note, ...]:
+    """Transpose the notes so that the first is `root`."""
     return tuple(root.up(notes[0].interval_to(note)) for note in notes)
 
 
 def parsed(names: Iterable[object]) -> list[Note]:
+    """Read those of the names that are notes, and pass over the rest."""
     return [note for name in names if (note := Note.parse(str(name)))]
 
 
 def shape(notes: Iterable[object]) -> list[int]:
-    """Semitones above the first note."""
+    """Return each note's distance above the first, in semitones."""
     pitches = [note.pitch_class for note in parsed(notes)]
     return [(pitch - pitches[0]) % 12 for pitch in pitches]
 
 
 def formula_of(notes: Iterable[object]) -> list[str]:
+    """Return the notes as degrees above the first, such as `1`, `2` and `b3`."""
     return [f"{str(note)[1:]}{LETTERS.index(note.letter) + 1}" for note in moved(parsed(notes))]
 
 
 def tone(degree: str) -> Note:
-    """The note that `b3` or `#11` stands for on C."""
+    """Return the note that `b3` or `#11` stands for on C."""
     place = int(re.sub("[^0-9]", "", degree)[:2] or 1) - 1
     return Note(LETTERS[place % 7], degree.count("#") - degree.count("b"))
 
 
+def _plainly_spelt(note: Note) -> Note:
+    """Respell a note that is not plain as the same pitch from Ab to C#."""
+    return note if note in PLAIN else Note.at_fifths((note.fifths + 4) % 12 - 4)
+
+
 def _modes() -> Iterator[Mode]:
+    """Read modes.txt, in which each parent scale is followed by a row of names for each degree.
+
+    A dash stands for a name such as "Dorian Mode 2", which a degree with no row gets too.
+    """
     table = re.sub(";.*\n", "", Path(__file__).with_suffix(".txt").read_text("utf-8"))
     for parent, written, lines in re.findall(r"(.+): (.+)\n((?: .+\n)+)", table):
         scale, rows = parsed(written.split()), lines.splitlines()
-        for place, row in enumerate(rows + ["+-"] * (len(scale) - len(rows))):
+        rows += ["+-"] * (len(scale) - len(rows))
+        for place, row in enumerate(rows):
             names = re.sub(r"\B-", f"{parent} Mode {place + 1}", row.strip()).split(", ")
+            if place == 0:
+                names.append(f"+{parent}")
             notes = moved(scale[place:] + scale[:place])
             if len(notes) not in (5, 7):  # these need not keep their parent's letters
-                notes = tuple(
-                    n if n in PLAIN else Note.at_fifths((n.fifths + 4) % 12 - 4) for n in notes
-                )
-            yield Mode(parent, place + 1, notes, (*names, *[f"+{parent}"] * (place == 0)))
+                notes = tuple(map(_plainly_spelt, notes))
+            yield Mode(parent, place + 1, notes, tuple(names))
 
 
 def with_ascii_signs(text: str) -> str:
-    return re.sub(SIGN, lambda found: _SIGNS[found[1]], text.lower())
+    return re.sub(SIGN, lambda sign: _SIGNS[sign[1]], text.lower())
 
 
 def key_of(text: str, blanks: str = r"[\s()]+") -> str:
-    """Equal for two ways of typing one name."""
+    """Return a form of a name that is equal for all the ways of typing it."""
     text = re.sub(rf"{blanks}|(?<=[a-z])[-–](?=[a-z])", " ", with_ascii_signs(text))
     return re.sub(r"\b(maj|min)\b", r"\1or", text).strip("+ ")
 
@@ -88,21 +103,21 @@ _NAME = re.compile(rf"\b(?:{_ANY})\b(?! [#bn]+[0-9])(?!(?<=mode [0-9]) (?:of|in)
 
 @lru_cache(maxsize=1024)
 def meanings(name: object) -> tuple[Mode, ...]:
-    """First the mode of which it is the usual name."""
+    """Return the modes that have this name, starting with the one whose usual name it is."""
     modes = (mode for mode in MODES if {name, f"+{name}"} & {*mode.names})
     return tuple(sorted(modes, key=lambda mode: mode.name != name))
 
 
 @lru_cache(maxsize=1024)
 def families(name: object) -> list[list[Mode]]:
-    """The modes of each parent scale that has this name."""
+    """Return the modes of each parent scale that has this name."""
     parents = (mode.parent for mode in meanings(name) if mode.degree == 1)
     return [[mode for mode in MODES if mode.parent == parent] for parent in parents]
 
 
 @lru_cache(maxsize=4096)
 def marked(line: str) -> str:
-    """In lower case, with a mark in place of each name."""
+    """Return the line in lower case, with a mark in place of each mode's name."""
     return _NAME.sub(lambda name: _MARKS[key_of(name[0])], key_of(line, rf"\s+|{MARK}"))
 
 

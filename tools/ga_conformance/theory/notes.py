@@ -32,7 +32,9 @@ class Interval(NamedTuple):
         quality, number = parts[1], int(parts[2])
         if quality in "PMm" and (quality == "P") != _is_perfect(number):
             return None
-        lowered = quality.count("d") + (quality[0] in "md" and not _is_perfect(number))
+        lowered = quality.count("d")
+        if quality[0] in "md" and not _is_perfect(number):  # from major down to minor first
+            lowered += 1
         return cls(number, _plain_size(number) + quality.count("A") - lowered)
 
     @property
@@ -42,8 +44,10 @@ class Interval(NamedTuple):
         if excess > 0:
             return "A" * excess
         if _is_perfect(self.number):
-            return "d" * -excess or "P"
-        return "M" if excess == 0 else "d" * (-excess - 1) or "m"
+            return "P" if excess == 0 else "d" * -excess
+        if excess == 0:
+            return "M"
+        return "m" if excess == -1 else "d" * (-excess - 1)
 
     def __str__(self) -> str:
         return f"{self.quality}{self.number}"
@@ -86,7 +90,7 @@ class Note(NamedTuple):
         return self._moved(1 - interval.number, -interval.semitones)
 
     def interval_to(self, upper: "Note") -> Interval:
-        """The simple interval, counted in letters first: C to Cb is a diminished unison."""
+        """Return the simple interval up to a note, by letters: C to Cb is a diminished unison."""
         steps = (LETTERS.index(upper.letter) - LETTERS.index(self.letter)) % 7
         return Interval(steps + 1, self._span(steps) + upper.accidental - self.accidental)
 
@@ -95,7 +99,7 @@ class Note(NamedTuple):
         return Note(letter, self.accidental + semitones - self._span(steps))
 
     def _span(self, steps: int) -> int:
-        """Semitones from this letter's natural note to the one that many letters higher."""
+        """Count the semitones from this letter's natural note to the one that many letters up."""
         start = LETTERS.index(self.letter)
         return _plain_size(start + steps + 1) - _NATURALS[start]
 
@@ -108,7 +112,7 @@ NOTE_NAMES = tuple(Note(letter, accidental) for letter in LETTERS for accidental
 
 
 def parse_notes(names: Iterable[str] | None) -> list[Note]:
-    """The notes of a list, in ASCII or Unicode; none at all if one of its names is no note."""
+    """Read a list of notes, in ASCII or Unicode. Return none at all if one name is no note."""
     notes = list(map(Note.parse, names or ()))
     return [] if None in notes else list(filter(None, notes))
 
@@ -118,5 +122,6 @@ def _is_perfect(number: int) -> bool:
 
 
 def _plain_size(number: int) -> int:
+    """Return the semitones in the major or perfect interval with this number."""
     octaves, steps = divmod(number - 1, 7)
     return 12 * octaves + _NATURALS[steps]

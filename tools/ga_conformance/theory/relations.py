@@ -12,7 +12,7 @@ def inverted(mask: int) -> int:
 
 @cache
 def transposition_class(mask: int) -> int:
-    """The most compact transposition, which stands for them all."""
+    """Return a set's most compact transposition, which stands for them all."""
     return min(transpose(mask, shift) for shift in range(12))
 
 
@@ -36,7 +36,7 @@ def is_z_related(first: int, second: int) -> bool:
 
 @cache
 def prime_forms(mask: int) -> tuple[int, int]:
-    """Rahn's prime form, packed from the right, and Forte's, packed to the left."""
+    """Return Rahn's prime form, packed from the right, and Forte's, packed to the left."""
     rahn = set_class(mask)
     forms = (transpose(form, shift) for form in (mask, inverted(mask)) for shift in range(12))
     narrowest = [form for form in forms if form.bit_length() == rahn.bit_length()]

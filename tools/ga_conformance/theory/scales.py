@@ -19,15 +19,20 @@ class NamedScale(NamedTuple):
 
 
 def one_octave(notes: Sequence[Note]) -> list[Note]:
-    """A scale upwards from its tonic. A run that closes on the tonic may also have descended."""
+    """Return a run as a scale upwards from its tonic, without the tonic again at its end.
+
+    A run that closes on the tonic has descended if its steps downwards add up to one octave.
+    """
     if len(notes) < 3 or notes[-1] != notes[0]:
         return list(notes)
     fall = sum((high.pitch_class - low.pitch_class) % 12 for high, low in pairwise(notes))
-    return list(notes[:0:-1] if fall == 12 and len(notes) > 3 else notes[:-1])
+    has_descended = fall == 12 and len(notes) > 3
+    upwards = list(reversed(notes)) if has_descended else list(notes)
+    return upwards[:-1]
 
 
 def scale_spelt(names: Iterable[str] | None) -> list[Note]:
-    """The scale that a list of note names runs through; no notes if one of them is no note."""
+    """Return the scale that some note names run through, or no notes if one is no note."""
     return one_octave(parse_notes(names))
 
 
@@ -38,9 +43,11 @@ def scale_called(text: str) -> NamedScale:
     root = Note.parse(first_word)
     name = rest if root else f"{first_word} {rest}"
     modes = _modes_called(name)
-    if not modes and (glossed := re.fullmatch(r"(.+?) ?\((.+)\)(?: scale)?", name)):
-        others = {mode.notes for mode in _modes_called(glossed[2])}
-        modes = tuple(mode for mode in _modes_called(glossed[1]) if mode.notes in others)
+    if not modes and (
+        glossed := re.fullmatch(r"(?P<name>.+?) ?\((?P<gloss>.+)\)(?: scale)?", name)
+    ):
+        others = {mode.notes for mode in _modes_called(glossed["gloss"])}
+        modes = tuple(mode for mode in _modes_called(glossed["name"]) if mode.notes in others)
     return NamedScale(root, modes)
 
 

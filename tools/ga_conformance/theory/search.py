@@ -16,7 +16,7 @@ def _one_move_away(vector: Vector, size: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=512)
 def routes_from(source: int) -> dict[int, tuple[int, ...]]:
-    """A shortest route to every set that can be reached, in breadth-first order.
+    """Find a shortest route to every set that can be reached, in breadth-first order.
 
     Ties go to the smaller move, then to the lower mask.
     """
@@ -36,13 +36,13 @@ def routes_from(source: int) -> dict[int, tuple[int, ...]]:
 
 
 def shortest_route(source: int, target: int, max_moves: int) -> tuple[int, ...]:
-    """The sets from source to target, or () if no route is that short."""
+    """Return the sets from source to target, or () if no route is that short."""
     route = routes_from(source).get(target, ())
     return route if len(route) <= max_moves + 1 else ()
 
 
 def sets_expanded(source: int, max_moves: int) -> int:
-    """How many sets a search looks around before it gives up."""
+    """Count the sets that a search looks around before it gives up."""
     return sum(len(route) <= max_moves for route in routes_from(source).values())
 
 

@@ -37,7 +37,7 @@ def _forte_catalogue() -> dict[str, int]:
 
 
 def written_numbers(text: str) -> list[int] | None:
-    """The numbers that a set is written with, which may be above 11."""
+    """Return the numbers that a set is written with, even above 11, or None if it has none."""
     items = re.findall(r"[^-–,\s]+", text.strip().lstrip(_OPENERS).rstrip(_CLOSERS))
     if is_forte_name(text):
         return None
@@ -56,7 +56,7 @@ def written_numbers(text: str) -> list[int] | None:
 
 @lru_cache(maxsize=8192)
 def parse_set(text: str) -> int | None:
-    """The set as a mask. A Forte name gives its prime form."""
+    """Read a set of numbers or notes as a mask, or return None. A Forte name gives a prime form."""
     if is_forte_name(text):
         return _forte_catalogue().get(text.upper().replace("–", "-"))
     if (numbers := written_numbers(text)) is not None:

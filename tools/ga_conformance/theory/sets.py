@@ -27,7 +27,7 @@ def transpose(mask: int, semitones: int) -> int:
 
 @cache
 def set_class(mask: int) -> int:
-    """The most compact transposition or inversion, which stands for the whole class."""
+    """Return a set's most compact transposition or inversion, which stands for its whole class."""
     inversion = mask_of(-note for note in notes_of(mask))
     return min(transpose(form, shift) for form in (mask, inversion) for shift in range(12))
 
@@ -62,9 +62,9 @@ def sets_by_vector() -> dict[Vector, list[int]]:
 
 @cache
 def sets_within(vector: Vector, radius: int) -> tuple[tuple[int, int], ...]:
-    """(distance, set) for every set within the radius: nearest first, then by mask."""
-    found: list[tuple[int, int]] = []
+    """Return (distance, set) for every set within the radius: nearest first, then by mask."""
+    near: list[tuple[int, int]] = []
     for other, masks in sets_by_vector().items():
         if (apart := distance(vector, other)) <= radius:
-            found += ((apart, mask) for mask in masks)
-    return tuple(sorted(found))
+            near += ((apart, mask) for mask in masks)
+    return tuple(sorted(near))

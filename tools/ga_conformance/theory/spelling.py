@@ -23,6 +23,8 @@ SUFFIXES = (
 
 
 class SpelledChord(NamedTuple):
+    """A chord with a spelled root, so that each of its notes has a letter and not just a pitch."""
+
     root: Note
     suffix: str
     bass: Note | None
@@ -47,7 +49,7 @@ class SpelledChord(NamedTuple):
         return Key(self.root, (3, 3) in self.forms[0])
 
     def raised(self, semitones: int) -> "SpelledChord":
-        """Spelt as the key with the fewest accidentals would spell it."""
+        """Transpose the chord, and spell it as the key with the fewest accidentals would."""
         root = simplest_key(self.root.pitch_class + semitones, self.key.minor).tonic
         return self._replace(
             root=root, bass=self.bass and root.up(self.root.interval_to(self.bass))
@@ -57,25 +59,28 @@ class SpelledChord(NamedTuple):
         return isinstance(symbol, str) and parse_chord(symbol) == parse_chord(self.name)
 
     def as_played(self) -> "SpelledChord":
-        """Also without its perfect fifth if it has a seventh, and its ninth below an eleventh."""
+        """Return the chord with the forms added that leave out what players often do.
+
+        Those are the perfect fifth if it has a seventh, and the ninth if it has an eleventh.
+        """
         forms = _also_without((5, 7), self.forms, above={7})
         return self._replace(forms=_also_without((9, 2), forms, above={11}))
 
     def spelled(self, form: Form) -> tuple[Note, ...]:
-        """The root, the tones by degree, then the bass if it is none of them."""
+        """Return a form's notes: the root, the tones by degree, then the bass if it is another."""
         return _spelled(self.root, form, self.bass)
 
 
 @lru_cache(maxsize=4096)
 def _spelled(root: Note, form: Form, bass: Note | None) -> tuple[Note, ...]:
-    tones = (Interval(degree, step + 12 * (degree > 7)) for degree, step in sorted(form))
+    tones = (Interval(degree, step + 12 if degree > 7 else step) for degree, step in sorted(form))
     return tuple(dict.fromkeys([root, *map(root.up, tones), *([bass] if bass else [])]))
 
 
 def _also_without(
     tone: tuple[int, int], forms: Sequence[Form], above: set[int]
 ) -> tuple[Form, ...]:
-    """The forms, then without the tone those that have one of the degrees above it."""
+    """Return the forms, and then again without the tone each that has a degree in `above`."""
     thinner = (form - {tone} for form in forms if any(degree in above for degree, _ in form))
     return tuple(dict.fromkeys([*forms, *thinner]))
 
@@ -86,7 +91,10 @@ def pitches_of(notes: Sequence[Note]) -> int:
 
 @cache
 def _altered_forms() -> tuple[Form, ...]:
-    """Either or both altered fifths, which may be written as #11 and b13, and altered ninths."""
+    """List the forms of `7alt`: a major third, a minor seventh, and altered fifths and ninths.
+
+    Each has either or both of its alterations, and the fifths may be written as #11 and b13.
+    """
     lowered, raised, ninths = [(5, 6), (11, 6)], [(5, 8), (13, 8)], [(9, 1), (9, 3)]
     fifths = [*product(lowered, raised), *combinations(lowered + raised, 1)]
     return tuple(
@@ -104,19 +112,20 @@ def _usual_suffixes() -> dict[frozenset[Form], str]:
 
 @lru_cache(maxsize=4096)
 def spelled_chord(symbol: str) -> SpelledChord | None:
-    """The chord under its usual name: `CM7`, `CΔ` and `Cmajor7` are all `Cmaj7`."""
+    """Read a chord, and give it its usual name: `CM7`, `CΔ` and `Cmajor7` are all `Cmaj7`."""
     parsed = parse_symbol(symbol)
     if parsed is None or (root := Note.parse(parsed.root)) is None:
         return None
-    written = symbol[len(parsed.root) : len(symbol) - len(f"/{parsed.bass}" if parsed.bass else "")]
-    suffix = _usual_suffixes().get(frozenset(parsed.forms), written)
+    bass_length = len(f"/{parsed.bass}") if parsed.bass else 0
+    written_suffix = symbol[len(parsed.root) : len(symbol) - bass_length]
+    suffix = _usual_suffixes().get(frozenset(parsed.forms), written_suffix)
     forms = _altered_forms() if suffix == ALTERED else sorted(parsed.forms, key=len, reverse=True)
     accepted = _also_without((9, 2), forms, above={13}) if re.match(r"\D*13", suffix) else forms
     return SpelledChord(root, suffix, Note.parse(parsed.bass or ""), tuple(accepted))
 
 
 def chord_on(root: Note, suffix: str) -> SpelledChord:
-    """For a suffix that is known to be one."""
+    """Return the chord on a root, for a suffix that is known to be readable."""
     chord = spelled_chord(f"C{suffix}")
     assert chord is not None
     return chord._replace(root=root)
@@ -124,24 +133,22 @@ def chord_on(root: Note, suffix: str) -> SpelledChord:
 
 @cache
 def _by_pitches() -> dict[int, list[tuple[SpelledChord, Form]]]:
-    """The chords on C, under the pitch classes of each of their forms."""
-    found: dict[int, list[tuple[SpelledChord, Form]]] = {}
+    """Index the chords on C by the pitch classes of each of their forms."""
+    chords: dict[int, list[tuple[SpelledChord, Form]]] = {}
     for chord in filter(None, (spelled_chord(f"C{suffix}") for suffix in SUFFIXES)):
         for form in chord.forms:
-            found.setdefault(pitches_of(chord.spelled(form)), []).append((chord, form))
-    return found
+            chords.setdefault(pitches_of(chord.spelled(form)), []).append((chord, form))
+    return chords
 
 
 def chords_with(notes: Sequence[Note]) -> list[SpelledChord]:
-    """Every chord of just these pitches on one of the notes, each in the form that fits.
+    """List every chord of just these pitches on one of the notes, each in the form that fits.
 
     Those that keep the notes' spelling come first, then by the root's place among the notes.
     """
-    found = [
-        chord._replace(root=root, forms=(form,))
-        for root in notes
-        for chord, form in _by_pitches().get(
-            mask_of(note.pitch_class - root.pitch_class for note in notes), ()
-        )
-    ]
-    return sorted(found, key=lambda chord: set(chord.notes) != set(notes))
+    chords = []
+    for root in notes:
+        moved_to_c = mask_of(note.pitch_class - root.pitch_class for note in notes)
+        for chord, form in _by_pitches().get(moved_to_c, ()):
+            chords.append(chord._replace(root=root, forms=(form,)))
+    return sorted(chords, key=lambda chord: set(chord.notes) != set(notes))

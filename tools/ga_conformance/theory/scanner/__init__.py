@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from ga_conformance.theory.scanner.english import is_english
-from ga_conformance.theory.scanner.mention import Found, Mention, MentionKind
+from ga_conformance.theory.scanner.mention import Mention, MentionKind, Stretch
 from ga_conformance.theory.scanner.names import name_at
 from ga_conformance.theory.scanner.words import COUNT, MODE, ORDINAL, mode_name, number
 from ga_conformance.theory.set_notation import WRITTEN_SET
@@ -54,7 +54,7 @@ _LISTED = re.compile(rf"([{NAME_MASK}{NUMBER_MASK}])(?:(?:[ ,–-]|\band\b)++\1)
 
 @lru_cache(maxsize=4096)
 def scan(text: str, is_answer: bool = False) -> tuple[Mention, ...]:
-    """Every mention, in order. In an answer a note has a capital, and a line ends a name."""
+    """Return every mention, in order. In an answer a note has a capital, and a line ends a name."""
     if is_answer:
         lines = re.finditer(".+", text)
         return tuple(m for line in lines for m in _scan(text[: line.end()], line.start(), True))
@@ -62,43 +62,43 @@ def scan(text: str, is_answer: bool = False) -> tuple[Mention, ...]:
 
 
 def _scan(text: str, at: int, is_answer: bool) -> Iterator[Mention]:
+    """Yield the mentions from a place onwards, and pass over English words such as "a" and "am"."""
     is_sentence = not is_answer and re.search(r"\b[H-Z][A-Za-z'’]+\s|\s[H-Z][A-Za-z]", text)
     capitals_tell = not is_sentence or re.search(r"(?<!\S)[h-z][a-z]", text) is not None
     is_shouted = is_sentence and text.isupper()
-    while found := (_IN_AN_ANSWER if is_answer else _IN_A_PROMPT).search(text, at):
-        mention = name_at(text, found.start()) if found["name"] else _other(text, found)
-        at = found.end()
+    while match := (_IN_AN_ANSWER if is_answer else _IN_A_PROMPT).search(text, at):
+        mention = name_at(text, match.start()) if match["name"] else _without_a_root(text, match)
+        at = match.end()
         if mention is None or (mention.root and is_english(text, mention, capitals_tell)):
             continue
         if is_shouted and mention.root and _CAPITAL_M.search(mention.written(mention.quality)):
             is_in_doubt = mention.kind is not MentionKind.MODE  # "BM7" may have been Bm7
-            mention = Mention(MentionKind.UNCLEAR, *mention[1:4]) if is_in_doubt else mention
+            if is_in_doubt:
+                mention = Mention(MentionKind.UNCLEAR, mention.start, mention.end, mention.text)
         at = mention.end
         yield mention
 
 
-def _other(text: str, found: re.Match[str]) -> Mention:
-    (start, end), written = found.span(), found[0]
-    if found["mode"]:
-        return Mention(
-            MentionKind.MODE, start, end, written, mode_name(written), quality=(start, end)
-        )
-    if not found["number"]:
-        kind = (
-            MentionKind.TUNING
-            if found["tuning"]
-            else MentionKind.DIAGRAM
-            if found["diagram"]
-            else MentionKind.SET
-        )
-        return Mention(kind, start, end, written)
+def _without_a_root(text: str, match: re.Match[str]) -> Mention:
+    """Make the mention of a mode, a tuning, a diagram, a set, a fret or a number."""
+    (start, end), written = match.span(), match[0]
+    if match["mode"]:
+        name = mode_name(written)
+        return Mention(MentionKind.MODE, start, end, written, name, quality=(start, end))
+    if match["tuning"]:
+        return Mention(MentionKind.TUNING, start, end, written)
+    if match["diagram"]:
+        return Mention(MentionKind.DIAGRAM, start, end, written)
+    if not match["number"]:
+        return Mention(MentionKind.SET, start, end, written)
     is_whole = written.isalnum() and len(written) < 12
     is_fret = _AFTER_A_FRET.match(text, end) or _BEFORE_A_FRET.search(text, start - 32, start)
     kind = MentionKind.FRET if is_whole and is_fret else MentionKind.NUMBER
     return Mention(kind, start, end, written, number(written.lower()) if is_whole else None)
 
 
-def replaced(text: str, mentions: Sequence[Found], new: Callable[[Found], str]) -> str:
+def replaced(text: str, mentions: Sequence[Stretch], new: Callable[[Stretch], str]) -> str:
+    """Return the text with what `new` gives in place of each mention. They must be in order."""
     parts: list[str] = []
     at = 0
     for mention in mentions:
@@ -108,12 +108,12 @@ def replaced(text: str, mentions: Sequence[Found], new: Callable[[Found], str]) 
 
 
 def left_over(text: str) -> list[str]:
-    """The words of a prompt that are in no mention, in lower case."""
+    """Return the words of a prompt that are in no mention, in lower case."""
     return re.findall(r"\w+(?:['’]\w+)?", replaced(text, scan(text), lambda _: " ").lower())
 
 
 def masked(answer: str) -> str:
-    """An answer's wording: one sign for each mention, or list of them."""
+    """Return an answer's wording, with one sign in place of each mention or list of them."""
     return "\n".join(map(_masked_line, answer.split("\n")))
 
 

@@ -23,14 +23,17 @@ _ENDS_WITH_A_NOTE = re.compile(r"(?i)(?<![\w'’])[a-g](?:[#♯b♭]*|[\s-]+(?:s
 
 
 def is_english(text: str, name: Mention, capitals_tell: bool) -> bool:
-    """`capitals_tell` is false where every word has a capital, so that "A" may be the article."""
+    """Whether what reads as a name, such as "a" or "am", is an English word in this sentence.
+
+    `capitals_tell` is false where every word has a capital, so that "A" may be the article.
+    """
     first = name.text.split(maxsplit=1)[0]
     if re.fullmatch("b(?:5|6|7|9|13)", first):  # "the b9" is a degree
         return text.lower().endswith("the ", 0, name.start)
     if first.lower() not in _WORDS and first.lower() not in ("a", "am"):
         return False
     lead = text[max(0, name.start - 24) : name.start]
-    before = found[1] if (found := _BEFORE.search(lead)) else ""
+    before = last_word[1] if (last_word := _BEFORE.search(lead)) else ""
     if first.lower() in _WORDS:
         is_placed = before in JOINS or before in ("of", "between")
         return not (first.istitle() and is_placed and ends_a_name(text, name.end))
@@ -40,7 +43,7 @@ def is_english(text: str, name: Mention, capitals_tell: bool) -> bool:
     has_capital = first == "A" and capitals_tell
     if before in ("the", "an") or (has_capital and not _OPENS_A_SENTENCE.search(lead)):
         return False
-    if name.quality[0] < name.end:
+    if name.written(name.quality):
         return _leads_a_description(name, after, has_capital)
     if not after or after in AFTER_A_NAME or not (after[0].isalnum() or after[0] in "#♯♭"):
         return not after and re.match(r"\s+[\"“*_`]+\w", text[name.end :]) is not None
@@ -48,7 +51,7 @@ def is_english(text: str, name: Mention, capitals_tell: bool) -> bool:
 
 
 def _leads_a_description(name: Mention, after: str, has_capital: bool) -> bool:
-    """As in "a minor third" and "a major chord"."""
+    """Whether "a" is the article of what follows, as in "a minor third" and "a major chord"."""
     if name.accidental_style == "word" and name.kind is MentionKind.KEY:
         return False
     if _ORDINAL.search(after):
@@ -59,7 +62,7 @@ def _leads_a_description(name: Mention, after: str, has_capital: bool) -> bool:
 
 
 def _is_listed(text: str, name: Mention, lead: str) -> bool:
-    """As in "f a c" and "a c e", but not "a C E G chord"."""
+    """Whether "a" is in a list of notes, as in "f a c" and "a c e", but not "a C E G chord"."""
     after = word_after(text, name.end)
     following = name_at(text, after.end - len(after.text))
     if following is None:

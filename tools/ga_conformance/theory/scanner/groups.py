@@ -34,7 +34,7 @@ class NoteList(NamedTuple):
 
 
 def note_lists(text: str, is_answer: bool = False, gap: str = _BETWEEN_NOTES) -> list[NoteList]:
-    """Each run of two notes or more: "C E G", "C-Eb-G", "a C, an E flat and a G"."""
+    """Find each run of two notes or more: "C E G", "C-Eb-G", "a C, an E flat and a G"."""
     runs: list[NoteList] = []
     for name in scan(text, is_answer):
         if name.kind is not MentionKind.NOTE or not name.root:
@@ -50,34 +50,40 @@ def note_lists(text: str, is_answer: bool = False, gap: str = _BETWEEN_NOTES) ->
 
 @lru_cache(maxsize=4096)
 def chords_in(text: str, is_answer: bool = False) -> tuple[ChordPhrase, ...]:
-    """A chord may be written as a name, as three notes or more, or as `[0,4,7]`."""
+    """Find the chords of a text. Each may be a name, three notes or more, or like `[0,4,7]`."""
     names = scan(text, is_answer)
     runs = note_lists(text, is_answer, r"\s+") if len(names) > 2 else []
     lists = {run.start: run for run in runs if len(run.notes) > 2}
-    found: list[ChordPhrase] = []
+    phrases: list[ChordPhrase] = []
     for name in names:
-        if found and name.start < found[-1].end:
+        if phrases and name.start < phrases[-1].end:
             continue
         if run := lists.get(name.start):
-            found.append(ChordPhrase(*run[:2], _of_pitches([n.pitch_class for n in run.notes])))
+            phrases.append(
+                ChordPhrase(run.start, run.end, _of_pitches([n.pitch_class for n in run.notes]))
+            )
         elif name.kind is MentionKind.SET and re.fullmatch(r"[\[{][\d,\s]+[\]}]", name.text):
             pitches = [int(digits[:3]) for digits in re.findall(r"\d+", name.text)]
-            found.append(ChordPhrase(name.start, name.end, _of_pitches(pitches)))
+            phrases.append(ChordPhrase(name.start, name.end, _of_pitches(pitches)))
         elif name.root or name.kind is MentionKind.UNCLEAR:
             line = text[: (text + "\n").index("\n", name.end)] if is_answer else text
             end = _end_of_doubt(line, name)
-            sure = (name.chord, name.symbol) if end == name.end else (None, None)
-            found.append(ChordPhrase(name.start, end, *sure))
-    return tuple(found)
+            if end == name.end:
+                phrases.append(ChordPhrase(name.start, end, name.chord, name.symbol))
+            else:
+                phrases.append(ChordPhrase(name.start, end, chord=None))
+    return tuple(phrases)
 
 
 @lru_cache(maxsize=4096)
 def chord_named(label: str) -> Chord | None:
-    """The chord, if the whole text names just one: `Am7`, `A minor`, `A C E`."""
+    """Return the chord, if the whole text names just one: `Am7`, `A minor`, `A C E`."""
     if " " not in label and (chord := parse_chord(label)):
         return chord
-    found = chords_in(label)
-    return found[0].chord if found and found[0][:2] == (0, len(label)) else None
+    for phrase in chords_in(label):
+        if (phrase.start, phrase.end) == (0, len(label)):
+            return phrase.chord
+    return None
 
 
 def _of_pitches(pitches: list[int]) -> Chord | None:
@@ -85,7 +91,11 @@ def _of_pitches(pitches: list[int]) -> Chord | None:
 
 
 def _end_of_doubt(text: str, name: Mention) -> int:
-    """Where the words end that leave open which chord a name means; its own end if none do."""
+    """Return the end of the words after a name that leave open which chord it means.
+
+    In "C without the fifth" that is the end of "without". If there are none, it is the name's own
+    end.
+    """
     if unread := qualities_after(text, name.end):
         return unread[-1].end
     if stop := _WEAK_STOP.match(text, name.end):
@@ -106,6 +116,7 @@ def _end_of_doubt(text: str, name: Mention) -> int:
 
 @lru_cache(maxsize=4096)
 def _might_qualify(word: str) -> bool:
+    """Whether a word after a chord may make it another chord, even in a way that we cannot read."""
     plain = "".join(filter(str.isprintable, word))
     if plain.lower() in _UNSETTLING or qualifies(plain):
         return True

@@ -12,6 +12,8 @@ Span = tuple[int, int]
 
 
 class MentionKind(StrEnum):
+    """What a mention names."""
+
     #: `F#`, "b flat". The sentence may mean the major chord or key by it.
     NOTE = "note"
     #: `Em`, "C major". The sentence may mean the triad by it.
@@ -37,6 +39,8 @@ class ChordPhrase(NamedTuple):
 
 
 class Mention(NamedTuple):
+    """One piece of music in a text: what it is, where it stands, and what was read from it."""
+
     kind: MentionKind
     start: int
     end: int
@@ -50,7 +54,9 @@ class Mention(NamedTuple):
     quality: Span = (0, 0)
 
     def written(self, part: Span) -> str:
-        return self.text[part[0] - self.start : part[1] - self.start]
+        """Return the text of `accidental` or `quality`, as it was typed."""
+        start, end = part
+        return self.text[start - self.start : end - self.start]
 
     @property
     def note(self) -> Note:
@@ -60,13 +66,13 @@ class Mention(NamedTuple):
 
     @property
     def meaning(self) -> tuple[object, ...]:
-        """Equal for two ways of typing one thing."""
+        """A value that is equal for two ways of typing one thing."""
         value = self.text.lower().split() if self.value is None else self.value
         return self.kind, self.root, self.chord or str(value)
 
     @property
     def symbol(self) -> str | None:
-        """`Bbdim7` for "B flat diminished seventh"."""
+        """The chord's symbol, such as `Bbdim7` for "B flat diminished seventh"."""
         is_chord = self.kind in (MentionKind.NOTE, MentionKind.KEY, MentionKind.CHORD)
         return f"{self.root}{self.value or ''}" if is_chord else None
 
@@ -91,11 +97,13 @@ class Mention(NamedTuple):
 
     @property
     def accidental_style(self) -> Literal["none", "ascii", "sign", "word"]:
-        """`F`, `F#`, `F♯` or `F sharp`."""
+        """How its accidental is typed: as in `F`, `F#`, `F♯` or `F sharp`."""
         signs = self.written(self.accidental)
         if len(signs) > 3:
             return "word"
-        return "none" if not signs else "ascii" if signs.isascii() else "sign"
+        if not signs:
+            return "none"
+        return "ascii" if signs.isascii() else "sign"
 
     @property
     def is_symbol(self) -> bool:
@@ -104,4 +112,5 @@ class Mention(NamedTuple):
         return quality[:1].strip("-").strip() != "" and quality not in ("major", "minor")
 
 
-Found = TypeVar("Found", Mention, ChordPhrase)
+#: Anything that has a start and an end in a text.
+Stretch = TypeVar("Stretch", Mention, ChordPhrase)

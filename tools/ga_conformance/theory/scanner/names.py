@@ -21,7 +21,8 @@ _HEAD = re.compile(_WORD)
 _NEXT = re.compile(rf"(?:\s++|-(?=[A-Za-z]{{3}}))({_WORD}|-*>|=>|→)")
 _ROOT = re.compile(r"[A-Ga-g](?:[#♯𝄪]{1,3}|[b♭𝄫]{1,3}|♮|(?<=[A-G])B{1,2}|(?<=[CDFG])x)?")
 _SPOKEN = re.compile(
-    r"(?ai)(?:\s++|-)?(?:(double|triple)(?:\s++|-))?(sharp|flat|natural(?!\s+min))"
+    r"(?ai)(?:\s++|-)?(?:(?P<times>double|triple)(?:\s++|-))?"
+    r"(?P<sign>sharp|flat|natural(?!\s+min))"
     r"(?![a-z]|\s+(?:5|five)\b)"  # "B flat five": is the B or the fifth flat?
 )
 _MODE = re.compile(rf"(?:\s++|-)({MODE})")
@@ -49,25 +50,32 @@ class Word(NamedTuple):
 
 
 def word_after(text: str, end: int) -> Word:
-    """An empty word if punctuation comes first."""
-    found = _NEXT.match(text, end)
-    return Word(found[1], found.end()) if found else Word("", end)
+    """Return the word that follows a place in the text. It is empty if punctuation comes first."""
+    match = _NEXT.match(text, end)
+    return Word(match[1], match.end()) if match else Word("", end)
+
+
+class _Root(NamedTuple):
+    #: None in a word that only looks like a chord.
+    note: Note | None
+    #: How many characters it is written with.
+    length: int
 
 
 @lru_cache(maxsize=8192)
-def _read_word(word: str) -> tuple[Note | None, int] | None:
-    """The root and its length as written. There is no root in what only looks like a chord."""
+def _read_word(word: str) -> _Root | None:
+    """Read the root of a word that is a note or a chord, or return None for any other word."""
     if word.lower() in QUALITY_WORDS or re.fullmatch("(?i)add[0-9]+", word):
         return None
     if written := _ROOT.match(word):
         root, tail = Note.parse(word[0] + written[0][1:].lower()), word[written.end() :]
         if root and (not tail or _is_chord(root, tail)):
-            return root, written.end()
-    return (None, 0) if _CHORD_LIKE.fullmatch(word) else None
+            return _Root(root, written.end())
+    return _Root(None, 0) if _CHORD_LIKE.fullmatch(word) else None
 
 
 def _is_chord(root: Note, suffix: str) -> bool:
-    """Not so for "C #9": is the C or the ninth sharp?"""
+    """Whether a suffix makes a chord on just this root. In "C #9" the sharp may be the C's."""
     symbol = parse_symbol(f"{root}{suffix}")
     return symbol is not None and symbol.root == str(root)
 
@@ -83,7 +91,7 @@ def ends_a_name(text: str, end: int) -> bool:
 
 
 def qualities_after(text: str, end: int) -> list[Word]:
-    """The words that may go on with a chord's name."""
+    """Return the words after a chord's name that may be more of that name."""
     words: list[Word] = []
     word = word_after(text, end)
     while word.text and len(words) < 12 and (word.text in "bB–" or qualifies(word.text)):
@@ -100,7 +108,10 @@ def qualities_after(text: str, end: int) -> list[Word]:
 
 
 def _suffix(text: str, tail: str, words: list[Word]) -> str | None:
-    """What the words add up to, unless they can be something else, such as a count."""
+    """Join a symbol's tail and the words after it into one suffix, such as "minor7".
+
+    Return None if the words can be something else, such as a count or an inversion.
+    """
     parts = ["".join(QUALITY_WORDS.get(word.lower(), word).split()) for word, _ in words]
     (last, end), after = words[-1], word_after(text, words[-1].end).text.lower()
     if _COUNTED.fullmatch(after) and parts[-1].isdigit():
@@ -117,26 +128,36 @@ def _suffix(text: str, tail: str, words: list[Word]) -> str | None:
 
 
 def name_at(text: str, start: int) -> Mention | None:
-    """The longest name that is certain. Whether it is an English word instead is not asked."""
+    """Read the longest name that is certain at a note's letter, or return None if there is none.
+
+    Whether it is an English word instead is not asked here.
+    """
     if spoken := _SPOKEN.match(text, start + 1):
-        signs = {"sharp": "#", "flat": "b"}.get(spoken[2].lower(), "")
-        signs *= {"double": 2, "triple": 3}.get((spoken[1] or "").lower(), 1)
-        root, split = Note.parse(text[start] + signs), spoken.end()
-        rest = _HEAD.match(text, split)
-        end = rest.end() if root and rest and _is_chord(root, rest[0]) else split
+        signs = {"sharp": "#", "flat": "b"}.get(spoken["sign"].lower(), "")
+        signs *= {"double": 2, "triple": 3}.get((spoken["times"] or "").lower(), 1)
+        root, root_end = Note.parse(text[start] + signs), spoken.end()
+        rest = _HEAD.match(text, root_end)
+        end = rest.end() if root and rest and _is_chord(root, rest[0]) else root_end
     elif (head := _HEAD.match(text, start)) and (read := _read_word(head[0])):
-        root, split, end = read[0], start + read[1], head.end()
+        root, root_end, end = read.note, start + read.length, head.end()
     else:
         return None
     if root is None:
         return Mention(MentionKind.UNCLEAR, start, end, text[start:end])
-    kind, value, end = _with_quality(text, root, text[split:end], end)
-    return Mention(kind, start, end, text[start:end], value, root, (start + 1, split), (split, end))
+    kind, value, end = _with_quality(text, root, text[root_end:end], end)
+    return Mention(
+        kind, start, end, text[start:end], value, root, (start + 1, root_end), (root_end, end)
+    )
 
 
 def _with_quality(
     text: str, root: Note, tail: str, end: int
 ) -> tuple[MentionKind, str | None, int]:
+    """Read on from a root, and return the name's kind, its value and where it ends.
+
+    `tail` is the rest of the root's own word. The most words after it that still make a chord are
+    taken in.
+    """
     if not tail and (mode := _MODE.match(text, end)):
         return MentionKind.MODE, mode_name(mode[1]), mode.end()
     words = qualities_after(text, end)

@@ -16,6 +16,8 @@ _LONGEST_TEXT = 12_000
 
 
 class Outline(NamedTuple):
+    """A text with marks in place of its names, and the mention that each mark stands for."""
+
     text: str
     names: tuple[Mention, ...]
 
@@ -26,8 +28,8 @@ class Outline(NamedTuple):
         return re.search(pattern, self.text) is not None
 
     def named(self, pattern: str = f"({MARK})") -> list[Mention]:
-        """The name in each match, which captures one mark."""
-        return [self.at("".join(found.groups(""))) for found in re.finditer(pattern, self.text)]
+        """Return the name in each match of a pattern, which must capture one mark."""
+        return [self.at("".join(match.groups(""))) for match in re.finditer(pattern, self.text)]
 
     def sentences(self) -> list["Outline"]:
         parts = re.split(r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)|\n", self.text)

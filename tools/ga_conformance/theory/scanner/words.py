@@ -45,7 +45,7 @@ _QUALITY_PARTS = re.compile(
 
 
 def number(word: str) -> int:
-    """The value of a match of `COUNT` or `ORDINAL`."""
+    """Return the value of a match of `COUNT` or `ORDINAL`."""
     if word in ORDINALS:
         return ORDINALS.index(word) + 1
     return NUMBER_WORDS.index(word) if word in NUMBER_WORDS else int(word.rstrip("stndrh"))
