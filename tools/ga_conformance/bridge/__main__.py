@@ -24,6 +24,7 @@ def _reply(ga: Ga, request: protocol.Message) -> Reply:
 
 
 def main(folder: str, threads: str, cache: str = "", settings: str = "{}") -> int:
+    """Load the build and answer requests until they end. Return the process's exit status."""
     # .NET's console writes to standard output, so the protocol moves to a private copy of it.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

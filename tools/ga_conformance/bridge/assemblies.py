@@ -16,27 +16,31 @@ from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.bridge.surroundings import Surroundings
 from ga_conformance.support.errors import UserError
 
-_MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '([^,']+)")
+_MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '(?P<name>[^,']+)")
 
 
 def explain(error: BaseException) -> str:
-    """A .NET exception in one line, with advice if an assembly is missing."""
+    """Put a .NET exception's innermost cause in one line, with advice if an assembly is missing."""
     if isinstance(error, UserError):
         return str(error)
     cause: Any = error
     while getattr(cause, "InnerException", None) is not None:
         cause = cause.InnerException
     message = str(getattr(cause, "Message", cause)).strip()
-    if type(cause).__name__ == "FileNotFoundException" and (m := _MISSING_ASSEMBLY.search(message)):
+    missing = _MISSING_ASSEMBLY.search(message)
+    if missing and type(cause).__name__ == "FileNotFoundException":
+        assembly = missing["name"]
         return (
-            f"{m[1]}.dll is missing from the folder. A class library's own bin folder lacks its "
-            f"NuGet dependencies: use {FULL_BUILDS}"
-            + (", and install the ASP.NET Core 10 runtime" if "Extensions" in m[1] else "")
+            f"{assembly}.dll is missing from the folder. A class library's own bin folder lacks "
+            f"its NuGet dependencies: use {FULL_BUILDS}"
+            + (", and install the ASP.NET Core 10 runtime" if "Extensions" in assembly else "")
         )
     return f"{type(cause).__name__}: {message}"
 
 
 class Assemblies:
+    """The assemblies of one build. Making this starts .NET, which a process can do only once."""
+
     def __init__(self, folder: Path) -> None:
         check_folder(folder)
         surroundings = Surroundings(folder)
@@ -57,6 +61,7 @@ class Assemblies:
         self._context.ResolvingUnmanagedDll += self._resolve_native
 
     def _resolve(self, context: Any, name: Any) -> Any:
+        """Load an assembly that .NET could not find by itself, or return None if we lack it too."""
         from System import BadImageFormatException
 
         if not (path := self._assets.managed(name)):
@@ -80,10 +85,10 @@ class Assemblies:
         return self._context.LoadFromAssemblyName(AssemblyName(assembly))
 
     def find_type(self, assembly: str, name: str) -> Any:
-        """One type, without listing the others: they may need assemblies that are absent."""
-        found = self.load(assembly).GetType(name, True)
-        self.note(found)
-        return found
+        """Load one type without listing the others, which may need assemblies that are absent."""
+        dotnet_type = self.load(assembly).GetType(name, True)
+        self.note(dotnet_type)
+        return dotnet_type
 
     def note(self, dotnet_type: Any) -> None:
         """Count a type's assembly among those that identify this build."""
@@ -91,12 +96,12 @@ class Assemblies:
         self._touched[path.name] = path
 
     def code_version(self, dotnet_type: Any) -> str:
-        """A hash of .NET's version, the type's assembly, those that it refers to, and the data."""
+        """Hash .NET's version, the type's assembly, all that it refers to, and the data files."""
         from System import Environment
         from System.Reflection import AssemblyName
 
         names, lines = [dotnet_type.Assembly.GetName().Name], [Environment.Version.ToString()]
-        for name in names:
+        for name in names:  # the list grows as references are met
             if path := self._assets.managed(AssemblyName(name)):
                 lines.append(f"{name} {code_hash(path)}")
                 names += sorted(set(metadata.references(path)) - set(names))
@@ -104,6 +109,7 @@ class Assemblies:
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
     def describe(self) -> dict[str, Any]:
+        """Return, for the greeting, the hash of each noted assembly and the time of the newest."""
         files = sorted(self._touched.items())
         built = datetime.fromtimestamp(max(path.stat().st_mtime for _, path in files), UTC)
         hashes = {name: hashlib.sha256(path.read_bytes()).hexdigest() for name, path in files}

@@ -12,6 +12,8 @@ _NATIVE_SUFFIX = {"win": ".dll", "osx": ".dylib"}.get(_SYSTEM, ".so")
 
 
 class Assets:
+    """Finds the file of each library that a build loads."""
+
     def __init__(self, folder: Path, shared_framework: Path | None) -> None:
         from System import InvalidOperationException
         from System.Runtime.InteropServices import RuntimeInformation
@@ -33,6 +35,7 @@ class Assets:
         self._runtimes = [folder / "runtimes" / runtime_id for runtime_id in dict.fromkeys(ids)]
 
     def _managed(self, name: Any) -> Iterator[Path | str | None]:
+        """Yield the places where an assembly may be, the best first."""
         yield from (resolver.ResolveAssemblyToPath(name) for resolver in self._resolvers)
         file = f"{name.Name}.dll"
         for runtime in self._runtimes:
@@ -44,6 +47,7 @@ class Assets:
         yield self._shared_framework and self._shared_framework / file
 
     def _native(self, name: str) -> Iterator[Path | str | None]:
+        """Yield the places where a native library may be, the best first."""
         yield from (resolver.ResolveUnmanagedDllToPath(name) for resolver in self._resolvers)
         files = [f"{start}{name}{end}" for end in (_NATIVE_SUFFIX, "") for start in ("", "lib")]
         for folder in (*(runtime / "native" for runtime in self._runtimes), self._folder):

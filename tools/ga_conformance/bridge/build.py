@@ -25,6 +25,7 @@ _SILENT = {
 
 
 def _silent(logger_type: Any) -> Any:
+    """Make a logger of this type that writes nothing."""
     from System import Activator
 
     silent = logger_type.Assembly.GetType(f"{_LOGGING}.Abstractions.{_SILENT[logger_type.Name]}")
@@ -38,11 +39,13 @@ def _is_logger(wanted: Any) -> bool:
 
 
 def _in_process(wanted: Any) -> str | None:
+    """Return the name of GA's class that can serve as this type in memory alone, if any."""
     own = wanted.FullName if wanted.FullName in _IN_PROCESS.values() else None
     return _IN_PROCESS.get(wanted.Name, own)
 
 
 def _unknown_needs(constructor: Any, services: Sequence[Any]) -> list[str]:
+    """Name the types that a constructor requires and that the bridge cannot supply."""
     needed = (p.ParameterType for p in constructor.GetParameters() if not p.HasDefaultValue)
     return [
         wanted.Name.partition("`")[0]
@@ -60,6 +63,8 @@ def _type_names(file: Path) -> list[str]:
 
 
 class LoadedBuild:
+    """The bridge's `pack_api.host.Build`: it finds and constructs GA's types for the packs."""
+
     def __init__(self, assemblies: Assemblies, threads: int, cache: Path | None = None) -> None:
         self.assemblies, self.threads = assemblies, threads
         self.find_type = assemblies.find_type
@@ -79,6 +84,7 @@ class LoadedBuild:
 
     @contextmanager
     def loading(self, class_name: str) -> Iterator[None]:
+        """Catch any fault in the block, and note it as the reason why that class is left out."""
         try:
             yield
         except UserError as error:
@@ -88,24 +94,32 @@ class LoadedBuild:
             self.left_out[class_name] = f"it failed to load: {self.faults[-1]}"
 
     def types_ending(self, ending: str) -> list[Any]:
-        found = []
+        """Return those of GA's own types that load, and whose names have this ending."""
+        types = []
         for file in own_files(self.assemblies.folder):
-            names = _type_names(file) if ending.encode() in file.read_bytes() else ()
-            for name in (name for name in names if name.endswith(ending)):
-                with suppress(Exception):
-                    found.append(self.assemblies.load(file.stem).GetType(name, True))
-        return found
+            if ending.encode() not in file.read_bytes():  # quicker than reading its metadata
+                continue
+            for name in _type_names(file):
+                if name.endswith(ending):
+                    with suppress(Exception):
+                        types.append(self.assemblies.load(file.stem).GetType(name, True))
+        return types
 
     def type_named(self, name: str) -> Any:
-        return next((found for found in self.types_ending(name) if found.Name == name), None)
+        return next(
+            (candidate for candidate in self.types_ending(name) if candidate.Name == name), None
+        )
 
     def construct_inert(self, dotnet_type: Any) -> Any:
+        """Make an instance with silent loggers, and null for each other service that it needs."""
         longest = max(dotnet_type.GetConstructors(), key=lambda c: len(c.GetParameters()))
         wanted = (parameter.ParameterType for parameter in longest.GetParameters())
-        return longest.Invoke([_silent(one) if _is_logger(one) else None for one in wanted])
+        return longest.Invoke(
+            [_silent(needed) if _is_logger(needed) else None for needed in wanted]
+        )
 
     def construct(self, dotnet_type: Any, services: Sequence[Any] = (), known: bool = True) -> Any:
-        """An instance that is given only these services, in-process ones and silent loggers.
+        """Make an instance that is given only these services, in-process ones and silent loggers.
 
         A class that is not `known` must do with its longest constructor, as a shorter one may
         make a real client for itself.
@@ -120,6 +134,7 @@ class LoadedBuild:
         raise UserError(f"it needs {', '.join(needs)}, which the bridge does not supply")
 
     def _argument(self, parameter: Any, services: Sequence[Any]) -> Any:
+        """Return what a constructor's parameter is given. `Type.Missing` means its default."""
         from System import Type
 
         wanted = parameter.ParameterType

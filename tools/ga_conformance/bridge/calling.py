@@ -23,6 +23,8 @@ def _lines(part: str) -> tuple[str, ...]:
 
 
 class SkillCaller:
+    """Calls one instance of a skill class, and turns what it returns into Python's values."""
+
     def __init__(self, instance: Any) -> None:
         from System import Array, Object, String
         from System.Threading import CancellationToken
@@ -42,19 +44,31 @@ class SkillCaller:
         return [prompt for prompt in prompts or () if prompt is not None]
 
     def respond(self, prompt: str) -> tuple[Response, bool]:
-        """The response, and whether the skill says that it can handle the prompt."""
+        """Return the response to a prompt, and whether the skill says that it can handle it."""
         parts = self._call(prompt).split(_NEXT_PART)
         text, number, declined, evidence, assumptions, has_data, can_handle = parts
         confidence = round(float(number), 6)
         if not math.isfinite(confidence):
             raise UserError(f"its confidence is {number}")
         data = plain_data(self._last_data[0]) if has_data == "True" else None
-        lists = _lines(evidence), _lines(assumptions)
-        response = Response(prompt, text, confidence, declined == "True", *lists, data)
+        response = Response(
+            prompt,
+            text,
+            confidence,
+            declined=declined == "True",
+            evidence=_lines(evidence),
+            assumptions=_lines(assumptions),
+            data=data,
+        )
         return response, can_handle == "True"
 
     @cached_property
     def _call(self) -> Any:
+        """The compiled function from a prompt to the parts of its response, joined in one text.
+
+        It awaits `ExecuteAsync` and then calls `CanHandle`. Data is no text, so it is left in
+        `_last_data`. The parts are in the order in which `respond` unpacks them.
+        """
         import clr
         from System import Array, Func, Int32, Object, String
         from System.Collections.Generic import IEnumerable
@@ -72,15 +86,17 @@ class SkillCaller:
         response = E.Variable(result.Type, "response")
 
         def member(name: str) -> Any:
-            found = response.Type.GetProperty(name)
-            return E.Constant(None, anything) if found is None else E.Property(response, found)
+            declared = response.Type.GetProperty(name)
+            return (
+                E.Constant(None, anything) if declared is None else E.Property(response, declared)
+            )
 
         def join(separator: str, items: Any, item_type: Any) -> Any:
             method = text.GetMethod("Join", [String, item_type])
             return E.Call(method, Array[E]([E.Constant(separator), items]))
 
         def lines(name: str) -> Any:
-            """Each line comes after a separator, so that an empty one is not lost."""
+            """Join a list of texts. Each comes after a separator, so that an empty one is kept."""
             items = E.Convert(member(name), clr.GetClrType(IEnumerable[String]))
             items = E.Coalesce(items, E.Constant(Array[String](0), items.Type))
             prepend = clr.GetClrType(Enumerable).GetMethod("Prepend").MakeGenericMethod([text])

@@ -1,5 +1,6 @@
 """From a response to a skill's cells: what its Data states first, then what its text says."""
 
+import json
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from ga_conformance.pack_api.questions import ANSWERED, DECLINED, UNREAD, Cells
 from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS, Response, Skill
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import OurFault
-from ga_conformance.support.text import clip, plain
+from ga_conformance.support.text import clip
 
 
 class Reading(NamedTuple):
@@ -18,6 +19,7 @@ class Reading(NamedTuple):
 
 
 def plain_outcome(response: Response) -> Reading:
+    """Read the response of a skill that has no pack: only whether it answered or declined."""
     return Reading({"outcome": DECLINED if response.looks_refused else ANSWERED}, ("outcome",))
 
 
@@ -26,7 +28,7 @@ def _folded(name: str) -> str:
 
 
 def _as_printed(number: float, shape: shapes.Shape, read: Any) -> Any:
-    """A number as a decimal's text: the answer's own, if that is this number rounded."""
+    """Write a number as a printed decimal: as the text has it, if that is this number rounded."""
     if shape.decimals is None:
         return number
     if type(read) is str and shape.fits(read):
@@ -37,7 +39,10 @@ def _as_printed(number: float, shape: shapes.Shape, read: Any) -> Any:
 
 
 def _conformed(value: Any, shape: shapes.Shape, read: Any) -> Any:
-    """A value of Data in the form that the cell has, where that changes no meaning."""
+    """Put a value of Data in the form that the cell has, where that changes no meaning.
+
+    `read` is the same cell as it was read from the text, which shows how a decimal was rounded.
+    """
     if type(value) is list and shape.item is not None:
         beside = read if type(read) is list and len(read) == len(value) else [None] * len(value)
         items = [_conformed(v, shape.item, r) for v, r in zip(value, beside, strict=True)]
@@ -45,7 +50,8 @@ def _conformed(value: Any, shape: shapes.Shape, read: Any) -> Any:
     if shape.fits(value):
         return value
     if type(value) is str:  # a C# enum: SizesDiffer
-        words = shape.schema.get("anyOf", [shape.schema])[0].get("enum", ())
+        schema_without_null, *_ = shape.schema.get("anyOf", [shape.schema])
+        words = schema_without_null.get("enum", ())
         return next((w for w in words if type(w) is str and _folded(w) == _folded(value)), value)
     if type(value) is float and value.is_integer() and shape.fits(int(value)):
         return int(value)
@@ -53,6 +59,8 @@ def _conformed(value: Any, shape: shapes.Shape, read: Any) -> Any:
 
 
 class CellReader:
+    """Turns one skill's responses into cells, with its pack's reader and the response's Data."""
+
     def __init__(
         self,
         skill: Skill,
@@ -65,7 +73,10 @@ class CellReader:
         self._in_data = {_folded(name): name for name in self._own if name != MISSTATEMENTS}
 
     def read(self, response: Response) -> Reading:
-        """`outcome` and, unless it is a refusal, each of the skill's own cells."""
+        """Return `outcome` and, unless it is a refusal, each of the skill's own cells.
+
+        A cell that neither the text, Data nor the pack's host gives in the right shape is unread.
+        """
         try:
             read = self._read(response)
         except Exception as error:
@@ -77,7 +88,7 @@ class CellReader:
             # Only the reader can tell one kind of refusal from another.
             outcome = UNREAD if response.looks_refused else ANSWERED
         elif outcome != ANSWERED:
-            return Reading({"outcome": outcome}, ("outcome",) * response.looks_refused)
+            return Reading({"outcome": outcome}, ("outcome",) if response.looks_refused else ())
         cells = {"outcome": outcome}
         for name, shape in self._own.items():
             value = read.get(name, UNREAD)
@@ -93,7 +104,11 @@ class CellReader:
         return Reading(cells, stated)
 
     def _prefer_data(self, data: dict[str, Any], cells: dict[str, Any]) -> tuple[str, ...]:
-        """Returns the cells that Data states."""
+        """Overwrite the cells that Data states, and return their names.
+
+        Where the text says otherwise, that is added to the misstatements. A cell is left as it was
+        read if two keys of Data could mean it, or if its value there has the wrong shape.
+        """
         # Only the top level counts: a `name` or `cost` further down is that of something else.
         keys: dict[str, list[str]] = {}
         for key in data:
@@ -110,7 +125,7 @@ class CellReader:
                 continue
             cells[name] = value
             if read is not UNREAD and MISSTATEMENTS in cells:
-                said, given = (clip(plain([v])[1:-1], 80) for v in (read, value))
+                said, given = (clip(json.dumps(v, ensure_ascii=False), 80) for v in (read, value))
                 earlier = [] if cells[MISSTATEMENTS] is UNREAD else cells[MISSTATEMENTS]
                 line = f"the text gives {name} as {said}, but Data.{key} is {given}"
                 cells[MISSTATEMENTS] = [*earlier, line]

@@ -23,11 +23,10 @@ _HASH_OF_A_PATH = re.compile(rb"(?<=>F)[0-9A-F]{64}(?=__)")
 _LOAD_STRING = re.compile(rb"\x72(...)\x70", re.DOTALL)
 _CLI_HEADER_BYTES = 72
 _NUMBER = struct.Struct("<I")
-_LONGEST = 4, 0x1FFFFFFF
 
 
 def _streams(block: bytes) -> dict[bytes, bytes]:
-    """The metadata's tables and heaps, by name."""
+    """Split the metadata into its tables and heaps, by the names in its header."""
     at = 20 + _NUMBER.unpack_from(block, 12)[0]
     streams = {}
     for _ in range(int.from_bytes(block[at - 2 : at], "little")):
@@ -38,30 +37,40 @@ def _streams(block: bytes) -> dict[bytes, bytes]:
     return streams
 
 
+def _length_prefix(heap: bytes, at: int) -> tuple[int, int]:
+    """Read a compressed length, and return how many bytes it takes up, and its value."""
+    if heap[at] < 0x80:
+        return 1, heap[at]
+    if heap[at] < 0xC0:
+        return 2, int.from_bytes(heap[at : at + 2]) & 0x3FFF
+    return 4, int.from_bytes(heap[at : at + 4]) & 0x1FFFFFFF
+
+
 def _literals(heap: bytes) -> Iterator[tuple[int, str]]:
-    """Each string of the code, with its place in the heap."""
+    """Yield each string of the code, with its place in the heap."""
     at = 0
     while at < len(heap):
-        width, mask = (1, 0x7F) if heap[at] < 0x80 else (2, 0x3FFF) if heap[at] < 0xC0 else _LONGEST
-        end = at + width + (int.from_bytes(heap[at : at + width]) & mask)
-        if end > at + width:
+        width, length = _length_prefix(heap, at)
+        end = at + width + length
+        if length:  # its last byte is a flag
             yield at, heap[at + width : end - 1].decode("utf-16-le", "surrogatepass")
         at = end
 
 
 class _Assembly:
-    """The layout of the file is that of ECMA-335, partition II."""
+    """An assembly's file, which is laid out as in ECMA-335, partition II."""
 
     def __init__(self, content: bytes, headers: Any, reader: Any) -> None:
         self._content, self._headers, self._reader = content, headers, reader
         self._start: int = headers.MetadataStartOffset
 
     def _offset(self, address: int) -> int:
+        """Turn an address in the loaded image into a place in the file."""
         section = self._headers.SectionHeaders[self._headers.GetContainingSectionIndex(address)]
         return int(address - section.VirtualAddress + section.PointerToRawData)
 
     def _addresses(self, table_name: str) -> dict[int, int]:
-        """A table's first column, by each value's place in the metadata."""
+        """Return the addresses in a table's first column, each by its place in the metadata."""
         from System.Reflection.Metadata.Ecma335 import MetadataReaderExtensions as Tables
         from System.Reflection.Metadata.Ecma335 import TableIndex
 
@@ -71,6 +80,7 @@ class _Assembly:
         return {at: _NUMBER.unpack_from(self._content, self._start + at)[0] for at in places}
 
     def _instructions(self) -> bytes:
+        """Return the bodies of all methods, which lie between the CLI header and the metadata."""
         start = self._headers.CorHeaderStartOffset + _CLI_HEADER_BYTES
         bodies = sorted(filter(None, self._addresses("MethodDef").values()))
         if not all(start <= self._offset(body) < self._start for body in bodies[:1] + bodies[-1:]):
@@ -78,7 +88,11 @@ class _Assembly:
         return self._content[start : self._start]
 
     def _metadata(self) -> bytes:
-        """Without the stamps, and the addresses that a longer or shorter stamp moves."""
+        """Return the metadata without what differs between two builds of the same sources.
+
+        That is the module's id, the commit, the hashes of paths, and the addresses that a longer or
+        shorter stamp moves.
+        """
         reader, fields = self._reader, self._addresses("FieldRva")
         block = bytearray(self._content[self._start : self._start + self._headers.MetadataSize])
         lowest = min(fields.values(), default=0)
@@ -95,7 +109,11 @@ class _Assembly:
         return _HASH_OF_A_PATH.sub(b"0" * 64, block)
 
     def _code(self) -> list[bytes]:
-        """A path to the sources is cut. Strings go by number, as that path's length moves them."""
+        """Return the instructions, the strings and the metadata, without the checkout's path.
+
+        The instructions refer to each string by its number, as the length of that path moves their
+        places.
+        """
         project = re.escape(self._reader.GetString(self._reader.GetAssemblyDefinition().Name))
         above_project = re.compile(rf"\A(?:[A-Za-z]:|[/\\]).*(?=[/\\]{project}(?:[/\\]|\Z))")
         streams = _streams(self._metadata())
@@ -106,7 +124,10 @@ class _Assembly:
         return [instructions, ascii(texts).encode(), *streams.values()]
 
     def _array_data(self) -> bytes:
-        """It runs to the end of its section or, from the F# compiler, up to the imports."""
+        """Return the initial contents of arrays.
+
+        They run to the end of their section or, from the F# compiler, up to the imports.
+        """
         addresses = self._addresses("FieldRva").values()
         if not addresses:
             return b""
@@ -125,6 +146,7 @@ class _Assembly:
                 yield self._content[start : start + _NUMBER.size + size]
 
     def parts(self) -> list[bytes]:
+        """Return all that decides what the assembly does. Raise LookupError for an odd layout."""
         from System.Reflection.PortableExecutable import CorFlags
 
         if not self._headers.CorHeader.Flags.HasFlag(CorFlags.ILOnly):
@@ -134,7 +156,7 @@ class _Assembly:
 
 
 def code_hash(path: Path) -> str:
-    """Of a file that is laid out in any other way, every byte counts."""
+    """Hash what an assembly does. If its layout is not the usual one, hash every byte."""
     content = path.read_bytes()
     try:
         with metadata.opened(path) as (file, reader):

@@ -16,13 +16,16 @@ _plans: dict[type, Plan] = {}
 
 
 def _number(value: float) -> float | str:
-    """A C# float as it was written: 0.06, not 0.0599999987."""
+    """Return a C# float as it was written: 0.06, not 0.0599999987. Infinity and NaN become text."""
     if not math.isfinite(value):
         return str(value)
-    if not value.is_integer() and struct.unpack("f", single := struct.pack("f", value)) == (value,):
-        shorter = (float(f"{value:.{digits}g}") for digits in range(1, 10))
-        return next(number for number in shorter if struct.pack("f", number) == single)
-    return value
+    if value.is_integer():
+        return value
+    as_32_bits = struct.pack("f", value)
+    if struct.unpack("f", as_32_bits) != (value,):  # it was a double
+        return value
+    roundings = (float(f"{value:.{digits}g}") for digits in range(1, 10))
+    return next(number for number in roundings if struct.pack("f", number) == as_32_bits)
 
 
 def _key(value: Any) -> str:
@@ -30,6 +33,7 @@ def _key(value: Any) -> str:
 
 
 def _members(dotnet_type: Any) -> Plan:
+    """Return the plan for an ordinary object: its public properties and fields, by name."""
     from System.Reflection import BindingFlags
 
     public = BindingFlags.Public | BindingFlags.Instance
@@ -44,7 +48,8 @@ def _members(dotnet_type: Any) -> Plan:
 
 
 def _plan(dotnet_type: Any) -> Plan:
-    interfaces = {found.Name.partition("`")[0] for found in dotnet_type.GetInterfaces()}
+    """Choose how the values of a .NET type become JSON. Raise TypeError if they are no data."""
+    interfaces = {interface.Name.partition("`")[0] for interface in dotnet_type.GetInterfaces()}
     namespace = dotnet_type.Namespace or ""
     if dotnet_type.FullName == "System.Text.Json.JsonElement":
         return lambda value, plain: plain(json.loads(value.GetRawText()))
@@ -75,13 +80,16 @@ def _plan(dotnet_type: Any) -> Plan:
 
 
 def plain_data(data: Any) -> Any:
-    """JSON with sorted keys or, for what is endless, too large or unreadable, its type's name."""
-    left, depth = _MOST_VALUES, 0
+    """Return Data as JSON with sorted keys.
+
+    If it is endless, too large or unreadable, the name of its type stands in for it.
+    """
+    values_left, depth = _MOST_VALUES, 0
 
     def plain(value: Any) -> Any:
-        nonlocal left, depth
-        left -= 1
-        if left < 0 or depth > _DEEPEST:
+        nonlocal values_left, depth
+        values_left -= 1
+        if values_left < 0 or depth > _DEEPEST:
             raise OverflowError
         if value is None or type(value) in (str, int, bool):
             return value

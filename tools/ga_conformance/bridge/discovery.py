@@ -19,6 +19,7 @@ def _files_with_skills(folder: Path) -> list[Path]:
 
 
 def _types_in(build: LoadedBuild, file: Path) -> list[Any]:
+    """Return the types of an assembly that load, and note why each skill that fails does so."""
     from System.Reflection import ReflectionTypeLoadException
 
     assembly = build.assemblies.load(file.stem)
@@ -29,26 +30,35 @@ def _types_in(build: LoadedBuild, file: Path) -> list[Any]:
         for name in metadata.type_names(file, "Skill"):
             with build.loading(name.rpartition(".")[2]):
                 assembly.GetType(name, True)
-        return [found for found in partial.Types if found is not None]
+        return [loaded for loaded in partial.Types if loaded is not None]
 
 
-def _is_skill(found: Any, named: set[str]) -> bool:
+def _is_skill(dotnet_type: Any, named: set[str]) -> bool:
     with suppress(Exception):  # the type's declaring type may be one that cannot load
-        if found.Name in named or found.GetInterface(INTERFACE) is not None:
-            return not (found.IsAbstract or found.IsNested or found.ContainsGenericParameters)
+        if dotnet_type.Name in named or dotnet_type.GetInterface(INTERFACE) is not None:
+            return not (
+                dotnet_type.IsAbstract
+                or dotnet_type.IsNested
+                or dotnet_type.ContainsGenericParameters
+            )
     return False
 
 
 def skill_classes(
     build: LoadedBuild, named: set[str], old_names: Mapping[str, str] = {}
 ) -> dict[str, Any]:
-    """Each class that has the interface or one of these names, by its name or its old one."""
+    """Return each class that has GA's skill interface or one of these names, by its name.
+
+    A class that was renamed is returned under its old name.
+    """
     classes: dict[str, Any] = {}
     for file in _files_with_skills(build.assemblies.folder):
         with build.loading(file.name):
-            for found in _types_in(build, file):
-                if _is_skill(found, named) and classes.setdefault(found.Name, found) is not found:
-                    build.left_out[found.FullName] = "another skill class has the same name"
+            for candidate in _types_in(build, file):
+                if not _is_skill(candidate, named):
+                    continue
+                if classes.setdefault(candidate.Name, candidate) is not candidate:
+                    build.left_out[candidate.FullName] = "another skill class has the same name"
     for new, old in old_names.items():
         if new in classes and old in classes:
             raise UserError(f"--renamed {new}={old}: this build still has {old} too")

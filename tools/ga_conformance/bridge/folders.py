@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import islice
 from pathlib import Path
 
 from ga_conformance.support.errors import UserError
@@ -17,18 +18,19 @@ _TEST_FILE = re.compile(r".*Tests?\..*")
 
 
 def _builds_below(root: Path) -> list[Path]:
-    found = []
-    for _, (folder, below, files) in zip(range(_MOST_FOLDERS), os.walk(root), strict=False):
+    """List the folders that hold GA's main assembly, in a search of limited depth and size."""
+    builds = []
+    for folder, below, files in islice(os.walk(root), _MOST_FOLDERS):
         if _MAIN_FILE in files:
-            found.append(Path(folder))
-        too_deep = len(Path(folder).relative_to(root).parts) >= _DEEPEST
-        below[:] = [] if too_deep else sorted(set(below) - _NO_OUTPUT_IN)
-        below[:] = [name for name in below if not name.startswith(".")]
-    return found
+            builds.append(Path(folder))
+        if len(Path(folder).relative_to(root).parts) >= _DEEPEST:
+            below.clear()
+        below[:] = sorted(name for name in set(below) - _NO_OUTPUT_IN if not name.startswith("."))
+    return builds
 
 
 def _merit(build: Path) -> tuple[bool, float]:
-    """Only a program's output holds the NuGet dependencies. Of those, the newest is best."""
+    """Rank a build: a program's output, which alone has the NuGet dependencies, then the newest."""
     return any(build.glob("*.runtimeconfig.json")), (build / _MAIN_FILE).lstat().st_mtime
 
 
@@ -43,7 +45,7 @@ def check_folder(folder: Path) -> None:
 
 
 def own_files(folder: Path) -> list[Path]:
-    """GA's assemblies, the main one first. A test project's are left out, as they hold fakes."""
+    """List GA's assemblies, the main one first. Those of tests are left out, as they hold fakes."""
     own = (f for f in folder.iterdir() if _OWN_FILE.fullmatch(f.name) and f.is_file())
     files = (file for file in own if not _TEST_FILE.fullmatch(file.name))
     return sorted(files, key=lambda file: (file.stem != MAIN_ASSEMBLY, file))

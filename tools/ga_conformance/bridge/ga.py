@@ -28,6 +28,7 @@ class _Class:
     read: Callable[[Response], Reading]
 
     def __call__(self, question: Question, known_digest: str | None = None) -> Answer:
+        """Ask the skill. If its text is the known one, give only the cells that are not in it."""
         respond, around = partial(self.caller.respond, question.prompt or ""), self.extras.around
         response, can_handle = around(respond) if around else respond()
         stated = {"confidence": response.confidence, "can_handle": can_handle}
@@ -45,6 +46,8 @@ class _Class:
 
 
 class Ga(Implementation):
+    """The skills of one build that can run. Its greeting says why each other one cannot."""
+
     def __init__(self, build: LoadedBuild, packs: Packs, old_names: Mapping[str, str]) -> None:
         """A class that was renamed is offered under its old name."""
         self._packs = packs
@@ -109,7 +112,7 @@ class Ga(Implementation):
                 self._offer({ours + EXAMPLES: examples})
 
     def reply(self, question: Question, known_digest: str | None = None) -> Reply:
-        """If the text has that digest, it is neither read nor sent."""
+        """Answer a question, or say how GA failed. A text with the known digest is not sent."""
         try:
             handler = self._handlers[question.skill]
             return (

@@ -9,7 +9,7 @@ from typing import Any
 
 @contextmanager
 def opened(path: Path) -> Iterator[tuple[Any, Any]]:
-    """The file, and a reader of its metadata."""
+    """Open an assembly, and give its file and a reader of its metadata."""
     import clr
 
     clr.AddReference("System.Reflection.Metadata")
@@ -25,20 +25,21 @@ def opened(path: Path) -> Iterator[tuple[Any, Any]]:
 
 
 def type_names(path: Path, ending: str) -> list[str]:
-    """The full names of the outermost types whose names end so, even those that cannot load."""
+    """List the full names of the outermost types with this ending, even those that cannot load."""
     with opened(path) as (_, reader):
         types = map(reader.GetTypeDefinition, reader.TypeDefinitions)
         return [
-            f"{reader.GetString(found.Namespace)}.{name}".removeprefix(".")
-            for found in types
-            if (name := reader.GetString(found.Name)).endswith(ending) and not found.IsNested
+            f"{reader.GetString(definition.Namespace)}.{name}".removeprefix(".")
+            for definition in types
+            if (name := reader.GetString(definition.Name)).endswith(ending)
+            and not definition.IsNested
         ]
 
 
 def references(path: Path) -> list[str]:
     with opened(path) as (_, reader):
-        found = map(reader.GetAssemblyReference, reader.AssemblyReferences)
-        return [reader.GetString(reference.Name) for reference in found]
+        referred_to = map(reader.GetAssemblyReference, reader.AssemblyReferences)
+        return [reader.GetString(reference.Name) for reference in referred_to]
 
 
 def commit_of(path: Path) -> str | None:

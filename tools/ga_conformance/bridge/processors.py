@@ -20,7 +20,7 @@ def own_processor() -> str:
 
 
 def processor_of(library: Path) -> str | None:
-    """None if its header does not tell."""
+    """Return the processor that a native library is for, or None if its header does not tell."""
     try:
         with library.open("rb") as file:
             head = file.read(4096)

@@ -23,6 +23,7 @@ _PROPERTIES = {
 
 
 def _candidate_roots() -> Iterator[Path]:
+    """Yield the folders where .NET may be installed, with those that the user names first."""
     own = f"DOTNET_ROOT_{own_processor().upper()}"
     for variable in (own, "DOTNET_ROOT", "DOTNET_ROOT_X64", "DOTNET_ROOT_ARM64"):
         if folder := os.environ.get(variable):
@@ -48,32 +49,42 @@ def _is_preview(framework: Path) -> bool:
     return "-" in framework.name
 
 
+def _version(framework: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", framework.name)]
+
+
 def framework_folder(root: Path, framework: str) -> Path | None:
-    """The newest .NET 10 release of a shared framework; failing that a later one, or a preview."""
-    usable = []
-    for folder in (root / "shared" / framework).glob("*"):
-        version = [int(number) for number in re.findall(r"\d+", folder.name)]
-        if version and version[0] >= MAJOR_VERSION:
-            usable.append((not _is_preview(folder), -version[0], version, folder))
-    return max(usable)[-1] if usable else None
+    """Return a shared framework's newest .NET 10 release, or else a later one, or a preview."""
+
+    def merit(folder: Path) -> tuple[object, ...]:
+        major, *rest = _version(folder)
+        return not _is_preview(folder), -major, rest, folder
+
+    installed = (root / "shared" / framework).glob("*")
+    usable = [folder for folder in installed if _version(folder) >= [MAJOR_VERSION]]
+    return max(usable, key=merit, default=None)
 
 
 def find_dotnet() -> Path:
-    """The first whole release for Python's processor, or else the first root that may work."""
+    """Return the folder of the first runtime that is for Python's processor, or may be.
+
+    One whose libraries show that it is comes before one that does not tell, and then a release
+    before a preview.
+    """
     roots, processor = list(dict.fromkeys(_candidate_roots())), own_processor()
-    usable: list[tuple[tuple[bool, bool], Path]] = []
+    drawbacks: dict[Path, tuple[bool, bool]] = {}
     foreign = []
     # On Arm, the x64 runtime is installed in a folder of the native one.
-    for root in (place for found in roots for place in (found, found / "x64")):
+    for root in (place for candidate in roots for place in (candidate, candidate / "x64")):
         if framework := framework_folder(root, _CORE):
             libraries = (*root.glob("host/fxr/*/*hostfxr.*"), *framework.glob("*coreclr.*"))
             built_for = set(filter(None, map(processor_of, libraries)))
-            if built_for - {processor}:
-                foreign.append(f" The one in {root} is for {max(built_for - {processor})}.")
+            if others := built_for - {processor}:
+                foreign.append(f" The one in {root} is for {max(others)}.")
             else:
-                usable.append(((not built_for, _is_preview(framework)), root))
-    if usable:
-        return min(usable, key=lambda found: found[0])[1]
+                drawbacks[root] = not built_for, _is_preview(framework)
+    if drawbacks:
+        return min(drawbacks, key=lambda root: drawbacks[root])
     raise UserError(
         f"no .NET {MAJOR_VERSION} runtime was found for {processor}, which Python runs as."
         f"{''.join(foreign)} Install it, or set DOTNET_ROOT to the folder that holds `dotnet` and "
@@ -82,9 +93,9 @@ def find_dotnet() -> Path:
 
 
 def _configuration(root: Path) -> str:
-    found = framework_folder(root, _CORE)
+    framework = framework_folder(root, _CORE)
     # A release candidate counts as older than 10.0.0, so it has to be asked for by name.
-    version = found.name if found and _is_preview(found) else f"{MAJOR_VERSION}.0.0"
+    version = framework.name if framework and _is_preview(framework) else f"{MAJOR_VERSION}.0.0"
     options = {"framework": {"name": _CORE, "version": version}, "rollForward": "Major"}
     return json.dumps({"runtimeOptions": {**options, "configProperties": _PROPERTIES}})
 

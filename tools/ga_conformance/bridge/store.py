@@ -19,16 +19,16 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 def _packed(key: str, text: str) -> bytes:
-    """SQLite does not notice a changed byte. zlib's checksum does, in the key too."""
+    """Compress a text with its key, so that zlib's checksum finds damage that SQLite would not."""
     return zlib.compress(f"{key}\n{text}".encode(), 3)
 
 
 def _unpacked(key: str, packed: bytes) -> str:
     inflater = zlib.decompressobj()
-    found, _, text = inflater.decompress(packed, FILE_BYTES).partition(b"\n")
+    stored_key, _, text = inflater.decompress(packed, FILE_BYTES).partition(b"\n")
     if not inflater.eof:
         raise ValueError("an entry is cut short or too large")
-    if found.decode() != key:
+    if stored_key.decode() != key:
         raise ValueError("an entry is under another's key")
     return text.decode()
 
@@ -40,6 +40,8 @@ def _remove(file: Path) -> None:
 
 
 class FileStore:
+    """A `pack_api.host.Store` in one file. Any trouble with it is a notice, never an error."""
+
     def __init__(
         self, folder: Path, version: str, notify: Callable[[str], None], kind: str = "searches"
     ) -> None:
@@ -73,6 +75,7 @@ class FileStore:
         return self._use(read, writing=False) or {}
 
     def _use(self, work: Callable[[sqlite3.Connection], Any], writing: bool) -> Any:
+        """Run some work on the database. If that fails, tell the user and return None."""
         with self._lock:
             try:
                 return work(self._database or self._open()) if self._readable else None
@@ -88,6 +91,7 @@ class FileStore:
             return None
 
     def _open(self) -> sqlite3.Connection:
+        """Open or create the file, and remove the least recently used ones beyond the limit."""
         self._folder.mkdir(parents=True, exist_ok=True)
         self._database = database = sqlite3.connect(
             self._file, timeout=10, isolation_level="IMMEDIATE", check_same_thread=False
@@ -106,13 +110,17 @@ class FileStore:
         return database
 
     def _start_afresh(self) -> None:
+        """Remove a damaged file. If its replacement is damaged too, stop using the cache."""
         self._notify(f"The cache in {self._folder} was damaged, so it was ignored.")
         if self._database is not None:
             self._database.close()
         _remove(self._file)
-        self._database, self._readable, self._replaced = None, not self._replaced, True
+        self._database = None
+        self._readable = not self._replaced
+        self._replaced = True
 
     def _give_up(self, cause: str, writing: bool) -> None:
+        """Stop writing to the cache, and stop reading it too unless only a write failed."""
         self._writable = False
         self._readable = writing and self._database is not None
         what = "added to" if self._readable else "used"

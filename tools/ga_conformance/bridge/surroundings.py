@@ -27,9 +27,10 @@ def _skills_in(root: Path) -> Path | None:
 
 
 class Surroundings:
-    """GA takes the nearest `.git` above its build for its checkout, or else the current folder.
+    """The checkout around a build, and the environment that GA is to run in.
 
-    Either is wrong for a copy of the sources that has no `.git`, so a `skills` folder counts too.
+    GA takes the nearest `.git` above its build for its checkout, or else the current folder. Either
+    is wrong for a copy of the sources that has no `.git`, so a `skills` folder counts too.
     """
 
     def __init__(self, build: Path) -> None:
@@ -45,7 +46,7 @@ class Surroundings:
         self._skills = self._checkout and _skills_in(self._checkout)
 
     def set_variables(self) -> None:
-        """.NET copies them when it starts."""
+        """Replace the user's settings with fixed ones. Do so before .NET starts and copies them."""
         for name in list(filter(_SETTINGS.fullmatch, os.environ)):
             del os.environ[name]
         os.environ.update(_FIXED)
@@ -57,6 +58,7 @@ class Surroundings:
             os.chdir(self._checkout)
 
     def notices(self) -> list[str]:
+        """Warn if the build reads SKILL.md files and none were found in its checkout."""
         code = (self.build / f"{MAIN_ASSEMBLY}.dll").read_bytes()
         if self._skills or "SKILL.md".encode("utf-16-le") not in code:
             return []

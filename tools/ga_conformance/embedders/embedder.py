@@ -19,6 +19,8 @@ _PARTS = 8
 
 
 class Embedder:
+    """A model that turns texts into vectors, each of which is checked and then kept."""
+
     def __init__(self, model: EmbeddingModel, store_named: Callable[[str], Store | None]) -> None:
         self.name, self._model = model.name, model
         probe = self._computed(_PROBE)
@@ -37,6 +39,7 @@ class Embedder:
         return OnnxModel(Path(self._model.where))
 
     def _computed(self, text: str) -> "array[float]":
+        """Ask the model for a text's vector, and end the run if it gives none that is usable."""
         try:
             is_served = self.name.startswith(OLLAMA)
             vector = array("f", ask_ollama(self._model, text) if is_served else self._onnx(text))
@@ -50,6 +53,7 @@ class Embedder:
         return vector
 
     def _vector(self, text: str) -> str:
+        """Return a text's vector in Base64, from the store if it is there."""
         if self._store and (kept := self._store.get(text)):
             return kept
         if len(vector := self._computed(text)) != self._size:

@@ -18,7 +18,7 @@ _OLLAMA_PORT = 11434
 
 
 def _ollama_address() -> str:
-    """As Ollama's own client reads OLLAMA_HOST."""
+    """Return the server's address from OLLAMA_HOST, read as Ollama's own client reads it."""
     host = os.environ.get("OLLAMA_HOST", "").strip() or "127.0.0.1"
     if "://" in host:
         return host.rstrip("/")
@@ -30,6 +30,7 @@ def _ollama_address() -> str:
 
 
 def _downloaded(repository: str) -> Path:
+    """Fetch the files that we need of a model on Hugging Face, and return their folder."""
     from huggingface_hub import snapshot_download
     from huggingface_hub.utils import disable_progress_bars
 
@@ -43,6 +44,7 @@ def _downloaded(repository: str) -> Path:
 
 
 def locate(name: str, seconds: float) -> EmbeddingModel:
+    """Find the model that `--embedder` names: a server's, a folder's, or one to download."""
     if name.startswith(OLLAMA):
         if name == OLLAMA:
             raise CannotGoOn("--embedder ollama: needs a model's name, as in ollama:bge-large")

@@ -16,6 +16,7 @@ _REPLY_BYTES = MB
 
 
 def ask_ollama(model: EmbeddingModel, text: str) -> Any:
+    """Return the server's vector for a text, or end the run with the reason why it gave none."""
     body = json.dumps({"model": model.name.removeprefix(OLLAMA), "input": [text]}).encode()
     request = Request(f"{model.where}/api/embed", body, {"Content-Type": "application/json"})
     try:

@@ -14,6 +14,8 @@ _ONLY_FATAL = 4
 
 
 class OnnxModel:
+    """A sentence model. Calling it with a text gives that text's vector."""
+
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.log_severity_level = _ONLY_FATAL
@@ -36,9 +38,10 @@ class OnnxModel:
             "attention_mask": numpy.ones_like(ids),
             "token_type_ids": numpy.zeros_like(ids),
         }
-        wanted = {one.name: inputs[one.name] for one in self._session.get_inputs()}
-        found = self._session.run(None, wanted)[0][0]
-        if found.ndim == 2:  # a vector for each token
-            found = found[0] if self._takes_first_token else found.mean(axis=0)
-        vector: list[float] = found.tolist()
+        wanted = {port.name: inputs[port.name] for port in self._session.get_inputs()}
+        batch, *_ = self._session.run(None, wanted)
+        embedding = batch[0]  # of our one text
+        if embedding.ndim == 2:  # a vector for each token
+            embedding = embedding[0] if self._takes_first_token else embedding.mean(axis=0)
+        vector: list[float] = embedding.tolist()
         return vector

@@ -10,14 +10,18 @@ Replies = Generator[Reply, None, None]
 
 
 class KnownAnswers(Protocol):
+    """Answers that were read in an earlier run, so that the same text need not be read again."""
+
     def digest_of(self, question: Question) -> bytes:
-        """Of the whole text of an answer that has been read before; empty if there is none."""
+        """Return the digest of the known answer's whole text, which is empty if none is known."""
 
     def answer(self, question: Question, stated: Cells) -> Answer:
-        """That answer, with the cells that do not come from its text."""
+        """Return the known answer, with today's values of the cells that are not in its text."""
 
 
 class Implementation(ABC):
+    """Something that answers questions. Use it in a `with` block, as it may hold processes."""
+
     def __init__(self, name: str, greeting: Greeting) -> None:
         #: As the user wrote it.
         self.name = name
@@ -30,21 +34,22 @@ class Implementation(ABC):
 
     @abstractmethod
     def ask(self, questions: Sequence[Question]) -> Replies:
-        """One reply for each question, in order, as each is ready."""
+        """Yield one reply for each question, in order, as each is ready."""
 
     def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
-        """As `ask`. One that reads its cells from a text may spare itself those that are known."""
+        """Ask as `ask` does. A subclass may use `known` to avoid reading a text again."""
         return self.ask(questions)
 
     def ask_again(self, questions: Sequence[Question]) -> list[Reply]:
-        """The replies of a second run, to see what varies from one to the next."""
+        """Ask a second time, to see which replies vary from one run to the next."""
         return list(self.ask(questions))
 
     def shows(self, skill: str) -> tuple[str, ...]:
+        """Return the cells that it declares for a skill. There are none if it lacks the skill."""
         return self.greeting.skills.get(skill, ())
 
     def holds(self, question: Question) -> bool:
-        """False if it is known beforehand that this question will get no answer."""
+        """Return False if it is known beforehand that this question will get no answer."""
         return True
 
     def close(self, at_once: bool = False) -> None:  # noqa: B027

@@ -18,6 +18,8 @@ _SECONDS_TO_LEAVE = 2.0
 
 
 class Child(Implementation):
+    """One running copy of a program. A crash or a hang costs only the question concerned."""
+
     def __init__(
         self,
         name: str,
@@ -39,6 +41,7 @@ class Child(Implementation):
         self._noticed = set(self.notices)
 
     def _start(self) -> Greeting:
+        """Start the program, and return its greeting."""
         try:
             self._process = Process(self._command, self._folder)
         except OSError as error:
@@ -56,6 +59,7 @@ class Child(Implementation):
             self._process = None
 
     def _send(self, questions: Sequence[Question], known: KnownAnswers | None) -> Process:
+        """Queue a request for each question, after restarting the program if it was stopped."""
         if self._process is None and self._start().skills != self.greeting.skills:
             raise ProtocolError("its greeting changed after a restart")
         assert self._process is not None
@@ -66,16 +70,18 @@ class Child(Implementation):
         return self._process
 
     def _receive(self, process: Process, question: Question, known: KnownAnswers | None) -> Reply:
+        """Read the next reply, which must have the next id, and keep any new notices in it."""
         self._last_id += 1
         message = protocol.decode(process.receive(self._timeout))
-        found = message.get("id")
-        if type(found) is not int or found != self._last_id:
-            got = clip(repr(found), 40) if isinstance(found, int | str) else "no id"
+        reply_id = message.get("id")
+        if type(reply_id) is not int or reply_id != self._last_id:
+            got = clip(repr(reply_id), 40) if isinstance(reply_id, int | str) else "no id"
             raise ProtocolError(f"wrong id: the reply to request {self._last_id} has {got}")
         if (notices := message.get("notices")) and TEXTS.fits(notices):
             new = [notice for notice in dict.fromkeys(notices) if notice not in self._noticed]
             self._noticed.update(new)
             self.notices += new
+        # The bridge sends no text if it is the one whose digest the request gave.
         if known and "raw" not in message and "cells" in message and known.digest_of(question):
             return known.answer(question, message["cells"])
         return protocol.read_reply(message, self._packs, question.skill, self.shows(question.skill))
@@ -84,27 +90,33 @@ class Child(Implementation):
         return self._ask(questions, None)
 
     def _ask(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
-        done = 0
+        """Yield a reply for each question. After a fault, restart the program and ask the rest.
+
+        The question on which it failed gets a Failure, as do all that are left after too many
+        restarts.
+        """
+        replied = 0
         try:
-            while done < len(questions) and len(self._faults) <= limits.RESTARTS:
+            while replied < len(questions) and len(self._faults) <= limits.RESTARTS:
                 try:
-                    process = self._send(questions[done:], known)
-                    while done < len(questions):
-                        reply = self._receive(process, questions[done], known)
-                        done += 1
+                    process = self._send(questions[replied:], known)
+                    while replied < len(questions):
+                        reply = self._receive(process, questions[replied], known)
+                        replied += 1
                         yield reply
                 except (ProcessFault, ProtocolError) as fault:
                     self._stop()
                     self._faults.append(str(fault))
-                    done += 1
+                    replied += 1
                     yield Failure(str(fault))
         finally:
-            if done < len(questions):  # replies that nobody reads would answer the next batch
+            if replied < len(questions):  # replies that nobody reads would answer the next batch
                 self._stop()
-        for _ in questions[done:]:
+        for _ in questions[replied:]:
             yield Failure(f"not asked: gave up after {limits.RESTARTS} restarts of the program")
 
     def close(self, at_once: bool = False) -> None:
+        """Stop the program. Unless `at_once`, let it leave, and report a line that it adds."""
         try:
             if self._process and not at_once and (extra := self._process.finish(_SECONDS_TO_LEAVE)):
                 junk = clip(extra.decode(errors="replace").strip(), 200)

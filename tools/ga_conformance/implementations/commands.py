@@ -17,7 +17,10 @@ _PLAIN_IN_BATCH = re.compile(r"[\w#$*+\-./:?@\\=]+")
 
 
 def split_command(command: str) -> list[str]:
-    """Words, grouped by quotes. A backslash is an ordinary character, as in a Windows path."""
+    """Split a command into words, which quotes may group.
+
+    A backslash is an ordinary character, as in a Windows path.
+    """
     words = []
     for word in _WORD.finditer(command):
         if word["stray"]:
@@ -29,22 +32,26 @@ def split_command(command: str) -> list[str]:
 
 
 def _find_on_windows(program: str) -> str:
-    """npm puts a shell script `tool` beside `tool.cmd`, and `which` may prefer the script."""
+    """Return a program's full path as a Windows shell finds it, or else its name as it is.
+
+    Each suffix is tried, as npm puts a shell script `tool` beside `tool.cmd`, and `which` may
+    prefer the script.
+    """
     suffixes = [*filter(None, os.environ.get("PATHEXT", "").lower().split(";"))]
     suffixes = suffixes or [".exe", *_BATCH_SUFFIXES]
     names = [program + suffix for suffix in suffixes]
     if Path(program).suffix.lower() in suffixes:
         names = [program]
-    found = [path for path in map(shutil.which, names) if path]
+    paths = [path for path in map(shutil.which, names) if path]
     # As in a shell, an earlier folder outranks an earlier suffix.
     folders = [Path(), *map(Path, os.get_exec_path())]
-    found.sort(key=lambda path: [*folders, Path(path).parent].index(Path(path).parent))
+    paths.sort(key=lambda path: [*folders, Path(path).parent].index(Path(path).parent))
     # cmd.exe, which runs a batch file, takes a forward slash for the start of a switch.
-    return str(Path(found[0]).absolute()) if found else program
+    return str(Path(paths[0]).absolute()) if paths else program
 
 
 def command_words(command: str, folder: Path = Path()) -> list[str]:
-    """The words of a `cmd:` command, the first being the program's path if `folder` finds it."""
+    """Return the words of a `cmd:` command, with the program's path as found from `folder`."""
     program, *arguments = split_command(command)
     with chdir(folder):
         if sys.platform == "win32":
@@ -53,13 +60,17 @@ def command_words(command: str, folder: Path = Path()) -> list[str]:
 
 
 def _batch_word(word: str) -> str:
+    """Quote a word for cmd.exe, and double each quote in it and the backslashes before one."""
     if _PLAIN_IN_BATCH.fullmatch(word):
         return word
     return '"' + re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word) + '"'
 
 
 def as_started(words: Sequence[str]) -> str | Sequence[str]:
-    """What `Popen` is given. cmd.exe runs a batch file, and would obey a bare `&` or `>`."""
+    """Return what `Popen` is given: the words or, for a batch file, a quoted command line.
+
+    A batch file is run by cmd.exe, which would obey a bare `&` or `>` in an argument.
+    """
     if sys.platform != "win32" or not words[0].lower().endswith(_BATCH_SUFFIXES):
         return words
     shell = os.environ.get("COMSPEC", "cmd.exe")

@@ -23,14 +23,22 @@ BUILD_FILES = (
 
 
 def place_of(name: str) -> Path:
-    """Of `ga:DIR` or `recording:FILE`."""
+    """Return the path in a name such as `ga:DIR` or `recording:FILE`."""
     return typed_path(name.partition(":")[2])
 
 
-def files_of(name: str, home: Path = Path()) -> list[Path]:
-    """A fault in the name is left for the run itself to report.
+def _nearest_skill_documents(build: Path) -> list[Path]:
+    for folder in (build, *build.resolve().parents):
+        if documents := sorted(folder.glob("skills/*/SKILL.md")):
+            return documents
+    return []
 
-    A `cmd:` runs in the current folder or in `home`, that of the file of defaults.
+
+def files_of(name: str, home: Path = Path()) -> list[Path]:
+    """List the files of a program, a recording or a build of GA, given its name.
+
+    A fault in the name is left for the run itself to report. A `cmd:` runs in the current folder or
+    in `home`, that of the file of defaults.
     """
     kind, _, detail = name.partition(":")
     files: list[Path] = []
@@ -43,13 +51,12 @@ def files_of(name: str, home: Path = Path()) -> list[Path]:
         elif kind == "ga" and detail:
             folder = place_of(name)
             files += sorted(f for f in folder.iterdir() if f.name.lower().endswith(BUILD_FILES))
-            above = (folder, *folder.resolve().parents)
-            files += next(filter(None, (sorted(f.glob("skills/*/SKILL.md")) for f in above)), [])
+            files += _nearest_skill_documents(folder)
     return list(filter(os.path.isfile, files))
 
 
 def fingerprint(name: str, home: Path = Path()) -> str:
-    """Changes with the content of any of them."""
+    """Return a hash of the contents of all of an implementation's files."""
     digest = hashlib.sha256()
     for path in files_of(name, home):
         with suppress(OSError), path.open("rb") as file:

@@ -23,6 +23,8 @@ def how_it_ended(status: int) -> str:
 
 
 class LastWords:
+    """What is kept of a child's standard error: its end, and .NET's last report of a crash."""
+
     def __init__(self) -> None:
         self._tail = self._crash = b""
 

@@ -39,6 +39,8 @@ _FORMS = (*PINNED, "reference:fixed", "reference:fix=ID", "ga:DIR", "recording:F
 
 @dataclass(frozen=True)
 class Options:
+    """The flags that say how an implementation is run."""
+
     cold: bool = False
     jobs: int | None = None
     timeout: float | None = None
@@ -52,7 +54,7 @@ class Options:
 
 
 def check_embedder(embedder: str | None, threshold: float | None, names: Sequence[object]) -> None:
-    """Neither flag may be without effect."""
+    """Refuse an `--embedder` or a `--threshold` that would have no effect."""
     if threshold is not None and (embedder is None or not 0 <= threshold <= 1):
         raise UserError("--threshold takes a number from 0 to 1, and needs --embedder")
     if embedder is not None and not any(str(name).startswith("ga:") for name in names):
@@ -63,6 +65,7 @@ Opener = Callable[[Suite, str, Options], Implementation]
 
 
 def _fixes(suite: Suite, variant: str) -> Fixes:
+    """Return the defects that `reference:fixed` or `reference:fix=A,B` fixes."""
     if variant == "fixed":
         return frozenset(suite.defects)
     if not variant.startswith("fix="):
@@ -75,21 +78,22 @@ def _fixes(suite: Suite, variant: str) -> Fixes:
 
 
 def searches_together(jobs: int, slow: Collection[str]) -> Deal:
-    """Searches stay in one process, whose threads fill one cache. The rest is spread.
+    """Return a way to share questions among bridges that keeps all searches in the first.
 
-    A skill with few of the questions stays whole, as .NET compiles it anew in each process. It
-    goes to another process than the searches, so that it need not wait for them.
+    Its threads then fill one cache. A skill with few of the questions stays whole, as .NET compiles
+    it anew in each process, and goes to another process, so that it need not wait for the searches.
+    The rest is dealt in turn.
     """
 
     def deal(questions: Sequence[Question]) -> list[int]:
         copies = min(jobs, _MOST_BRIDGES) if len(questions) >= _WORTH_SPREADING else 1
         sizes = Counter(question.owner for question in questions)
-        few = (
-            skill for skill, size in sizes.items() if size < _SHARE_WORTH_SPREADING * len(questions)
-        )
-        home = dict(zip(few, cycle(range(1, copies) or [0]))) | dict.fromkeys(slow, 0)
-        dealt = zip(questions, in_turn(copies)(questions), strict=True)
-        return [home.get(question.owner, turn) for question, turn in dealt]
+        few = _SHARE_WORTH_SPREADING * len(questions)
+        small_skills = [skill for skill, size in sizes.items() if size < few]
+        other_copies = range(1, copies) or [0]
+        copy_of_skill = dict(zip(small_skills, cycle(other_copies))) | dict.fromkeys(slow, 0)
+        turns = zip(questions, in_turn(copies)(questions), strict=True)
+        return [copy_of_skill.get(question.owner, turn) for question, turn in turns]
 
     return deal
 
@@ -100,6 +104,7 @@ def _slow_skills(packs: Packs) -> set[str]:
 
 
 def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
+    """Read `NEW=OLD` of `--renamed`, and return the class's new name and its old one."""
     new, _, old = (part.strip() for part in pair.partition("="))
     if not (new.isidentifier() and old):
         raise UserError(
@@ -121,6 +126,7 @@ def _renaming(suite: Suite, pair: str) -> tuple[str, str]:
 
 
 def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementation:
+    """Start the bridge on a build of GA, as a team that adds processes when it needs them."""
     jobs = options.jobs or os.cpu_count() or 1
     where, threads = typed_path(folder).absolute(), 0 if options.cold else jobs
     command = [sys.executable, "-P", "-m", "ga_conformance.bridge", str(where), str(threads)]
@@ -140,6 +146,7 @@ def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementatio
 
 
 def open_implementation(suite: Suite, name: str, options: Options) -> Implementation:
+    """Return the implementation that a name such as `reference` or `ga:DIR` stands for."""
     kind, _, detail = name.partition(":")
     if name == "recording" and isinstance(suite.pin, Recording):
         return suite.pin

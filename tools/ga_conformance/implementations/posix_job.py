@@ -13,6 +13,8 @@ _WATCHER = 'read group && { read nothing; kill -s KILL -- "-$group"; }'
 
 
 class Job:
+    """A process group that is killed at `end`, or by a watching shell if we die first."""
+
     def __init__(self) -> None:
         self._watcher = subprocess.Popen(
             _WATCHER,

@@ -30,6 +30,8 @@ class ProcessFault(Exception):
 
 
 class Process:
+    """A child that is sent lines and gives lines back. A thread serves each of its pipes."""
+
     def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
         self._tree = ProcessTree(command, folder)
         self._popen = self._tree.root
@@ -50,15 +52,23 @@ class Process:
                 stdin.flush()
 
     def _read_stdout(self) -> None:
-        """Lines are passed on in batches: waking the parent for each costs more than reading it."""
+        """Pass on the child's lines that are not blank, and then an empty one for their end.
+
+        They go in batches, as waking the parent for each line costs more than reading it.
+        """
         with cast(IO[bytes], self._popen.stdout) as stdout:
-            rest, chunk, bytes_given = b"", b"\n", 0
-            while chunk and not self._tree.killed:
+            unfinished, bytes_given, has_ended = b"", 0, False
+            while not has_ended and not self._tree.killed:
                 chunk = os.read(stdout.fileno(), _CHUNK_BYTES)
-                *lines, rest = (rest + chunk).split(b"\n")
-                if not chunk or len(rest) > limits.REPLY_BYTES + 1:
-                    lines, rest = [*lines, rest], b""
-                if batch := [line for line in lines if line.strip()] + [b""] * (not chunk):
+                has_ended = not chunk
+                *lines, unfinished = (unfinished + chunk).split(b"\n")
+                if has_ended or len(unfinished) > limits.REPLY_BYTES + 1:
+                    lines.append(unfinished)
+                    unfinished = b""
+                batch = [line for line in lines if line.strip()]
+                if has_ended:
+                    batch.append(b"")
+                if batch:
                     self._batches.put(batch)
                     bytes_given += sum(map(len, batch))
                 while bytes_given - self._bytes_taken > _BYTES_AHEAD and not self._tree.killed:
@@ -75,7 +85,7 @@ class Process:
         self._outbox.put(lines)
 
     def _next_line(self, seconds: float) -> bytes:
-        """Empty at the end of the output. Raises `queue.Empty` if none comes in time."""
+        """Return a line, which is empty at the end. Raise `queue.Empty` if none comes in time."""
         if not self._lines:
             batch = self._batches.get(timeout=seconds)
             self._bytes_taken += sum(map(len, batch))
@@ -83,6 +93,7 @@ class Process:
         return self._lines.popleft()
 
     def receive(self, seconds: float) -> bytes:
+        """Return the child's next line. Raise ProcessFault if it ends or stays silent instead."""
         deadline, exited = time.monotonic() + seconds, False
         while True:
             try:
@@ -101,6 +112,7 @@ class Process:
             return line
 
     def _ended(self) -> ProcessFault:
+        """Make the fault that says why the child's output ended."""
         try:
             status = self._popen.wait(1)
         except subprocess.TimeoutExpired:

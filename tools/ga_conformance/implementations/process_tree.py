@@ -20,6 +20,8 @@ else:
 
 
 class ProcessTree:
+    """A child process and all that it starts, which `kill` ends together."""
+
     def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
         self.killed = False
         self._job = Job()

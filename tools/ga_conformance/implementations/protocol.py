@@ -18,7 +18,7 @@ from ga_conformance.pack_api.questions import (
 from ga_conformance.pack_api.skill import Skill
 from ga_conformance.support import limits
 from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
-from ga_conformance.support.text import clip, plain
+from ga_conformance.support.text import clip
 
 VERSION = 1
 _REASONS = Shape(
@@ -63,6 +63,7 @@ def request(number: int, question: Question, known: bytes = b"") -> bytes:
 
 
 def decode(line: bytes) -> Message:
+    """Return the JSON object on a line, or raise ProtocolError with what is wrong with it."""
     if len(line.rstrip(b"\r\n")) > limits.REPLY_BYTES:
         raise ProtocolError("a line is longer than the limit of 1 MB")
     try:
@@ -88,7 +89,7 @@ def greeting_message(greeting: Greeting) -> Message:
 
 
 def _finite(value: Any, levels: int) -> Any:
-    """A greeting in which a number too large for a report, such as 1e999, has become text."""
+    """Copy a greeting, making text of a number that is too large for a report, such as 1e999."""
     if levels == 0:
         raise ProtocolError("the greeting is nested deeper than the limit of 32 levels")
     if isinstance(value, dict):
@@ -99,6 +100,7 @@ def _finite(value: Any, levels: int) -> Any:
 
 
 def read_greeting(message: Message, packs: Packs) -> Greeting:
+    """Check a program's first message, and return it as a Greeting or raise ProtocolError."""
     version, skills = message.get("protocol"), message.get("skills")
     if "error" in message and skills is None:
         raise ProtocolError(clip(str(message["error"]), 2000))
@@ -121,6 +123,7 @@ def read_greeting(message: Message, packs: Packs) -> Greeting:
 
 
 def _ours_first(skill: Skill, cells: list[str]) -> tuple[str, ...]:
+    """Order the declared cells as the skill lists them, and put a program's own after those."""
     ours = [cell for cell in skill.cells if cell in cells]
     return tuple(dict.fromkeys([*ours, *cells]))
 
@@ -133,40 +136,45 @@ def read_question(message: Message, packs: Packs) -> Question:
 
 
 def trusted_question(message: Message) -> Question:
-    """From a message of our own, where checking would cost more than many answers do."""
+    """Read a question of our own unchecked, as checking would cost more than many answers do."""
     sets = message.get("sets")
     sets = None if sets is None else tuple(map(tuple, sets))
     return Question(message["skill"], message.get("prompt"), sets, message.get("radius"))
 
 
 def reply_message(reply: Reply) -> Message:
+    """Return a reply as a message, without its id and without the parts that are empty."""
     if isinstance(reply, Failure):
         said = {"error": reply.cause, "raw": reply.raw, _OURS: reply.is_ours or None}
         return {key: value for key, value in said.items() if value is not None}
-    cells, raw, evidence, assumptions, data, stated = reply
-    message: Message = {"cells": cells}
-    if unread := [name for name, value in cells.items() if value is UNREAD]:
-        message = {"cells": {n: v for n, v in cells.items() if v is not UNREAD}, "unread": unread}
-    if raw is not None:
-        message["raw"] = raw
-    if evidence:
-        message["evidence"] = evidence
-    if assumptions:
-        message["assumptions"] = assumptions
-    if data is not None:
-        message["data"] = data
-    if stated:
-        message["stated"] = stated
+    message: Message = {"cells": reply.cells}
+    if unread := [name for name, value in reply.cells.items() if value is UNREAD]:
+        read = {name: value for name, value in reply.cells.items() if value is not UNREAD}
+        message = {"cells": read, "unread": unread}
+    if reply.raw is not None:
+        message["raw"] = reply.raw
+    if reply.evidence:
+        message["evidence"] = reply.evidence
+    if reply.assumptions:
+        message["assumptions"] = reply.assumptions
+    if reply.data is not None:
+        message["data"] = reply.data
+    if reply.stated:
+        message["stated"] = reply.stated
     return message
 
 
 def _texts(message: Message, key: str) -> tuple[str, ...]:
-    found = message.get(key)
-    return tuple(found) if found and TEXTS.fits(found) else ()
+    texts = message.get(key)
+    return tuple(texts) if texts and TEXTS.fits(texts) else ()
 
 
 def read_reply(message: Message, packs: Packs, skill: str, declared: tuple[str, ...]) -> Reply:
-    """The declared cells of a reply, each of the right type; or why they are not."""
+    """Return a message as an Answer with its declared cells, or as a Failure that says why not.
+
+    Each cell that we know must be there, or be listed as unread, and must have the right type. A
+    refusal keeps only the cells that a refusal has.
+    """
     raw = message.get("raw") if isinstance(message.get("raw"), str) else None
     if message.get("error") is not None:
         return Failure(clip(str(message["error"]), 2000), raw, _OURS in message)
@@ -193,7 +201,11 @@ def read_reply(message: Message, packs: Packs, skill: str, declared: tuple[str, 
         value = kept[name] = cells[name]
         shape = shapes.get(name, ANY)
         if not shape.fits(value):
-            got = clip(plain([value])[1:-1], 100) if is_shallow(value, 8) else "its value"
+            got = (
+                clip(json.dumps(value, ensure_ascii=False), 100)
+                if is_shallow(value, 8)
+                else "its value"
+            )
             return Failure(
                 f"cell '{name}' has the wrong type: {got} is not {shape.description}", raw
             )

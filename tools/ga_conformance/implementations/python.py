@@ -16,7 +16,11 @@ _UNREADABLE = {"outcome": DECLINED, "confidence": 0.0, "can_handle": False}
 
 
 def _from_theory(oracle: Recorded, question: Question, fixes: Fixes) -> Cells:
-    """With no copy of GA's bugs, those that are left unfixed can only be played back."""
+    """Answer for a pack that has no model, as GA would with these fixes.
+
+    That is the right answer if all the pack's defects are fixed, or if the pin lacks the question.
+    Otherwise it is the pin's recorded answer, mended, as we have no copy of the bugs that are left.
+    """
     pinned = oracle.pinned(question)
     is_whole = oracle.defects <= fixes and not oracle.is_wrong_through_no_defect(question)
     right = oracle.right_answer(question) if is_whole or pinned is None else None
@@ -24,7 +28,7 @@ def _from_theory(oracle: Recorded, question: Question, fixes: Fixes) -> Cells:
 
 
 class Reference(Implementation):
-    """It has the skills of each pack with a model, and of each that it is asked to fix."""
+    """Our own answers to the skills of each pack that has a model, or a defect among `fixes`."""
 
     def __init__(self, suite: Suite, name: str, fixes: Fixes) -> None:
         meta: dict[str, Any] = {"version": __version__, "fixes": sorted(fixes)}

@@ -36,6 +36,7 @@ _REPLY_STARTS = b',"cells":'
 def write_recording(
     path: Path, greeting: Greeting, suite_version: int, answers: Iterable[tuple[Question, Answer]]
 ) -> int:
+    """Write the answers to a recording, and return how many there were."""
     meta = {key: value for key, value in greeting.meta.items() if key not in _META_OF_THE_RUN}
     source = protocol.greeting_message(Greeting(greeting.name, greeting.skills, meta))
     header = {"format": FORMAT, "kind": _KIND, "suite_version": suite_version, "greeting": source}
@@ -72,15 +73,19 @@ def _read_header(line: bytes, packs: Packs) -> tuple[Greeting, int]:
 
 
 def _key(question: Question) -> bytes:
-    return protocol.encode(question.as_json())[:-2]
+    """Return a question as a recording's line starts with it: its JSON, with no closing brace."""
+    return protocol.encode(question.as_json()).removesuffix(b"}\n")
 
 
 def _read_answers(lines: Iterator[bytes], packs: Packs) -> dict[bytes, bytes]:
-    """Replies stay undecoded until they are asked for, under their question as it is written."""
+    """Return each undecoded reply under its question's key, and check the footer's count.
+
+    A line as we write it is only split in two, as decoding them all would be slow.
+    """
     answers: dict[bytes, bytes] = {}
     for line in lines:
-        key, found, reply = line.partition(_REPLY_STARTS)
-        if found and key.startswith(b'{"skill":"') and key.isascii():
+        key, separator, reply = line.partition(_REPLY_STARTS)
+        if separator and key.startswith(b'{"skill":"') and key.isascii():
             answers[key] = b'{"cells":' + reply
             continue
         entry = protocol.decode(line)
@@ -93,6 +98,8 @@ def _read_answers(lines: Iterator[bytes], packs: Packs) -> dict[bytes, bytes]:
 
 
 class _File:
+    """One recording. Its header is read at once, and its answers when they are first needed."""
+
     def __init__(self, path: Path, packs: Packs) -> None:
         self._path, self._packs = path, packs
         with self._reading() as lines:
@@ -100,6 +107,7 @@ class _File:
 
     @contextmanager
     def _reading(self) -> Iterator[Iterator[bytes]]:
+        """Give the file's unpacked lines, and turn any fault in reading them into a UserError."""
         path = self._path
         try:
             with closing(_unpacked_lines(path)) as lines:
@@ -122,22 +130,28 @@ class _File:
 
     @cached_property
     def cells(self) -> dict[Question, Cells]:
-        """Equal values are one object, which saves most of the memory."""
-        found: dict[Question, Cells] = {}
-        values: dict[str, Any] = {}
+        """The unchecked cells of every answer. Equal values are one object, to save memory."""
+        by_question: dict[Question, Cells] = {}
+        shared_values: dict[str, Any] = {}
         with self._reading() as lines:
             while batch := list(islice(lines, 2000)):  # lines decoded together share their keys
                 for entry in json.loads(b"[%s]" % b",".join(batch)):
                     if cells := entry.get("cells"):
-                        cells = {name: values.setdefault(repr(v), v) for name, v in cells.items()}
+                        cells = {
+                            name: shared_values.setdefault(repr(v), v) for name, v in cells.items()
+                        }
                         cells.update(dict.fromkeys(entry.get("unread", ()), UNREAD))
-                        found[protocol.trusted_question(entry)] = cells
-        return found
+                        by_question[protocol.trusted_question(entry)] = cells
+        return by_question
 
 
 class Recording(Implementation):
+    """An implementation that plays back the answers in some recordings.
+
+    Of several files, each is unpacked when one of its skills is first asked.
+    """
+
     def __init__(self, name: str, paths: Sequence[Path], packs: Packs) -> None:
-        """Of several files, each is unpacked when one of its skills is first asked."""
         files = [_File(path, packs) for path in paths]
         self._packs, self._decoded = packs, lru_cache(maxsize=4096)(self._decode)
         self._files = {skill: file for file in files for skill in file.greeting.skills}
@@ -167,7 +181,7 @@ class Recording(Implementation):
         return self._line(question) is not None
 
     def cells_of(self, question: Question) -> Cells | None:
-        """For the pin, whose files are ours and so are not checked line by line."""
+        """Return an answer's cells unchecked. This is for the pin, whose files are our own."""
         file = self._files.get(question.skill)
         return file.cells.get(question) if file else None
 

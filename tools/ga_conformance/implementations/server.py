@@ -25,10 +25,12 @@ def serve(
     replies: BinaryIO,
     answer: Callable[[protocol.Message], Reply],
 ) -> None:
+    """Write the greeting, and then a reply to each request until the requests end."""
     replies.write(protocol.encode(protocol.greeting_message(implementation.greeting)))
     replies.flush()
     notices_sent = len(implementation.notices)
     while line := requests.readline(limits.REPLY_BYTES + 2):
+        # The rest of a line that is too long is dropped, and `decode` refuses its start.
         rest = line
         while rest and not rest.endswith(b"\n") and len(line) > limits.REPLY_BYTES:
             rest = requests.readline(limits.REPLY_BYTES)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
-from itertools import compress
 
 from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
 from ga_conformance.pack_api.questions import Question, Reply
@@ -16,7 +15,10 @@ def in_turn(copies: int) -> Deal:
 
 
 class Team(Implementation):
-    """A copy is started when its first reply is due, so the others are at work meanwhile."""
+    """Copies of one program, each of which answers the questions that are dealt to it.
+
+    A copy is started when its first reply is due, so the others are at work meanwhile.
+    """
 
     def __init__(
         self, start: Callable[[], Implementation], deal: Deal, slow: Collection[str] = ()
@@ -36,6 +38,7 @@ class Team(Implementation):
         return self.ask_knowing(questions, None)
 
     def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
+        """Deal the questions to the copies, and yield their replies in the questions' order."""
         dealt = self._deal(questions)
         hands: dict[int, list[Question]] = {}
         for question, number in zip(questions, dealt, strict=True):
@@ -49,17 +52,22 @@ class Team(Implementation):
                 yield next(replies[number])
 
     def ask_again(self, questions: Sequence[Question]) -> list[Reply]:
-        """From a new copy, as hash order differs by process; but slow skills need a warm cache."""
-        is_slow = [question.skill in self._slow for question in questions]
-        slow = iter(list(self.ask(list(compress(questions, is_slow)))))
-        if all(is_slow):
-            return list(slow)
+        """Ask a new copy, as hash order differs from one process to the next.
+
+        Slow skills are asked of the running copies instead, as they need a warm cache.
+        """
+        slow = [question for question in questions if question.skill in self._slow]
+        quick = [question for question in questions if question.skill not in self._slow]
+        slow_replies = list(self.ask(slow))
+        if not quick:
+            return slow_replies
         with self._start() as copy:
-            rest = [q for q, waits in zip(questions, is_slow, strict=True) if not waits]
-            quick = iter(list(copy.ask(rest)))
-        return [next(slow if waits else quick) for waits in is_slow]
+            quick_replies = list(copy.ask(quick))
+        from_slow, from_quick = iter(slow_replies), iter(quick_replies)
+        return [next(from_slow if q.skill in self._slow else from_quick) for q in questions]
 
     def close(self, at_once: bool = False) -> None:
+        """Close every copy, and gather their problems and notices."""
         with ExitStack() as copies:
             for copy in self._copies.values():
                 copies.callback(copy.close, at_once)

@@ -45,6 +45,8 @@ def _checked(result: int | None) -> int:
 
 
 class Job:
+    """Some processes that Windows kills at `end`, or when our handle closes if we die first."""
+
     def __init__(self) -> None:
         self._handle = wintypes.HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
         limits = _Limits(_BasicLimits(flags=_KILL_ON_JOB_CLOSE))
