@@ -46,22 +46,22 @@ class Build(Protocol):
     def find_type(self, assembly: str, name: str) -> Any: ...
 
     def types_ending(self, ending: str) -> list[Any]:
-        """Those of GA's own types that load, and whose names end so."""
+        """Return those of GA's own types that load, and whose names have this ending."""
 
     def type_named(self, name: str) -> Any:
-        """One of GA's own types, in whichever assembly; or None."""
+        """Return GA's own type of this name, from whichever assembly has it, or None."""
 
     def construct(self, dotnet_type: Any, services: Sequence[Any] = ()) -> Any:
-        """An instance of a type that is known to work in-process."""
+        """Make an instance of a type that is known to work in-process."""
 
     def construct_inert(self, dotnet_type: Any) -> Any:
-        """An instance with null for each service that it needs. It is only to be looked at."""
+        """Make an instance with null for each service that it needs, only to be looked at."""
 
     def loading(self, class_name: str) -> AbstractContextManager[None]:
         """A fault in this block leaves that class out, and ends only the block."""
 
     def store_for(self, dotnet_type: Any) -> Store | None:
-        """A store that is emptied by any change to the type's code; None without `--cache`."""
+        """Return a store that any edit of the type's code empties, or None without `--cache`."""
 
     def store_of_vectors(self, version: str) -> Store | None: ...
 
@@ -82,10 +82,12 @@ class Extras(NamedTuple):
 
 
 class Host(Protocol):
+    """What a pack does inside the bridge to make its skills run."""
+
     def skills(self) -> Mapping[str, Handler]:
-        """The pack's skills that are no skill class of GA's."""
+        """Return the pack's skills that are no skill class of GA's."""
 
     def services(self, class_name: str) -> Sequence[Any]:
-        """Instances that this class's constructor may be given. The first that fits is used."""
+        """Return what this class's constructor may be given. The first that fits is used."""
 
     def extras(self, class_name: str, instance: Any) -> Extras | None: ...

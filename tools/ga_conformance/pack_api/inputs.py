@@ -10,6 +10,7 @@ RADIUS = shapes.integer(0, 100)
 def make_question(
     packs: Packs, skill: object, prompt: object = None, sets: object = None, radius: object = None
 ) -> Question:
+    """Make a question, if it has just the inputs that its skill takes and each is valid."""
     if not isinstance(skill, str) or not skill:
         raise ValueError("'skill' must be the name of a skill")
     takes = packs.skills.get(skill)
@@ -32,6 +33,7 @@ def make_question(
 
 
 def checked_prompt(prompt: object) -> str:
+    """Return the prompt if it is valid Unicode text within the limit of length."""
     if not isinstance(prompt, str):
         raise ValueError("a prompt must be text")
     if len(prompt) > limits.PROMPT_CHARACTERS:

@@ -25,5 +25,7 @@ Inputs = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class TableKind:
+    """The inputs that each row of a table must have, and the columns that those inputs give."""
+
     inputs: Mapping[str, Shape]
     columns: Callable[[Inputs], Mapping[str, Column]]

@@ -38,6 +38,7 @@ class Right(NamedTuple):
     following: Mapping[str, Callable[[Cells], Any]] = {}
 
     def value_in(self, cells: Cells, name: str) -> Any:
+        """Return a cell's right value, which may follow from the answer's other cells."""
         return self.following[name](cells) if name in self.following else self.cells.get(name)
 
     def accepts(self, cells: Cells, name: str) -> bool:
@@ -60,6 +61,8 @@ class Theory:
 
 
 class Prediction(NamedTuple):
+    """What a model would answer once some choices are made."""
+
     cells: Cells
     #: Choices that were met and not made. Making any other cannot change the answer.
     open: Choices

@@ -14,7 +14,7 @@ from ga_conformance.pack_api.survey import Sources, Survey
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """Only the name and the skills are needed."""
+    """A family of skills, and all that we know of it. Only the name and the skills are needed."""
 
     name: str
     skills: Mapping[str, Skill]

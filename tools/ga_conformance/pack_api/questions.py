@@ -32,6 +32,8 @@ def stopped_answering(cell: str, was: object, now: object) -> bool:
 
 
 class Question(NamedTuple):
+    """What one skill is asked: a prompt, some pitch-class sets, or nothing but its name."""
+
     skill: str
     prompt: str | None = None
     sets: tuple[tuple[int, ...], ...] | None = None
@@ -44,6 +46,7 @@ class Question(NamedTuple):
 
     @property
     def subject(self) -> str:
+        """The prompt or the sets, as a report shows them."""
         if self.sets is None:
             return self.prompt or ""
         sets = " ".join("{" + ",".join(map(str, notes)) + "}" for notes in self.sets)
@@ -58,7 +61,10 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """What an implementation replied: its cells and, if it gives one, its text."""
+
     cells: Cells
+    #: The text that a user would read. `text` adds the next three to it.
     raw: str | None = None
     evidence: tuple[str, ...] = ()
     assumptions: tuple[str, ...] = ()
@@ -98,6 +104,8 @@ Reply = Answer | Failure
 
 @dataclass(frozen=True)
 class Greeting:
+    """What an implementation says of itself, above all its skills and the cells of each."""
+
     name: str
     skills: Mapping[str, tuple[str, ...]]
     meta: Mapping[str, Any] = field(default_factory=dict)

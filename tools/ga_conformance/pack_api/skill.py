@@ -45,6 +45,8 @@ Reader = Callable[[Response], Cells]
 
 @dataclass(frozen=True)
 class Skill:
+    """One skill: the shapes of its cells, the inputs that it takes, and how it is treated."""
+
     cells: Mapping[str, shapes.Shape]
     takes_prompt: bool = True
     set_count: int = 0

@@ -20,6 +20,8 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Space:
+    """A named list of questions for one skill. They are made when they are first needed."""
+
     name: str
     #: For a reader, as in "every ordered pair of 192 chords".
     about: str

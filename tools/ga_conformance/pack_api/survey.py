@@ -23,6 +23,8 @@ def voter_of(vote: str) -> str:
 
 
 class Turn(Enum):
+    """Which way a surveyed answer has moved."""
+
     WORSE = auto()
     BETTER = auto()
     OTHER = auto()
@@ -31,6 +33,8 @@ class Turn(Enum):
 
 
 class Move(NamedTuple):
+    """One way in which a surveyed answer differs from what was held."""
+
     #: A key of what is held.
     cell: str
     turn: Turn
@@ -48,6 +52,8 @@ class OverviewTable(NamedTuple):
 
 
 class Overview(NamedTuple):
+    """A survey's own section of a report."""
+
     title: str
     sentences: Sequence[str]
     tables: Sequence[OverviewTable]
@@ -73,12 +79,15 @@ class Sources(NamedTuple):
 
 
 class Survey(Protocol):
-    """One is made for each run. A `side` is a place in `Sources.sides`."""
+    """A pack's questions for one run, and its judgement of their answers.
+
+    A `side` is an index into `Sources.sides`.
+    """
 
     def questions(self, skill: str) -> Iterable[Question]: ...
 
     def held(self, question: Question, cells: Cells, side: int = 0) -> Cells:
-        """What is compared of an answer, and what a baseline holds of it. Any JSON."""
+        """Return what is compared of an answer, and held in a baseline. It may be any JSON."""
 
     def is_former(self, question: Question) -> bool:
         """Whether it is asked only because the baseline holds it, so that `accept` drops it."""
@@ -87,9 +96,9 @@ class Survey(Protocol):
         """Whether this run has no cause to ask it. What the baseline holds of it stays."""
 
     def moves(self, question: Question, was: Cells | None, cells: Cells) -> Iterable[Move]:
-        """`was` is what was held, if anything."""
+        """Say how an answer's cells differ from `was`, which is what was held, if anything."""
 
     def wrong_cells(self, question: Question, cells: Cells) -> Mapping[str, str]:
-        """Each with a name for what is wrong."""
+        """Return the cells of an answer that are wrong, each with a name for its fault."""
 
     def overview(self, answered: Mapping[Question, Cells]) -> Overview | None: ...

@@ -31,6 +31,7 @@ _Read = Callable[[Node, str], tuple[Expectation, ...]]
 
 
 def read_question(node: Node, packs: Packs) -> Question:
+    """Read the question of a case, and put any fault in it on the line of its prompt."""
     fields = node.mapping("a question")
     given = {
         k: fields[k].typed(shape, f"'{k}'") for k, shape in QUESTION_SHAPES.items() if k in fields
@@ -42,6 +43,7 @@ def read_question(node: Node, packs: Packs) -> Question:
 
 
 def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read) -> OpenBug:
+    """Read a case's `known`: a user's ticket, and the wrong answer that it is about."""
     fields = node.fields("'known'", ("ticket", "got"))
     got = read(fields["got"], "'got'")
     right = {expectation.column: expectation for expectation in expected}
@@ -53,9 +55,11 @@ def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read) -> OpenB
 def _foreign(
     packs: Packs, node: Node, skill: str, named: Iterable[Expectation], as_cells: Collection[str]
 ) -> Iterator[ForeignName]:
+    """Yield the case's skill and cells that we do not know, to check against a greeting later."""
     if not packs.is_known(skill):
         yield ForeignName(skill, None, f"{node.path}:{node.mapping('a case')['skill'].key_line}")
-    for name, _, line, *_ in named:
+    for expectation in named:
+        name, line = expectation.column, expectation.line
         is_ours = name in expectable(packs, skill) or name in TEXT_KEYS or name.startswith(MEMBER)
         if name in as_cells or not is_ours:
             yield ForeignName(skill, name, f"{node.path}:{line}")
@@ -106,7 +110,7 @@ def _numbered(row: Row, number: int) -> Row:
 
 
 def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
-    """With `expect`, each of its questions is a row."""
+    """Make a row of each question of a template, or one row of them all if it has no `expect`."""
     fields = node.mapping("a case")
     if others := fields.keys() & {"prompt", "sets", "radius", "known"}:
         raise fields[min(others)].error(f"a case with 'template' cannot have '{min(others)}'")
@@ -143,11 +147,17 @@ def check_foreign_names(
     greetings: Sequence[Greeting],
     seen_before: Iterable[str] = (),
 ) -> None:
-    """Refuse a misspelt skill or cell. One that a baseline has seen is lost, not misspelt."""
-    seen, skills = set(seen_before), {skill for greeting in greetings for skill in greeting.skills}
+    """Refuse a skill or a cell that neither we nor any of the implementations know.
+
+    A skill in `seen_before` is let through: the baseline knows it, so it is lost and not misspelt.
+    """
+    in_baseline, skills = (
+        set(seen_before),
+        {skill for greeting in greetings for skill in greeting.skills},
+    )
     for skill, cell, place in (name for row in rows for name in row.foreign):
         cells = {name for greeting in greetings for name in greeting.skills.get(skill, ())}
-        if skill in seen and not packs.is_known(skill):
+        if skill in in_baseline and not packs.is_known(skill):
             continue
         if cell is None and skill not in skills:
             raise UserError(f"{place}: {unknown('skill', skill, {*packs.skills, *skills})}")

@@ -36,10 +36,13 @@ def _side_effect(node: Node, packs: Packs) -> SideEffect:
     for question in asked:
         question.fields("a question", ("skill",), QUESTION_SHAPES)
     description, cell = (fields[key].text(f"'{key}'").strip() for key in ("description", "cell"))
-    return SideEffect(description, cell, tuple(read_question(one, packs) for one in asked))
+    return SideEffect(
+        description, cell, tuple(read_question(question_node, packs) for question_node in asked)
+    )
 
 
 def _covered_skills(node: Node, packs: Packs) -> dict[int, tuple[str, ...]]:
+    """Read a defect's `tickets`: for each ticket's number, the skills that it covers."""
     return {
         replace(skills, value=number).typed(shapes.INTEGER, "a ticket"): _skills(skills, packs)
         for number, skills in node.mapping("'tickets'").items()
@@ -47,7 +50,7 @@ def _covered_skills(node: Node, packs: Packs) -> dict[int, tuple[str, ...]]:
 
 
 def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
-    """The defect, and the rows that it brings: its witnesses and its controls."""
+    """Read a defect, and return it with the tables of its witnesses and its controls."""
     fields = node.fields("a defect", _REQUIRED, _OPTIONAL)
     name = fields["id"].text("'id'")
     context = replace(context.below(name), table=f"Witnesses and controls of {name}")
@@ -61,7 +64,7 @@ def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
         witnesses += fields["witness_rows"].typed(shapes.TEXTS, "'witness_rows'")
     controls = read_cases(fields["controls"], context.below("control"))
     title, description, where, fix = (fields[key].text(f"'{key}'").strip() for key in _PROSE)
-    only = fields.get("witnesses_only")
+    witnesses_only = fields.get("witnesses_only")
     defect = Defect(
         name,
         title,
@@ -72,7 +75,9 @@ def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
         tickets=_covered_skills(fields["tickets"], context.packs) if "tickets" in fields else {},
         witnesses=frozenset(witnesses),
         controls=frozenset(row.id for row in controls),
-        witnesses_only=bool(only and only.typed(shapes.BOOLEAN, "'witnesses_only'")),
+        witnesses_only=bool(
+            witnesses_only and witnesses_only.typed(shapes.BOOLEAN, "'witnesses_only'")
+        ),
         side_effect=_side_effect(fields["side_effect"], context.packs)
         if "side_effect" in fields
         else None,
@@ -81,6 +86,7 @@ def read_defect(node: Node, context: Context) -> tuple[Defect, list[Table]]:
 
 
 def read_tickets(node: Node) -> list[Ticket]:
+    """Read the catalogue's list of GA's tickets."""
     entries = [
         item.fields("a ticket", ("number", "title", "url"), ("unseen",))
         for item in node.items("'tickets'")

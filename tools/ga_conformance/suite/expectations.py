@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ga_conformance.pack_api.kind import Ask
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import DATA, TEXT, Question
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
@@ -24,7 +25,10 @@ def is_also_a_cell_name(name: str) -> bool:
 
 
 def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
-    """A skill's cells as a case may expect them: null stands for a cell that a refusal lacks."""
+    """Return the shapes of a skill's cells as a case may expect them.
+
+    If the skill can refuse, its own cells may also be null, as a refusal lacks them.
+    """
     cells = packs.skill(skill).cells if packs.is_known(skill) else {}
     return {
         name: shapes.or_null(shape)
@@ -35,6 +39,7 @@ def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
 
 
 def _test_of_pattern(question: Question, phrase: str, node: Node) -> Callable[[str], bool]:
+    """Return a test of whether a pattern is in a text. A search that takes too long is an error."""
     try:
         pattern = compile_pattern(phrase)
     except ValueError as error:
@@ -59,19 +64,28 @@ def _test_of(question: Question, key: str, phrase: str, node: Node) -> Callable[
 
 
 def _about_the_text(question: Question, key: str, node: Node) -> Expectation:
-    """Its value is those of the phrases that are as wanted."""
+    """Read `contains`, `lacks` or `matches`, which has one phrase or a list of them.
+
+    The expected value is all the phrases, and the computed one is those that pass their test. So
+    the two are equal just if all pass, and their difference names those that fail.
+    """
     listed = node.items(f"'{key}'") if isinstance(node.value, list) else [node]
     phrases = [item.text(f"'{key}'") for item in listed]
     if not phrases or not all(phrases):
         raise node.error(f"'{key}' needs some text, or it would check nothing")
     tests = [(phrase, _test_of(question, key, phrase, node)) for phrase in phrases]
-    return Expectation(
-        key, phrases, node.key_line, lambda ask: [p for p, ok in tests if ok(ask(question, TEXT))]
-    )
+
+    def passing_phrases(ask: Ask) -> list[str]:
+        return [phrase for phrase, passes in tests if passes(ask(question, TEXT))]
+
+    return Expectation(key, phrases, node.key_line, passing_phrases)
 
 
 def _member(data: Any, path: str) -> Any:
-    """One that is missing is not null, so that a slip in its name cannot pass."""
+    """Follow a path such as `Data.scales.0.name` into an answer's Data.
+
+    A missing member gives a text that says so, and not null, so that a slip in a name cannot pass.
+    """
     for name in path.split(".")[1:]:
         members = {str(at): item for at, item in enumerate(data)} if type(data) is list else data
         if type(members) is not dict or name not in members:
@@ -84,6 +98,10 @@ def _member(data: Any, path: str) -> Any:
 def read_expectation(
     packs: Packs, question: Question, name: str, node: Node, is_a_cell: bool = False
 ) -> Expectation:
+    """Read one key of `expect`: a test of the text, a member of Data, or a cell's value.
+
+    With `is_a_cell` the name is taken for a program's own cell, even if it is also one of our keys.
+    """
     if name in TEXT_KEYS and not is_a_cell:
         return _about_the_text(question, name, node)
     shape = expectable(packs, question.skill).get(name, shapes.ANY)

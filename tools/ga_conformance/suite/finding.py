@@ -10,10 +10,13 @@ from ga_conformance.support.files import real_path
 SUFFIXES = (".yaml", ".yml")
 
 
-def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
-    """Links are followed, except back to a folder that was walked or that holds this one."""
+def _files_under(folder: Path, walked: set[Path]) -> Iterator[Path]:
+    """Yield the YAML files in a folder and below it, except hidden ones.
+
+    Links are followed, except to a folder that was already walked or that holds this one.
+    """
     real = real_path(folder)
-    seen.add(real)
+    walked.add(real)
     try:
         entries = sorted(folder.iterdir())
     except OSError as error:
@@ -23,8 +26,8 @@ def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
             continue
         if os.path.isdir(entry):  # noqa: PTH112 (unlike Path, it never raises)
             target = real_path(entry)
-            if target not in seen and not real.is_relative_to(target):
-                yield from _files_under(entry, seen)
+            if target not in walked and not real.is_relative_to(target):
+                yield from _files_under(entry, walked)
         elif entry.suffix.lower() in SUFFIXES:
             yield entry
         elif not entry.suffix and not os.path.exists(entry):  # noqa: PTH110
@@ -32,14 +35,14 @@ def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
 
 
 def spec_files(paths: Iterable[Path]) -> list[Path]:
-    """Each file once, however many names or links lead to it."""
+    """List the spec files at these paths, each once however many names or links lead to it."""
     files: dict[Path, Path] = {}
     for path in paths:
-        found = [path]
+        its_files = [path]
         if os.path.isdir(path):  # noqa: PTH112
-            found = list(_files_under(path, set()))
-            if not found:
+            its_files = list(_files_under(path, set()))
+            if not its_files:
                 raise UserError(f"{path}: holds no .yaml file")
-        for file in found:
+        for file in its_files:
             files.setdefault(real_path(file), file)
     return list(files.values())

@@ -17,6 +17,7 @@ _FILE_KEYS = ("format", "suite", "title", IGNORED_KEY, "cases", "tables", "defec
 
 
 def load_spec(path: Path, packs: Packs, bundled: bool = False) -> Spec:
+    """Read one spec file. It must hold some row or ticket, or it would check nothing."""
     root = load_handwritten_yaml(path)
     if isinstance(root.value, list):
         raise root.error("a spec is a mapping; put `format: 1` and `cases:` above this list")

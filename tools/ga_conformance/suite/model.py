@@ -11,6 +11,8 @@ from ga_conformance.pack_api.questions import Question
 
 
 class Expectation(NamedTuple):
+    """One value that a row expects, and the way to work out the actual one from the answers."""
+
     column: str
     value: Any
     line: int
@@ -20,7 +22,7 @@ class Expectation(NamedTuple):
 
 
 class OpenBug(NamedTuple):
-    """A user's own ticket. The row expects the right answer; this is today's."""
+    """A user's own ticket. Its row expects the right answer, and `got` is today's wrong one."""
 
     ticket: int
     got: tuple[Expectation, ...]
@@ -41,6 +43,8 @@ class ForeignName(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Row:
+    """One case of a spec, or one line of a table: what it asks and what it expects."""
+
     id: str
     #: What the row asks, for a reader.
     label: str
@@ -67,11 +71,13 @@ class Row:
         return self.id.partition("/")[0]
 
     def expectation(self, column: str) -> Expectation:
-        return next(one for one in self.expected if one.column == column)
+        return next(expectation for expectation in self.expected if expectation.column == column)
 
 
 @dataclass(frozen=True)
 class Table:
+    """Some rows of a spec, with the heading and the layout in which a lesson prints them."""
+
     rows: list[Row]
     heading: str | None = None
     layout: str | None = None
@@ -88,6 +94,12 @@ class SideEffect:
 
 @dataclass(frozen=True)
 class Defect:
+    """A catalogued bug of GA at the pin.
+
+    Its witnesses are the ids of the rows that show it. Its controls are those of the rows that a
+    true fix leaves alone.
+    """
+
     id: str
     title: str
     description: str
@@ -114,7 +126,7 @@ class Ticket(NamedTuple):
 
 @dataclass(frozen=True)
 class Spec:
-    """One file."""
+    """The contents of one spec file."""
 
     suite: str
     title: str | None

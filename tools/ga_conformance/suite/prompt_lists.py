@@ -17,7 +17,7 @@ from ga_conformance.support.files import read_text
 from ga_conformance.support.text import clip
 from ga_conformance.support.yaml_nodes import load_handwritten_yaml
 
-_ADDRESSED = re.compile(r"([\w-]+):[ \t]+(.*)", re.DOTALL)
+_ADDRESSED = re.compile(r"(?P<skill>[\w-]+):[ \t]+(?P<prompt>.*)", re.DOTALL)
 _CLASS = re.compile(r"[A-Z]\w*Skill")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 #: In place of a delimiter, for a table of one column, whose commas need no quotes.
@@ -32,6 +32,7 @@ class _Entry(NamedTuple):
     line: int
     #: A prompt, or fields among which is one.
     value: object
+    #: As in `Listed`.
     rest: str = ""
 
 
@@ -39,6 +40,8 @@ _Entries = Iterator[_Entry]
 
 
 class Listed(NamedTuple):
+    """Where a prompt list asks a question."""
+
     path: Path
     line: int
     #: False if nobody said which skill to ask.
@@ -48,7 +51,7 @@ class Listed(NamedTuple):
 
 
 def _is_json(text: str) -> bool:
-    """A set such as [0,4,7] is a prompt."""
+    """Whether a text is a JSON object or a list with strings. A set such as [0,4,7] is a prompt."""
     with suppress(ValueError, RecursionError):
         value = json.loads(text)
         return type(value) is dict or (type(value) is list and '"' in text)
@@ -56,11 +59,15 @@ def _is_json(text: str) -> bool:
 
 
 def _text(path: Path) -> _Entries:
+    """Read one prompt a line, and pass over blank lines and comments."""
     text = read_text(path)
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t")]
-    if _is_json(text) or (lines and _is_json(lines[0][1])):
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t")}
+    first_line = next(iter(lines.values()), "")
+    if _is_json(text) or _is_json(first_line):
         raise UserError(f"{path}: this is JSON, not a prompt a line; name it .json or .jsonl")
-    yield from (_Entry(n, line) for n, line in lines if not line.lstrip(" \t").startswith("#"))
+    for number, line in lines.items():
+        if not line.lstrip(" \t").startswith("#"):
+            yield _Entry(number, line)
 
 
 def _titles(row: Sequence[str]) -> list[str]:
@@ -68,9 +75,14 @@ def _titles(row: Sequence[str]) -> list[str]:
 
 
 def _header(lines: Sequence[str], path: Path) -> tuple[int, str, list[str]]:
-    """Its line, its delimiter and its titles. A spreadsheet may have other rows above it."""
+    """Find the row with a column titled `prompt`, and return its line, delimiter and titles.
+
+    It need not be the first, as a spreadsheet may have other rows above it.
+    """
     for number, line in enumerate(lines, 1):
-        for delimiter in (_NO_DELIMITER, *",;\t") if "prompt" in line.lower() else ():
+        if "prompt" not in line.lower():
+            continue
+        for delimiter in (_NO_DELIMITER, ",", ";", "\t"):
             with suppress(csv.Error):
                 titles = _titles(next(csv.reader([line], delimiter=delimiter)))
                 if "prompt" in titles:
@@ -94,20 +106,24 @@ def _rest_of_prompt(cells: Sequence[str], delimiter: str, source: str) -> str:
 
 
 def _table(path: Path) -> _Entries:
+    """Read the rows below a CSV or TSV file's header. A quoted cell may span several lines."""
     lines = io.StringIO(read_text(path)).readlines()
-    top, delimiter, titles = _header(lines, path)
+    header_line, delimiter, titles = _header(lines, path)
     if titles.count("prompt") > 1:
-        raise UserError(f"{path}:{top}: two columns are titled `prompt`")
-    rows, number = csv.reader(lines[top:], delimiter=delimiter, strict=True), top + 1
+        raise UserError(f"{path}:{header_line}: two columns are titled `prompt`")
+    rows, number = (
+        csv.reader(lines[header_line:], delimiter=delimiter, strict=True),
+        header_line + 1,
+    )
     try:
         for row in rows:
             if any(row[len(titles) :]):
                 raise csv.Error("it has more cells than there are titles")
             if any(map(str.strip, row)):
-                source = "".join(lines[number - 1 : top + rows.line_num])
+                source = "".join(lines[number - 1 : header_line + rows.line_num])
                 rest = _rest_of_prompt(row[titles.index("prompt") :], delimiter, source)
                 yield _Entry(number, dict(zip(titles, row, strict=False)), rest)
-            number = top + rows.line_num + 1
+            number = header_line + rows.line_num + 1
     except csv.Error as error:
         advice = "put a cell that holds a delimiter or a quote in quotes, and double its own"
         raise UserError(f"{path}:{number}: cannot read this row: {error}; {advice}") from None
@@ -123,7 +139,7 @@ def _parsed(text: str, path: Path, line: int = 1) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        advice = "; for a value a line, name the file .jsonl" * (error.msg == "Extra data")
+        advice = "; for a value a line, name the file .jsonl" if error.msg == "Extra data" else ""
         place = f"{path}:{line + error.lineno - 1}"
         raise UserError(f"{place}: not valid JSON: {error.msg}{advice}") from None
     except (ValueError, RecursionError) as error:
@@ -131,7 +147,7 @@ def _parsed(text: str, path: Path, line: int = 1) -> Any:
 
 
 def _json(path: Path) -> _Entries:
-    """Its parser gives no lines, so an entry's number stands for one."""
+    """Read a JSON list of entries. The parser gives no lines, so an entry's number stands in."""
     root = _parsed(read_text(path), path)
     entries = root.get("prompts") if type(root) is dict else root
     if type(entries) is not list:
@@ -145,6 +161,7 @@ def _json_lines(path: Path) -> _Entries:
 
 
 def _yaml(path: Path) -> _Entries:
+    """Read a YAML list of entries, which is the whole file or is under `prompts`."""
     root = load_handwritten_yaml(path)
     if isinstance(fields := root.value, dict):
         if "cases" in fields:
@@ -168,9 +185,10 @@ _READERS: Mapping[str, Callable[[Path], _Entries]] = {
 
 
 def _prompt_and_skill(entry: object, packs: Packs) -> tuple[str, object]:
+    """Return an entry's prompt, and the skill that its field or a prefix like `capo: ` names."""
     fields = {k.lower(): v for k, v in entry.items()} if type(entry) is dict else {"prompt": entry}
     if "prompt" not in fields:
-        others = f", only: {clip(', '.join(fields), 100)}" * bool(fields)
+        others = f", only: {clip(', '.join(fields), 100)}" if fields else ""
         raise ValueError(f"this entry has no `prompt`{others}")
     prompt, skill = fields["prompt"], fields.get("skill")
     if not isinstance(prompt, str):
@@ -178,15 +196,19 @@ def _prompt_and_skill(entry: object, packs: Packs) -> tuple[str, object]:
     if not (prompt := prompt.strip(" \t\n")):
         raise ValueError("the prompt is empty")
     named = None if skill else _ADDRESSED.fullmatch(prompt)
-    if named and (_CLASS.fullmatch(named[1]) or named[1] in packs.skills):
-        return named[2], named[1]
+    if named and (_CLASS.fullmatch(named["skill"]) or named["skill"] in packs.skills):
+        return named["prompt"], named["skill"]
     return prompt, skill.strip() if type(skill) is str else skill
 
 
 def read_prompts(
     path: Path, packs: Packs, skills: Sequence[str], usual: Sequence[str]
 ) -> dict[Question, Listed]:
-    """A prompt goes to the skill that its entry names, or else to `skills`, or to the `usual`."""
+    """Read a prompt list, and return its questions with the place of each.
+
+    A prompt goes to the skill that its entry names, or else to `skills`, or else to the `usual`
+    ones.
+    """
     suffix, questions = path.suffix.lower(), dict[Question, Listed]()
     if suffix in _WORKBOOKS:
         raise UserError(f"{path}: a workbook cannot be read; save it as CSV UTF-8")

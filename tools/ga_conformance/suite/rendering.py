@@ -1,5 +1,6 @@
 """A lesson's tables as its program prints them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from ga_conformance.suite.model import Expectation, Row, Spec
@@ -8,9 +9,14 @@ from ga_conformance.support.text import inert, plain, visible
 
 
 def _line(layout: str, row: Row, value_of: Callable[[Expectation], str]) -> str:
+    """Fill a table's layout, in which `{name:8}` is a value padded to eight characters."""
     values = {name: plain(value) for name, value in row.inputs.items()}
     values |= {expectation.column: value_of(expectation) for expectation in row.expected}
-    return PLACEHOLDER.sub(lambda m: visible(values[m[1]]).ljust(int(m[2] or 0)), layout).rstrip()
+
+    def filled(placeholder: re.Match[str]) -> str:
+        return visible(values[placeholder["name"]]).ljust(int(placeholder["width"] or 0))
+
+    return PLACEHOLDER.sub(filled, layout).rstrip()
 
 
 def _section(spec: Spec, value_of: Callable[[Expectation], str]) -> Iterator[str]:

@@ -28,4 +28,8 @@ def sharps_made_flats(old: str, new: str) -> int:
     """Count the sharps that a respelling has turned into flats. The reverse counts as negative."""
     sharps_lost = len(_SHARP.findall(old)) - len(_SHARP.findall(new))
     flats_gained = len(_FLAT.findall(new)) - len(_FLAT.findall(old))
-    return min(sharps_lost, flats_gained, key=abs) if sharps_lost * flats_gained > 0 else 0
+    if sharps_lost > 0 and flats_gained > 0:
+        return min(sharps_lost, flats_gained)
+    if sharps_lost < 0 and flats_gained < 0:
+        return max(sharps_lost, flats_gained)
+    return 0

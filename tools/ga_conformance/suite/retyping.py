@@ -7,6 +7,7 @@ from functools import cache
 from ga_conformance.suite.vocabulary import shuffled
 from ga_conformance.theory.scanner import Mention, MentionKind, replaced, scan
 
+#: Types a prompt in another way. Most functions here make one.
 Way = Callable[[str], str]
 
 _MINOR = re.compile(r"[ -]?(?:(?i:min(?:or)?)|m) ?(?=[0-9]|$)")
@@ -16,7 +17,7 @@ _CASE_TELLS = re.compile(r"(?<=[A-Ga-g])b+|b(?=[0-9])|(?<![A-Za-z])[mM](?![a-z])
 
 
 def _names(new: Callable[[str, str, str, Mention], str]) -> Way:
-    """Rewrites each name that has a root, from its letter, accidental and quality."""
+    """Make a way that rewrites each name with a root from its letter, accidental and quality."""
 
     def rewritten(name: Mention) -> str:
         return new(name.text[0], name.written(name.accidental), name.written(name.quality), name)
@@ -25,7 +26,8 @@ def _names(new: Callable[[str, str, str, Mention], str]) -> Way:
 
 
 def _recased(text: str, case: Way) -> str:
-    kept = {at for found in _CASE_TELLS.finditer(text) for at in range(*found.span())}
+    """Put a chord's quality in another case, except the letters whose case has a meaning."""
+    kept = {at for match in _CASE_TELLS.finditer(text) for at in range(*match.span())}
     pairs = enumerate(zip(text, case(text), strict=False))
     return "".join(old if at in kept else new for at, (old, new) in pairs)
 
@@ -35,11 +37,14 @@ def _title(text: str) -> str:
 
 
 def _everything(case: Way) -> Way:
+    """Make a way that puts the whole prompt in another case, and keeps what its chords mean."""
+
     def way(text: str) -> str:
         names, new = [name for name in scan(text) if name.root], case(text)
 
         def recased(name: Mention) -> str:
-            root, quality = name.text[: name.quality[0] - name.start], name.written(name.quality)
+            quality_start, _ = name.quality
+            root, quality = name.text[: quality_start - name.start], name.written(name.quality)
             root = case(root) if " " in root else case(root[0]) + root[1:]
             is_one_word = case is _title and name.is_symbol
             return root + (quality if is_one_word else _recased(quality, case))
@@ -54,17 +59,24 @@ def _qualities(case: Way) -> Way:
 
 
 def _with_third(quality: str, minor: str, major: str) -> str:
-    """A word is followed by a plain number at most: "minor 7", but not "minor 7b5"."""
+    """Write the "minor" or "major" that opens a chord's quality as given, such as "min" or "m".
+
+    A whole word is followed by a plain number at most: "minor 7", but not "minor 7b5".
+    """
     for pattern, word in (_MINOR, minor), (_MAJOR, major):
-        if (found := pattern.match(quality)) and " " not in quality[found.end() :]:
-            rest = quality[found.end() :]
-            if not (rest and word.endswith("or")):
-                return word + rest
-            return f"{word} {rest}" if rest.isdigit() else quality
+        third = pattern.match(quality)
+        if third is None or " " in (rest := quality[third.end() :]):
+            continue
+        is_whole_word = word.endswith("or")
+        if not rest or not is_whole_word:
+            return word + rest
+        return f"{word} {rest}" if rest.isdigit() else quality
     return quality
 
 
 def _thirds(minor: str, major: str) -> Way:
+    """Make a way that writes "minor" and "major" as given, in each key and chord."""
+
     def new(letter: str, sign: str, quality: str, name: Mention) -> str:
         is_kept = name.kind is MentionKind.MODE or (
             name.accidental_style == "word" and minor[0] != " "
@@ -75,6 +87,8 @@ def _thirds(minor: str, major: str) -> Way:
 
 
 def _signs(sharp: str, flat: str) -> Way:
+    """Make a way that writes each sharp and flat with these signs."""
+
     def new(letter: str, sign: str, quality: str, name: Mention) -> str:
         sign = {1: sharp, -1: flat}.get(name.note.accidental, sign)
         return letter + sign + re.sub("[b♭](?=[0-9])", flat, re.sub("[#♯]", sharp, quality))
@@ -83,6 +97,8 @@ def _signs(sharp: str, flat: str) -> Way:
 
 
 def _in_words(joint: str) -> Way:
+    """Make a way that spells an accidental out, as in "F sharp minor", after this joint."""
+
     def new(letter: str, sign: str, quality: str, name: Mention) -> str:
         if not (word := {1: "sharp", -1: "flat"}.get(name.note.accidental)):
             return name.text
@@ -97,7 +113,10 @@ def _ending(end: str) -> Way:
 
 
 def _enclosed(frame: str) -> Way:
-    """Only where the prompt ends with a name, which then has a new neighbour."""
+    """Make a way that puts a prompt in brackets or quotes.
+
+    It does so only if the prompt ends with a name, which then has a new character beside it.
+    """
 
     def way(text: str) -> str:
         bare = text.rstrip("?.! ")
@@ -109,8 +128,8 @@ def _enclosed(frame: str) -> Way:
 
 def _then(*ways: Way) -> Way:
     def way(text: str) -> str:
-        for one in ways:
-            text = one(text)
+        for step in ways:
+            text = step(text)
         return text
 
     return way
@@ -157,7 +176,10 @@ def _meaning(text: str) -> list[tuple[object, ...]]:
 
 @cache
 def retypings(prompt: str) -> tuple[str, ...]:
-    """Each way alone, accidentals as words in each case, and one seeded mixture."""
+    """Return other ways to type a prompt, in which the scanner finds the same music.
+
+    They are each way alone, accidentals as words in each case, and one seeded mixture of ways.
+    """
     mixture = _then(*(group[shuffled(group, prompt)[0]] for group in _GROUPS))
     in_words, meaning = _WORDS(prompt), _meaning(prompt)
     typed = [way(prompt) for way in (*_WAYS, mixture)] + [_TITLE(in_words), _UPPER(in_words)]

@@ -14,7 +14,7 @@ from ga_conformance.support.errors import unknown
 from ga_conformance.support.text import plain, visible
 from ga_conformance.support.yaml_nodes import Node
 
-PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([0-9]{1,3}))?\}")
+PLACEHOLDER = re.compile(r"\{(?P<name>[^{}:]+)(?::(?P<width>[0-9]{1,3}))?\}")
 #: A spec may have this key at its top and in a row. It has no effect.
 IGNORED_KEY = "since"
 ROW_KEYS = ("id", "note", IGNORED_KEY)
@@ -44,6 +44,7 @@ def make_row(
     inputs: Mapping[str, Any],
     expected: tuple[Expectation, ...],
 ) -> Row:
+    """Make a row. Its id is the context's prefix, then its own `id` or else its label."""
     fields = node.mapping("a row")
     if not expected and "expect" in fields:
         raise fields["expect"].error("'expect' names no cell, so the row would check nothing")
@@ -61,6 +62,7 @@ def make_row(
 
 
 def _printed(node: Node, columns: Mapping[str, Column]) -> tuple[Expectation, ...]:
+    """Read a table row's `expect`: for each column, the text that the lesson prints."""
     return tuple(
         Expectation(name, value.typed(shapes.TEXT, f"'{name}'"), value.key_line, columns[name])
         for name, value in node.fields("'expect'", (), columns, noun="column").items()
@@ -68,6 +70,7 @@ def _printed(node: Node, columns: Mapping[str, Column]) -> tuple[Expectation, ..
 
 
 def _input(node: Node, name: str, shape: shapes.Shape) -> Any:
+    """Read one input of a table's row. Each text in it must be fit to be a prompt."""
     value = node.typed(shape, f"'{name}'")
     try:
         for text in value if isinstance(value, list) else [value]:
@@ -77,7 +80,15 @@ def _input(node: Node, name: str, shape: shapes.Shape) -> Any:
     return value
 
 
+def _label(inputs: Mapping[str, Any], kind_name: str) -> str:
+    """Name a table's row by its inputs that are no lists, or by its kind if it has none."""
+    texts = [plain(value) for value in inputs.values() if not isinstance(value, list)]
+    first, *others = texts or [kind_name]
+    return f"{first} ({', '.join(others)})" if others else first
+
+
 def read_table(table: Node, context: Context) -> Table:
+    """Read a table, whose `kind` says which inputs its rows have and which columns they give."""
     fields = table.fields("a table", ("id", "kind", "rows"), ("heading", "layout", "note"))
     kind_name = fields["kind"].text("'kind'")
     if kind_name not in context.packs.kinds:
@@ -89,11 +100,8 @@ def read_table(table: Node, context: Context) -> Table:
         given = node.fields("a row", (*kind.inputs, "expect"), ROW_KEYS)
         inputs = {name: _input(given[name], name, shape) for name, shape in kind.inputs.items()}
         expected = _printed(given["expect"], kind.columns(inputs))
-        main, *others = [plain(v) for v in inputs.values() if not isinstance(v, list)] or [
-            kind_name
-        ]
-        label = f"{main} ({', '.join(others)})" if others else main
-        rows.append(row := make_row(node, context, label, inputs, expected))
+        row = make_row(node, context, _label(inputs, kind_name), inputs, expected)
+        rows.append(row)
         known = [*inputs, *(expectation.column for expectation in row.expected)]
         for name, _ in PLACEHOLDER.findall(layout or ""):
             if name not in known:

@@ -22,6 +22,7 @@ _SLOTS = ", ".join(f"{{{slot}}}" for slot in SLOTS)
 
 
 def _closed(properties: Schema, *required: str) -> Schema:
+    """Return the schema of an object that has these properties and no others."""
     return {
         "type": "object",
         "properties": properties,
@@ -31,10 +32,12 @@ def _closed(properties: Schema, *required: str) -> Schema:
 
 
 def _when(key: str, value: str, then: Schema) -> Schema:
+    """Return a rule that applies `then` to an object whose key has this value."""
     return {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": then}
 
 
 def _case(packs: Packs) -> Schema:
+    """Return the schema of a case, in which the skill decides the inputs and the cells."""
     inputs = {name: shape.schema for name, shape in QUESTION_SHAPES.items()}
     keys = {
         **_ROW,
@@ -55,6 +58,7 @@ def _case(packs: Packs) -> Schema:
 
 
 def _table(packs: Packs) -> Schema:
+    """Return the schema of a table, in which the kind decides the inputs of a row."""
     keys = dict.fromkeys(("id", "heading", "layout", "note"), _TEXT)
     keys |= {"kind": {"enum": list(packs.kinds)}, "rows": {"type": "array"}}
     rules = []
@@ -67,6 +71,7 @@ def _table(packs: Packs) -> Schema:
 
 
 def spec_schema(packs: Packs) -> Schema:
+    """Return the schema of a whole spec file, with these packs' skills and kinds of table."""
     keys = {
         "format": {"const": FORMAT},
         "suite": {

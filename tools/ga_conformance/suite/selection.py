@@ -16,6 +16,8 @@ from ga_conformance.support.errors import UserError, unknown
 
 @dataclass(frozen=True)
 class Selection:
+    """The part of the suite, and of a user's own specs and prompts, that one run asks."""
+
     rows: Sequence[Row]
     #: Suites of which every row is here, so that a baseline entry for another is stale.
     whole_suites: Collection[str] = ()
@@ -40,20 +42,25 @@ class Selection:
 
 
 def _matching(rows: Sequence[Row], wanted: Sequence[str]) -> list[Row]:
-    """The rows with one of these ids, or failing that with this text in their id or question."""
-    chosen: set[Row] = set()
+    """Return the rows that `--only` names, or all of them if it names none.
+
+    Each text names the row with that id or, failing that, those with it in their id or question.
+    """
+    if not wanted:
+        return list(rows)
+    named: set[Row] = set()
     for text in wanted:
-        found = [row for row in rows if row.id == text] or [
-            row for row in rows if text.lower() in f"{row.id}\n{row.label}".lower()
-        ]
-        if not found:
+        matches = [row for row in rows if row.id == text]
+        if not matches:
+            matches = [row for row in rows if text.lower() in f"{row.id}\n{row.label}".lower()]
+        if not matches:
             raise UserError(f"--only '{text}' matches no row's id or text")
-        chosen.update(found)
-    return [row for row in rows if row in chosen or not wanted]
+        named.update(matches)
+    return [row for row in rows if row in named]
 
 
 def skills_of(packs: Packs, name: str) -> list[str]:
-    """A pack stands for its skills."""
+    """Return the skills of the pack with this name, or else the name itself as a skill."""
     by_name = {pack.name.replace("_", "-"): pack for pack in packs}
     pack = None if name in packs.skills else by_name.get(name.replace("_", "-"))
     return list(pack.skills) if pack else [name]
@@ -100,19 +107,24 @@ def select(
     over: Collection[str] = (),
     prompts: Sequence[Row] = (),
 ) -> Selection:
-    """`over` names spaces to ask besides those of `check`."""
+    """Work out what a run asks from its flags.
+
+    The bundled specs are asked unless the user gives `paths` or `prompts` of their own. Spaces,
+    examples and variations come with them, unless `only` narrows the rows. `over` names spaces to
+    ask besides those.
+    """
     with_bundled, packs = with_bundled or not (paths or prompts), suite.packs
     rows = list(suite.rows) if with_bundled else []
     rows += [row for spec in load_specs(paths, packs) for row in spec.rows]
     check_unique(rows := [*rows, *prompts])
-    chosen = _matching(rows, only)
-    ids = {row.id for row in chosen}
-    partial = {row.suite for row in (*rows, *suite.rows) if row.id not in ids}
+    selected = _matching(rows, only)
+    ids = {row.id for row in selected}
+    partial_suites = {row.suite for row in (*rows, *suite.rows) if row.id not in ids}
     is_whole, named = with_bundled and not only, skills_named(packs, skills)
     spaces = [s for s in packs.spaces if (s.in_check and is_whole) or s.over in over]
     return Selection(
-        chosen,
-        set() if named else {row.suite for row in chosen} - partial,
+        selected,
+        set() if named else {row.suite for row in selected} - partial_suites,
         [space for space in spaces if not named or space.skill in named],
         examples=is_whole,
         variations=is_whole and suite.is_varied,

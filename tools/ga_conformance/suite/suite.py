@@ -21,13 +21,17 @@ VERSION = 4
 
 
 def _place_in_order(spec: Spec) -> int:
+    """Return a sort key that puts the latest lesson first, and what is no lesson last."""
     lesson = spec.suite.removeprefix("lesson-")
     return -int(lesson) if lesson.isdigit() else 0
 
 
 @dataclass(frozen=True, eq=False)
 class Suite:
-    """The specs are read when they are first needed."""
+    """All that the product knows: its packs, their specs and the pin's answers.
+
+    The specs are read when they are first needed.
+    """
 
     packs: Packs
     spec_paths: Sequence[Path]
@@ -44,7 +48,7 @@ class Suite:
 
     @cached_property
     def specs(self) -> list[Spec]:
-        """The lessons come first, the latest leading, as their rows make the best examples."""
+        """The bundled specs. The latest lesson is first, as its rows make the best examples."""
         return sorted(load_specs(self.spec_paths, self.packs, bundled=True), key=_place_in_order)
 
     @cached_property
@@ -53,13 +57,14 @@ class Suite:
 
     @cached_property
     def defects(self) -> dict[str, Defect]:
-        found = {spec.defect.id: spec.defect for spec in self.specs if spec.defect}
+        """The catalogue's defects by id, with the modelled ones first, in their model's order."""
+        catalogued = {spec.defect.id: spec.defect for spec in self.specs if spec.defect}
         modelled = [name for pack in self.packs if pack.model for name in pack.model.defects]
-        return {name: found[name] for name in modelled} | found
+        return {name: catalogued[name] for name in modelled} | catalogued
 
     @cached_property
     def tickets(self) -> list[Ticket]:
-        """Those that cover some defect, by number."""
+        """The tickets that cover some defect, in the order of their numbers."""
         used = {number for defect in self.defects.values() for number in defect.tickets}
         return sorted(t for spec in self.specs for t in spec.tickets if t.number in used)
 
@@ -80,32 +85,33 @@ class Suite:
         return own or self.packs.skill(question.skill).point
 
     def evidence(self, defects: Iterable[str]) -> list[Row]:
-        """The witnesses and controls of some defects."""
+        """Return the rows that are witnesses or controls of these defects."""
         entries = [self.defects[name] for name in defects]
         ids = {row for defect in entries for row in defect.witnesses | defect.controls}
         return [row for row in self.rows if row.id in ids]
 
     def reads_of(self, row: Row) -> list[Read]:
-        """What a row reads of the pin's answers."""
+        """Return the cells that a row reads when it is given the pin's answers."""
         return [read for e in row.expected for read in self.forecasts.of(e.compute).reads]
 
     def asked_by(self, row: Row) -> list[Asked]:
+        """Return the questions and the spaces that a row asks when GA answers as at the pin."""
         if row.asks:
             return [row.asks]
         return [asked for e in row.expected for asked in self.forecasts.asked_by(e.compute)]
 
     def lesson_prompts(self) -> dict[str, dict[str, str]]:
         """For each lesson, the prompts that it lists, each with the class that it was put to."""
-        found: dict[str, dict[str, str]] = {}
+        lessons: dict[str, dict[str, str]] = {}
         for row in self.rows:
             if row.suite.startswith("lesson-") and "prompt" in row.inputs:
                 skill = row.inputs.get("skill") or self.skill_of(row)
                 if name := row.inputs.get("class") or self.packs.class_of(skill):
-                    found.setdefault(row.suite, {})[row.inputs["prompt"]] = name
-        return found
+                    lessons.setdefault(row.suite, {})[row.inputs["prompt"]] = name
+        return lessons
 
     def skill_of(self, row: Row) -> str:
-        """The skill that a row counts for; none for a row of theory alone."""
+        """Return the skill that a row counts for, which is empty for a row of theory alone."""
         if row.asks:
             return row.asks[0].owner
         return next(filter(None, (self.forecasts.skill_of(e.compute) for e in row.expected)), "")

@@ -3,6 +3,7 @@
 import math
 import re
 from itertools import product
+from typing import NamedTuple
 
 from ga_conformance.suite.vocabulary import SLOTS, covering
 from ga_conformance.support.errors import unknown
@@ -12,30 +13,43 @@ MOST_QUESTIONS = 2000
 _PART = re.compile(r"\{\{|\}\}|\{[0-9][0-9,\s]*\}|\{(?P<slot>[^{}]*)\}|(?P<stray>[{}])|[^{}]+")
 
 
-def _values(part: re.Match[str]) -> tuple[list[str], bool]:
-    """What can stand in the place of a part, and whether that is from the vocabulary."""
-    if brace := part["stray"]:
+class _Part(NamedTuple):
+    """A piece of a template: plain text, a choice such as `{a|b}`, or a slot such as `{chord}`."""
+
+    #: What can stand in its place.
+    values: list[str]
+    is_slot: bool = False
+
+
+def _read_part(match: re.Match[str]) -> _Part:
+    if brace := match["stray"]:
         raise ValueError(f"the template has a lone '{brace}'; write '{brace * 2}' for a brace")
-    if (slot := part["slot"]) is None:
-        return [{"{{": "{", "}}": "}"}.get(part[0], part[0])], False
+    if (slot := match["slot"]) is None:
+        return _Part([{"{{": "{", "}}": "}"}.get(match[0], match[0])])
     if "|" in slot:
-        return slot.split("|"), False
+        return _Part(slot.split("|"))
     if slot not in SLOTS:
         raise ValueError(unknown("slot", slot, SLOTS))
-    return SLOTS[slot], True
+    return _Part(SLOTS[slot], is_slot=True)
 
 
 def prompts_of(template: str) -> list[str]:
-    """Every combination of the `{a|b}` choices, and with each, every value of every slot."""
-    parts = list(map(_values, _PART.finditer(template)))
-    slots = [values for values, is_slot in parts if is_slot]
-    choices = [[None] if is_slot else values for values, is_slot in parts]
+    """Return a template's prompts, or raise ValueError if it is malformed or gives too many.
+
+    Every combination of the `{a|b}` choices is a phrasing. Each phrasing is filled just often
+    enough for each slot to have each of its values, as all their combinations would be too many.
+    """
+    parts = list(map(_read_part, _PART.finditer(template)))
+    slots = [part.values for part in parts if part.is_slot]
+    choices = [[None] if part.is_slot else part.values for part in parts]
     if math.prod(map(len, choices)) * max(map(len, slots), default=1) > MOST_QUESTIONS:
         raise ValueError(
             f"the template gives more than {MOST_QUESTIONS:,} questions; split it into several"
         )
     prompts = []
-    for chosen in product(*choices):
-        for values in map(iter, covering(slots, "{}".join(filter(None, chosen)))):
-            prompts.append("".join(next(values) if part is None else part for part in chosen))
+    for phrasing in product(*choices):  # it has None in the place of each slot
+        seed = "{}".join(text for text in phrasing if text)
+        for filling in covering(slots, seed):
+            values = iter(filling)
+            prompts.append("".join(next(values) if text is None else text for text in phrasing))
     return list(dict.fromkeys(prompts))

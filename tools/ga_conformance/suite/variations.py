@@ -31,7 +31,7 @@ _VALUES = {
 
 
 def _others(mention: Mention) -> Sequence[str]:
-    """What can stand in its place, written as it is."""
+    """Return the values that can stand in a mention's place, written in the same style."""
     match mention.kind:
         case MentionKind.KEY:
             return vocabulary.CHORDS if mention.is_symbol else vocabulary.KEYS
@@ -40,57 +40,89 @@ def _others(mention: Mention) -> Sequence[str]:
         case MentionKind.FRET if mention.text.isdigit():
             return vocabulary.FRETS
         case MentionKind.SET:
-            ends = ["", ""] if mention.text[0].isdigit() else [mention.text[0], mention.text[-1]]
-            return [notes[1:-1].join(ends) for notes in vocabulary.SETS]
+            bare_sets = [notes.strip("{}") for notes in vocabulary.SETS]
+            if mention.text[0].isdigit():
+                return bare_sets
+            opener, closer = mention.text[0], mention.text[-1]
+            return [f"{opener}{notes}{closer}" for notes in bare_sets]
     return _VALUES.get(mention.kind, ())
 
 
 def with_other_values(prompt: str) -> Iterator[str]:
-    """The notes of a list stay, as any others would spell no chord."""
+    """Yield the prompt with other notes, chords, keys and so on in place of its own.
+
+    The notes of a list stay, as any others would spell no chord.
+    """
     lists = [range(run.start, run.end) for run in note_lists(prompt) if len(run.notes) > 2]
-    mentions = [m for m in scan(prompt) if _others(m) and not any(m.start in s for s in lists)]
-    for values in vocabulary.covering(list(map(_others, mentions)), prompt) if mentions else ():
-        yield replaced(prompt, mentions, dict(zip(mentions, values, strict=True)).__getitem__)
+    mentions = [
+        mention
+        for mention in scan(prompt)
+        if _others(mention) and not any(mention.start in span for span in lists)
+    ]
+    if not mentions:
+        return
+    for values in vocabulary.covering(list(map(_others, mentions)), prompt):
+        new_texts = dict(zip(mentions, values, strict=True))
+        yield replaced(prompt, mentions, new_texts.__getitem__)
 
 
 @cache
 def a_few_variations(prompt: str, number: int) -> list[str]:
-    """Other values and other ways of typing take turns. They depend on this prompt alone."""
+    """Return up to so many variations, in which other values and other typings take turns.
+
+    They depend on this prompt alone, so that a new prompt elsewhere does not move them.
+    """
     typed = (new for new in retypings(prompt) if new.lower().split() != prompt.lower().split())
-    kinds = (vocabulary.shuffled(kind, prompt) for kind in (with_other_values(prompt), typed))
-    turns = (new for turn in zip_longest(*kinds) for new in turn if new and new != prompt)
-    return [new for new in turns if len(new) <= limits.PROMPT_CHARACTERS][:number]
+    other_values = vocabulary.shuffled(with_other_values(prompt), prompt)
+    other_typings = vocabulary.shuffled(typed, prompt)
+    in_turns = (new for pair in zip_longest(other_values, other_typings) for new in pair if new)
+    usable = [new for new in in_turns if new != prompt and len(new) <= limits.PROMPT_CHARACTERS]
+    return usable[:number]
+
+
+def _after_the_root(name: Mention) -> str:
+    _, root_end = name.accidental
+    return name.text[root_end - name.start :]
 
 
 def on_other_roots(prompt: str) -> Iterator[str]:
-    """The whole prompt transposed, so that C becomes Bb, and so that it becomes F#."""
+    """Yield the whole prompt transposed so that C becomes Bb, and then so that it becomes F#.
+
+    One is left out if it needs a double sign, or if its names no longer read as they should.
+    """
     names = [mention for mention in scan(prompt) if mention.root]
-    for interval in _OTHER_ROOTS if names else ():
+    if not names:
+        return
+    for interval in _OTHER_ROOTS:
         roots = {name: name.note.up(interval) for name in names}
-        if all(abs(root.accidental) < 2 for root in roots.values()):
-            texts = {n: f"{roots[n]}{n.text[n.accidental[1] - n.start :]}" for n in names}
-            new = replaced(prompt, names, texts.__getitem__)
-            kept = [(m.kind, m.root, m.value) for m in scan(new) if m.root]
-            if kept == [(name.kind, roots[name], name.value) for name in names]:
-                yield new
+        if any(abs(root.accidental) > 1 for root in roots.values()):
+            continue
+        new_texts = {name: f"{roots[name]}{_after_the_root(name)}" for name in names}
+        transposed = replaced(prompt, names, new_texts.__getitem__)
+        meant = [(name.kind, roots[name], name.value) for name in names]
+        read = [(name.kind, name.root, name.value) for name in scan(transposed) if name.root]
+        if read == meant:
+            yield transposed
 
 
 def _traits(prompt: str) -> set[object]:
+    """Return what sets a prompt apart: its words, roots and values, and its mix of accidentals."""
     mentions = scan(prompt)
     signs = [mention.root.accidental for mention in mentions if mention.root]
-    return {
-        (min(signs.count(-1), 3), min(signs.count(1), 3)),
-        *(mention.root for mention in mentions),
-        *(
-            mention.text.count(",") if mention.kind is MentionKind.SET else mention.value
-            for mention in mentions
-        ),
-        *re.findall(r"\b[h-z][a-z]+", prompt),
-    }
+    flats, sharps = min(signs.count(-1), 3), min(signs.count(1), 3)
+    words = re.findall(r"\b[h-z][a-z]+", prompt)  # those that no note's letter starts
+    traits: set[object] = {(flats, sharps), *words}
+    for mention in mentions:
+        traits.add(mention.root)
+        if mention.kind is MentionKind.SET:
+            traits.add(mention.text.count(","))  # it stands for the set's size
+        else:
+            traits.add(mention.value)
+    return traits
 
 
 def sample_of(space: Space) -> Iterator[str]:
-    """A few prompts that have among them each root, quality, number, size of set and word."""
+    """Yield a few of a space's prompts, each with some trait that none before it has."""
     size, met = len(space.questions), set[object]()
     candidates = (space.questions[n * _STRIDE % size] for n in range(min(size, _CANDIDATES)))
     for prompt in (question.prompt for question in candidates if question.prompt):
@@ -100,19 +132,24 @@ def sample_of(space: Space) -> Iterator[str]:
 
 
 def retyped(suite: Suite, rows: Iterable[Row]) -> list[Question]:
-    """The first question of each row, typed in other ways and on other roots."""
-    asked = (suite.asked_by(row) for row in rows)
-    firsts = (some[0][0] for some in asked if some and not isinstance(some[0], Space))
-    return [
-        question._replace(prompt=prompt)
-        for question in firsts
-        if question.prompt and question.skill == question.owner
-        for prompt in (*retypings(question.prompt), *on_other_roots(question.prompt))
-    ]
+    """Return the first question of each row, typed in other ways and on other roots."""
+    questions = []
+    for row in rows:
+        first_asked = next(iter(suite.asked_by(row)), None)
+        if first_asked is None or isinstance(first_asked, Space):
+            continue
+        question = first_asked[0]
+        if question.prompt and question.skill == question.owner:
+            prompts = (*retypings(question.prompt), *on_other_roots(question.prompt))
+            questions += [question._replace(prompt=prompt) for prompt in prompts]
+    return questions
 
 
 def _in_other_words(suite: Suite, skill: str) -> Iterator[str]:
-    """A skill with a model is fuzzed instead, which spares `check` its searches."""
+    """Yield the prompts of the packs' phrasings that are meant for this skill.
+
+    A skill with a model gets none. It is fuzzed instead, which spares `check` its searches.
+    """
     own, name = suite.packs.pack_of(skill), suite.packs.class_of(skill)
     for pack in () if own and own.model else suite.packs:
         for template, meant_for in pack.phrasings().items():
@@ -121,7 +158,10 @@ def _in_other_words(suite: Suite, skill: str) -> Iterator[str]:
 
 @cache
 def _ours(suite: Suite, skill: str) -> list[Question]:
-    """Those that need no example."""
+    """Return a skill's variations that do not depend on its examples.
+
+    They come from its templates, its defects' evidence, the packs' phrasings and its spaces.
+    """
     templates = [row for row in suite.rows if row.asks]
     rows = (row for row in (*suite.evidence(suite.defects), *templates))
     spaces = (space for space in suite.packs.spaces if space.in_check and space.skill == skill)
@@ -140,7 +180,10 @@ def _space(skill: str, questions: Iterable[Question]) -> Space:
 
 
 def variations_of(suite: Suite, skill: str, examples: Sequence[str]) -> Space:
-    """A skill's part of the space. Each example's variations depend on that example alone."""
+    """Return a skill's part of the space: our own variations, and those of its examples.
+
+    Each example's variations depend on that example alone, so that a new one moves no others.
+    """
 
     def questions() -> Iterator[Question]:
         yield from _ours(suite, skill)
@@ -153,7 +196,7 @@ def variations_of(suite: Suite, skill: str, examples: Sequence[str]) -> Space:
 
 
 def variations_of_evidence(suite: Suite, defects: Iterable[str]) -> list[Space]:
-    """The part of the space that stands for the witnesses and controls of these defects."""
+    """Return, skill by skill, the variations of these defects' witnesses and controls."""
     by_skill: dict[str, list[Question]] = {}
     for question in retyped(suite, suite.evidence(defects if suite.is_varied else ())):
         by_skill.setdefault(question.skill, []).append(question)

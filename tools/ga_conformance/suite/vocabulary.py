@@ -57,7 +57,7 @@ SLOTS = {
 
 
 def shuffled(values: Iterable[str], seed: str) -> list[str]:
-    """By a hash, as the order of `random.shuffle` may differ between versions of Python."""
+    """Shuffle the values by a hash, as `random.shuffle` may differ between versions of Python."""
 
     def rank(value: str) -> bytes:
         return hashlib.sha256(f"{seed}\n{value}".encode(errors="replace")).digest()
@@ -66,7 +66,10 @@ def shuffled(values: Iterable[str], seed: str) -> list[str]:
 
 
 def covering(slots: Sequence[Sequence[str]], seed: str) -> Iterator[tuple[str, ...]]:
-    """As few choices as give each slot each of its values. The seed says which go together."""
+    """Yield a value for each slot, as few times as give each slot each of its values.
+
+    The seed decides which values go together.
+    """
     orders = [shuffled(values, f"{seed}\n{place}") for place, values in enumerate(slots)]
     for turn in range(max(map(len, orders), default=1)):
         yield tuple(values[turn % len(values)] for values in orders)

@@ -34,7 +34,10 @@ def _digest(line: str) -> str:
 
 
 def _without_echoes(prompt: str, text: str) -> str:
-    """In an answer a note needs a capital, but the answer may repeat `bbm7` from its prompt."""
+    """Put C in place of each lower-case name that the answer repeats from its prompt.
+
+    The scanner takes only a capital for a note in an answer, so it would take `bbm7` for a word.
+    """
     echoes = {mention.text for mention in scan(prompt) if mention.root} - {"a", "am"}
     for echo in sorted(filter(lambda word: word[0].islower(), echoes), key=len, reverse=True):
         text = re.sub(rf"(?<![\w#]){re.escape(echo)}(?![\w#♯♭])", "C", text)
@@ -42,6 +45,7 @@ def _without_echoes(prompt: str, text: str) -> str:
 
 
 def wording_of(question: Question, text: str) -> frozenset[str]:
+    """Return the digest of each line of an answer, with its music and numbers masked."""
     text = _without_echoes(question.prompt or "", text)
     lines = (line for line in text.split("\n") if line.strip() and not line.startswith(_DATA))
     return frozenset(map(_digest, lines))
@@ -58,6 +62,7 @@ def words_of_data(question: Question, text: str) -> frozenset[str]:
 
 
 def scanner_mark() -> list[str]:
+    """Return the digests of a fixed sample, which differ if the scanner masks in another way."""
     return list(map(_digest, _SAMPLE))
 
 
@@ -67,12 +72,12 @@ def read_wordings(path: Path) -> Wordings:
 
 
 def write_wordings(path: Path, answers: Iterable[tuple[Question, Answer]]) -> int:
-    """Of the answers whose cells were read from their text. Returns how many there were."""
-    found, written = defaultdict[str, set[str]](set), 0
+    """Write the wordings of the answers whose cells were read from text, and count the answers."""
+    wordings, written = defaultdict[str, set[str]](set), 0
     for question, answer in answers:
         if answer.text is not None and "outcome" not in answer.stated:
-            found[question.skill] |= wording_of(question, answer.text)
+            wordings[question.skill] |= wording_of(question, answer.text)
             written += 1
-    skills = {skill: " ".join(sorted(digests)) for skill, digests in sorted(found.items())}
+    skills = {skill: " ".join(sorted(digests)) for skill, digests in sorted(wordings.items())}
     write_text(path, json.dumps({"scanner": scanner_mark(), "skills": skills}, indent=1) + "\n")
     return written

@@ -27,6 +27,7 @@ class OurFault(CannotGoOn):
 
 
 def unknown(what: str, name: str, choices: Iterable[str]) -> str:
+    """Say that a name is unknown, and suggest the closest choice or else list them all."""
     known = sorted(choices)
     spelt = {choice.lower(): choice for choice in known}
     close = [spelt[match] for match in get_close_matches(name[:100].lower(), spelt, n=1)]

@@ -22,24 +22,24 @@ _MARKS = (
 
 
 def bundled(name: str) -> Path:
-    """A data folder: inside the package when installed, at the root of a source checkout."""
+    """Return a data folder, which is in the package if installed, or at a checkout's root."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "_bundled" / name
     return installed if installed.exists() else package.parents[1] / name
 
 
 def typed_path(text: str) -> Path:
-    """With its ~ expanded."""
+    """Return the path that a user typed, with its ~ expanded."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path raises for an unknown ~user)
 
 
 def real_path(path: Path) -> Path:
-    """With every link followed. Unlike `Path.resolve`, it does not raise on a loop of links."""
+    """Follow every link in a path. Unlike `Path.resolve`, this does not raise on a loop."""
     return Path(os.path.realpath(path))
 
 
 def display_path(path: Path) -> str:
-    """The path as a person would type it from the current folder."""
+    """Return the path as a person would type it from the current folder."""
     absolute = Path(os.path.normpath(path.absolute()))
     for base in (Path(__file__).resolve().parents[1] / "_bundled", Path.cwd()):
         if absolute.is_relative_to(base):
@@ -48,16 +48,23 @@ def display_path(path: Path) -> str:
 
 
 def _encoding(data: bytes) -> str:
+    """Tell the encoding by a byte order mark or, for UTF-16 without one, by a zero byte."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if data[1:2] == b"\0" != data[:1]:
+    first, second = data[:1], data[1:2]
+    if second == b"\0" and first != b"\0":
         return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" != data[1:2] else "utf-8"
+    if first == b"\0" and second != b"\0":
+        return "utf-16-be"
+    return "utf-8"
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, UTF-16 or UTF-32 text with `\\n` line ends. Nothing is guessed or repaired."""
+    """Read a UTF-8, UTF-16 or UTF-32 file, and return its text with plain line feeds.
+
+    A file that is too large, binary or badly encoded is refused, as a repair could change a prompt.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(limits.TEXT_FILE_BYTES + 1)

@@ -10,7 +10,10 @@ _NAMES = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 @contextmanager
 def signals_as_ctrl_c() -> Iterator[None]:
-    """Signals that somebody else handles or ignores are left to them."""
+    """Make the signals that end a job raise KeyboardInterrupt inside this block.
+
+    A signal that somebody else already handles or ignores is left to them.
+    """
     names = _NAMES if threading.current_thread() is threading.main_thread() else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     taken = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]

@@ -18,7 +18,7 @@ def compile_pattern(text: str) -> regex.Pattern[str]:
 
     A plain brace is escaped, as `regex` would take `{e}` or `{d}` for leave to match inexactly.
     """
-    escaped = _BRACE.sub(lambda found: r"\{" if found["plain"] else found[0], text)
+    escaped = _BRACE.sub(lambda brace: r"\{" if brace["plain"] else brace[0], text)
     try:
         with warnings.catch_warnings(action="error"):  # such as of [[:alpha:]], which re lacks
             re.compile(text)

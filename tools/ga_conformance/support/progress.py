@@ -22,7 +22,7 @@ _Item = TypeVar("_Item")
 
 @cache
 def _display() -> "rich.progress.Progress":
-    """One for the terminal, with a line for each count: a diff and its two sides run together."""
+    """Return the terminal's one display. It has a line for each count, as several may run."""
     from rich.console import Console
     from rich.progress import Progress, TextColumn
     from rich.table import Column
@@ -43,7 +43,11 @@ def _line(text: str) -> str:
 
 
 class Progress:
-    """Setting `done` or `detail` draws nothing: another thread reads them when it is time."""
+    """A count of work that shows itself if the `with` block around the work takes long.
+
+    Setting `done` or `detail` draws nothing, and so is cheap: another thread reads them in its own
+    time.
+    """
 
     def __init__(self, label: str, total: int, unit: str = "questions") -> None:
         self.done = 0

@@ -14,10 +14,14 @@ _TOO_LARGE = 10**18
 
 @dataclass(frozen=True)
 class Shape:
+    """The type of a cell's value: how to test one, read one from a spec and describe it."""
+
     description: str
     fits: Callable[[Any], bool]
     schema: Mapping[str, Any]
+    #: Reads a value from a spec's text, and gives None if the text is no such value.
     from_text: Callable[[str], Any] | None = None
+    #: For a list, the shape of its items.
     item: "Shape | None" = None
     nullable: bool = False
     #: Whether a value is the one that a spec expects.
@@ -63,7 +67,7 @@ def one_of(*words: str) -> Shape:
 
 
 def printed_decimal(example: str) -> Shape:
-    """A number kept as the text that was printed. A spec need not give its precision."""
+    """Return the shape of a number that is kept as it was printed. A spec's 3.6 matches 3.60."""
     pattern = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?")
     return Shape(
         f'a decimal number as text, such as "{example}"',
@@ -76,7 +80,10 @@ def printed_decimal(example: str) -> Shape:
 
 
 def _list_test(item: Shape, size: int | None) -> Callable[[Any], bool]:
-    """A check meets millions of numbers in lists, so these are tested without a call for each."""
+    """Return a test of whether a value is a list of such items, and of that size if one is given.
+
+    A check meets millions of whole numbers in lists, so these are tested without a call for each.
+    """
     fits, (low, high) = item.fits, item.limits or (0, 0)
 
     def of_anything(value: Any) -> bool:
@@ -94,6 +101,7 @@ def _list_test(item: Shape, size: int | None) -> Callable[[Any], bool]:
 
 
 def list_of(item: Shape, description: str, size: int | None = None) -> Shape:
+    """Return the shape of a list of items, of any length unless a size is given."""
     bounds = {} if size is None else {"minItems": size, "maxItems": size}
     return Shape(
         description,
@@ -109,6 +117,7 @@ def list_of(item: Shape, description: str, size: int | None = None) -> Shape:
 
 
 def or_null(shape: Shape) -> Shape:
+    """Return a shape that takes null as well as the values of the given one."""
     return Shape(
         f"{shape.description}, or null",
         lambda value: value is None or shape.fits(value),
@@ -126,12 +135,17 @@ def is_shallow(value: Any, levels: int) -> bool:
     """Whether a JSON value is nested no deeper than this, and holds only finite numbers."""
     if type(value) is float:
         return math.isfinite(value)
-    children = value.values() if isinstance(value, dict) else value if type(value) is list else ()
-    return levels > 0 and all(is_shallow(child, levels - 1) for child in children)
+    if levels <= 0:
+        return False
+    if isinstance(value, dict):
+        return all(is_shallow(child, levels - 1) for child in value.values())
+    if type(value) is list:
+        return all(is_shallow(child, levels - 1) for child in value)
+    return True
 
 
 def _is_written_as(written: Any, got: Any) -> bool:
-    """Read a spec's untyped text as whatever type the answer has."""
+    """Whether a spec's untyped text, read as the type that the answer has, equals the answer."""
     if isinstance(written, list):
         alike = type(got) is list and len(got) == len(written)
         return alike and all(map(_is_written_as, written, got))

@@ -9,7 +9,7 @@ from typing import Any
 _NAMED = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 #: Letters and marks that draw nothing.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0]")
-_WORKFLOW_COMMAND = re.compile(r"^(\s*):(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
+_WORKFLOW_COMMAND = re.compile(r"^(?P<indent>\s*):(?=:)|(?P<hashes>##)(?=\[|vso\[)", re.MULTILINE)
 
 
 def escape(character: str) -> str:
@@ -24,31 +24,35 @@ def _is_invisible(character: str) -> bool:
 
 
 def visible(text: str) -> str:
-    """One line, with control and invisible characters spelled as escapes."""
+    """Return the text on one line, with control and invisible characters spelled as escapes."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(escape(c) if _is_invisible(c) else c for c in text)
 
 
 def plain(value: Any) -> str:
-    """A cell value as text."""
+    """Return a cell's value as text: a string as it is, and anything else as JSON."""
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def shown(value: Any) -> str:
-    """A cell value for a reader: visible, and quoted where its ends would not show."""
+    """Return a cell's value for a reader: visible, and quoted where its ends would not show."""
     text = visible(plain(value))
     return f'"{text}"' if not text or text != text.strip() else text
 
 
 def quoted(text: str) -> str:
-    """A double-quoted YAML scalar that reads back as exactly this text."""
+    """Return a double-quoted YAML scalar that reads back as exactly this text."""
     return '"' + visible(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
 
 
 def inert(lines: str) -> str:
-    """Break what a CI runner would take for a command in a log."""
-    return _WORKFLOW_COMMAND.sub(lambda m: f"{m[2]}\\" if m[2] else f"{m[1]}\\:", lines)
+    """Put a backslash into what a CI runner would take for a command in a log."""
+
+    def broken(command: re.Match[str]) -> str:
+        return "##\\" if command["hashes"] else f"{command['indent']}\\:"
+
+    return _WORKFLOW_COMMAND.sub(broken, lines)
 
 
 def utf8(text: str) -> bytes:

@@ -32,6 +32,11 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 
 @dataclass(slots=True)
 class Node:
+    """One value of a YAML file, with its place, so that an error can name the line.
+
+    Each method reads the value as one type or raises a UserError, in which `what` names the value.
+    """
+
     path: Path
     line: int
     value: "str | list[Node] | dict[str, Node]"
@@ -74,16 +79,18 @@ class Node:
         optional: Collection[str] = (),
         noun: str = "key",
     ) -> "dict[str, Node]":
-        found = self.mapping(what)
-        for key, node in found.items():
+        """Return the mapping, which must have each required key and no key that is not named."""
+        entries = self.mapping(what)
+        for key, node in entries.items():
             if key not in required and key not in optional:
                 raise node.error(unknown(noun, key, [*required, *optional]))
         for key in required:
-            if key not in found:
+            if key not in entries:
                 raise self.error(f"{what} needs '{key}'")
-        return found
+        return entries
 
     def typed(self, shape: Shape, what: str) -> Any:
+        """Return the value in the type that the shape gives it, or refuse one that does not fit."""
         if shape.nullable and self.unquoted and self.value in _NULLS:
             return None
         if shape is ANY:
@@ -124,18 +131,24 @@ class _Size(NamedTuple):
 
 
 class _Composer:
+    """Builds nodes from the parser's events, within the limits on depth and on aliases.
+
+    An alias shares its anchor's value, but counts at its full size, as a reader would expand it.
+    """
+
     def __init__(self, path: Path, events: Iterator[Any]) -> None:
         self._path, self._events = path, events
         self._anchors: dict[str, tuple[Node, _Size]] = {}
         self._nodes = self._characters = self._deepest = 0
-        self._aliased = _Size(0, 0, 0)
+        self._aliased_nodes = self._aliased_characters = 0
 
     def document(self) -> Node:
-        next(self._events)
+        """Read the file's one document, and refuse an empty file or a second document."""
+        next(self._events)  # the stream's start
         if isinstance(next(self._events), yaml.StreamEndEvent):
             raise UserError(f"{self._path}:1: the file is empty")
         root = self._node(next(self._events), 0)
-        next(self._events)
+        next(self._events)  # the document's end
         if not isinstance(after := next(self._events), yaml.StreamEndEvent):
             raise self._at(after).error("a second document starts here; use one a file")
         return root
@@ -149,20 +162,25 @@ class _Composer:
             raise node.error(_TOO_DEEP)
 
     def _alias(self, node: Node, name: str, depth: int) -> Node:
+        """Give a node the value of the anchor that it names, and count that value's size again."""
         if name not in self._anchors:
             raise node.error(f"*{name} names no finished anchor; if it is text, put it in quotes")
         target, size = self._anchors[name]
         self._reach(node, depth + size.levels)
         self._nodes += size.nodes
         self._characters += size.characters
-        nodes, characters, _ = self._aliased
-        self._aliased = _Size(nodes + size.nodes, characters + size.characters, 0)
-        if self._aliased.nodes > limits.ALIAS_NODES or self._aliased[1] > limits.ALIAS_CHARACTERS:
+        self._aliased_nodes += size.nodes
+        self._aliased_characters += size.characters
+        if (
+            self._aliased_nodes > limits.ALIAS_NODES
+            or self._aliased_characters > limits.ALIAS_CHARACTERS
+        ):
             raise node.error("aliases expand to more than the limit of 100,000 values or 10 MB")
         node.value, node.unquoted = target.value, target.unquoted
         return node
 
     def _node(self, event: Any, depth: int) -> Node:
+        """Build the node that starts with this event. If it has an anchor, note its size."""
         node = self._at(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(node, event.anchor or "", depth)
@@ -182,25 +200,30 @@ class _Composer:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node.value = children if is_list else _keyed(children)
         if event.anchor:
-            grown = self._nodes - before.nodes, self._characters - before.characters
-            self._anchors[event.anchor] = node, _Size(*grown, self._deepest - depth)
+            size = _Size(
+                nodes=self._nodes - before.nodes,
+                characters=self._characters - before.characters,
+                levels=self._deepest - depth,
+            )
+            self._anchors[event.anchor] = node, size
         self._deepest = max(self._deepest, before.levels)
         return node
 
 
 def _keyed(children: list[Node]) -> dict[str, Node]:
-    found: dict[str, Node] = {}
+    """Pair up a mapping's alternating keys and values, and refuse a key that is repeated."""
+    entries: dict[str, Node] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         name = key.text("a key")
-        if name in found:
-            raise key.error(f"duplicate key '{name}'; it is also on line {found[name].key_line}")
+        if name in entries:
+            raise key.error(f"duplicate key '{name}'; it is also on line {entries[name].key_line}")
         value.key_line = key.line
-        found[name] = value
-    return found
+        entries[name] = value
+    return entries
 
 
 def _lost_after(event: Any, lines: list[str]) -> str | None:
-    """What YAML drops as a comment after this event, though it looks like more of a value.
+    """Return what YAML drops as a comment after this event, if it looks like more of a value.
 
     That is a # with no space after it, where it follows unquoted text, as in `B Locrian #2`, or
     stands for an item in brackets, as in `[1, 3, #5]`.
@@ -237,7 +260,21 @@ def load_handwritten_yaml(path: Path) -> Node:
     return parse_yaml(path, read_text(path), is_handwritten=True)
 
 
+def _advice_on_syntax(lines: list[str], number: int) -> str:
+    """Suggest the cure for a syntax error on this line, which is counted from 0."""
+    line = lines[min(number, len(lines) - 1)]
+    indentation = line[: len(line) - len(line.lstrip())]
+    if "\t" in indentation:
+        return "indent with spaces, not tabs"
+    if line.lstrip().startswith("```"):
+        return "remove the Markdown code fence"
+    if any(map(_NO_BREAK_SPACE.match, lines[max(number - 1, 0) : number + 1])):
+        return "this line or the one above has a no-break space (U+00A0); type a plain one"
+    return "check the indentation, and quote text that holds ': ' or starts with a symbol"
+
+
 def parse_yaml(path: Path, text: str, is_handwritten: bool = False) -> Node:
+    """Parse a file's text into nodes, or raise a UserError with the line and the likely cure."""
     if marker := _CONFLICT_MARKER.search(text):
         line = text.count("\n", 0, marker.start()) + 1
         raise MergeConflict(
@@ -258,13 +295,5 @@ def parse_yaml(path: Path, text: str, is_handwritten: bool = False) -> Node:
         number = error.problem_mark.line if error.problem_mark else 0
         if "nesting depth" in str(error.problem):  # newer parsers stop before we do
             raise UserError(f"{path}:{number + 1}: {_TOO_DEEP}") from None
-        lines = text.split("\n")
-        source = lines[min(number, len(lines) - 1)]
-        advice = "check the indentation, and quote text that holds ': ' or starts with a symbol"
-        if "\t" in source[: len(source) - len(source.lstrip())]:
-            advice = "indent with spaces, not tabs"
-        elif source.lstrip().startswith("```"):
-            advice = "remove the Markdown code fence"
-        elif any(map(_NO_BREAK_SPACE.match, lines[max(number - 1, 0) : number + 1])):
-            advice = "this line or the one above has a no-break space (U+00A0); type a plain one"
+        advice = _advice_on_syntax(text.split("\n"), number)
         raise UserError(f"{path}:{number + 1}: not valid YAML: {error.problem}; {advice}") from None
