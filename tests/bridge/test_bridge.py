@@ -63,7 +63,7 @@ def searched(folder, **options):
 @needs_dotnet
 @pytest.mark.parametrize("options", [(), ("--cold",), ("--jobs", "1")])
 def test_every_skill_is_called_and_read(check, standin, options):
-    run = check(standin, *options)
+    run = check(standin, "--all", *options)
     assert (run.status, run.report["compared"]) == (0, 25)
     assert "assemblies built 20" in run.words
     assert len(run.report["implementations"][0]["meta"]["assemblies"]["GA.Business.ML.dll"]) == 64

@@ -85,7 +85,7 @@ def test_as_a_pytest_row_it_fails_when_one_of_its_answers_is_red(spec, accepted)
     chosen = select(TOY, [spec(TEMPLATE, PLAIN)])
     gate = accepted(Toy(), gate=Gate(TOY), chosen=chosen)
     result = check(Toy(changes={22: {"twice": 7}}), gate, chosen)
-    outcomes = outcomes_of(TOY.packs, result, ["mine/t", "mine/p"], chosen.rows)
+    outcomes = outcomes_of(result, ["mine/t", "mine/p"], chosen.rows)
     assert {test: outcome for test, (outcome, _) in outcomes.items()} == {
         "mine/t": "failed",
         "mine/p": "passed",

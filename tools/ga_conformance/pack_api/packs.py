@@ -2,7 +2,7 @@
 
 A skill has one name: its pack's, such as `capo`, or else that of its class in GA. Selections,
 findings and reports use only that. A question is put to an *address*, which is the name or the
-class, and may have a suffix, as in `CapoSkill.examples`. The protocol and the stored files hold
+class, and may have a suffix, as in `SomeSkill.examples`. The protocol and the stored files hold
 addresses, because a program may offer a class without the cells that its pack would judge.
 """
 
