@@ -2,6 +2,7 @@
 
 import pytest
 
+from common import BASELINE, red
 from toy import CARRIES, Toy
 from worded import Classes
 
@@ -27,6 +28,15 @@ def test_it_gives_the_verdict_and_the_right_answer(toy, build, number, verdict, 
         words = toy("ask", Toy(**build), skill, f"double {number}").words
         assert f"Verdict: {verdict}" in words
         assert cell in words
+
+
+def test_it_gives_the_verdict_of_check_when_an_accepted_fix_is_undone(toy):
+    toy("accept", Toy(CARRIES), *BASELINE)
+    assert ("regressed", "double 7") in red(toy("check", Toy(), *BASELINE))
+    words = toy("ask", Toy(), "double", "double 7", *BASELINE).words
+    assert (
+        "Verdict: wrong (regressed: it got worse) The accepted fix of no-carry is undone" in words
+    )
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ def test_a_new_example_is_guarded_once_accepted_and_a_dropped_one_is_found(cli, 
     assert cli("accept", "more", *own).status == 0
     assert red(cli("check", "lost", *own, report=True)) == [("regressed", "new")]
     run = cli("check", "same", *own, report=True)
-    assert "answers of ModesSkill that nothing asks any more" in run.words
+    assert (run.status, "mode lists other examples" in run.out) == (1, True)
+    assert ', "new"]' in run.words
     assert cli("accept", "same", *own).status == cli("check", "same", *own).status == 0
 
 

@@ -5,9 +5,11 @@ Only the findings are made up. The engine gathers them into items, as it does in
 
 import io
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
+from common import ROOT
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.commands.results.result import (
     DiffResult,
@@ -32,6 +34,7 @@ from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.terminal import print_result
 from ga_conformance.suite.model import Defect, Expectation, Row, Ticket
 
+SCHEMA = json.loads((ROOT / "specs/report.schema.json").read_bytes())
 KINDS = {kind.command: kind for kind in (Result, DiffResult, TicketsResult)}
 KIND_OF_CHANGE = {
     "pass": ChangeKind.SAME,
@@ -157,3 +160,12 @@ def as_markdown(made):
 
 def as_json(made):
     return json.loads("".join(json_report.render(made)))
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+def everywhere(made):
+    """The terminal's and the Markdown report's words, less the latter's markup."""
+    return words(printed(made)), words(re.sub(r"[`\\]", "", as_markdown(made)))

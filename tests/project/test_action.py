@@ -87,13 +87,13 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
     python = write("python", '#!/bin/sh\nshift 3\nprintf "%s\\n" "$@" > arguments\n')
     python.chmod(0o755)
     given = {"assemblies": "bin", "specs": "mine", "text": "true", "cache": "kept", **inputs}
-    given |= {"embedder": "ollama:a b", "threshold": "0.64"}
+    given |= {"embedder": "ollama:a b", "threshold": "0.64", "fail-on": "regressed"}
     done = run_gate(tmp_path, given, python)
     arguments = build_parser(SUITE.packs).parse_args(
         (tmp_path / "arguments").read_text().splitlines()
     )
     assert (list(map(str, arguments.specs)), getattr(arguments, "text", False)) == (specs, text)
-    assert str(arguments.cache) == "kept"
+    assert (str(arguments.cache), arguments.fail_on) == ("kept", "regressed")
     assert (arguments.embedder, arguments.threshold) == ("ollama:a b", 0.64)
     assert ("Your specs were not run" in done.stdout) == (not specs)
 

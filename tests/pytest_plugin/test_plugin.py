@@ -87,9 +87,10 @@ CAPO, DELTA = map(name_for_skill, ("capo", "delta"))
         (result(finding("pass")), set()),
         (result(finding("review")), {"suite/row"}),
         (result(finding("regressed", "pairs/C-G")), {DELTA}),
-        (result(finding("review", "x", skill="CapoSkill.examples")), {CAPO}),
+        (result(finding("review", "x", skill="capo")), {CAPO}),
+        (result(finding("review", gating="ADVISORY"), edits=[edit(gating="ADVISORY")]), set()),
         (result(finding("skipped", "x", skill="gone")), {WHOLE_RUN}),
-        (result(edits=[edit()]), {CAPO}),
+        (result(edits=[edit(skill="capo")]), {CAPO}),
         (result(edits=[edit(skill="NewSkill")], stale=["an entry"]), {WHOLE_RUN}),
         (result(problems=["a fault"]), {WHOLE_RUN}),
     ],
@@ -101,7 +102,7 @@ def test_whatever_is_red_fails_a_test(made, failing):
 
 
 def test_a_skill_that_was_not_run_does_not_pass():
-    made = result(skills=[skill("delta"), skill("CapoSkill", left_out="it needs a model")])
+    made = result(skills=[skill("delta"), skill("capo", left_out="it needs a model")])
     outcomes = outcomes_of(made, [CAPO, DELTA])
     assert outcomes == {CAPO: ("skipped", "it needs a model"), DELTA: ("passed", "")}
 
@@ -125,7 +126,7 @@ def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, 
     failed = set(re.findall(r"::(.*?) (?:<- .* )?FAILED", done.stdout.str()))
     assert failed == {*red_rows, "templates/delta/clauses", DELTA}
     done.stdout.fnmatch_lines(
-        ["fixed: lesson-23/deltas/Dm7-G7, column interpretation; was *3-deltas.yaml:*"]
+        ["fixed: lesson-23/deltas/Dm7-G7, cell interpretation; was *3-deltas.yaml:*"]
     )
 
 
@@ -137,7 +138,7 @@ def test_an_edit_of_text_fails_the_test_of_its_skill(run, cli, pytester, monkeyp
     assert run("--impl", before, "--baseline", "b.yaml", "--ga-cache", "kept").ret == 0
     done = run("--impl", after, "--baseline", "b.yaml")
     assert done.parseoutcomes()["failed"] == 1
-    done.stdout.fnmatch_lines(["*_ the other answers of SongSkill _*", "new: *loudly*"])
+    done.stdout.fnmatch_lines(["*_ the other answers of SongSkill _*", "now: *loudly*"])
 
 
 @pytest.mark.slow
@@ -150,6 +151,18 @@ def test_the_masks_of_the_toml_apply_as_in_check(run, cli, pytester, monkeypatch
     assert run("--impl", after, "--baseline", "b.yaml").ret == 0
     pytester.makefile(".toml", **{"ga-conformance": "masks = ['(']"})
     assert run("--impl", after, "--baseline", "b.yaml").ret == pytest.ExitCode.USAGE_ERROR
+
+
+@pytest.mark.slow
+def test_fail_on_comes_from_the_flag_or_else_from_the_toml(run, cli, pytester, monkeypatch):
+    before, after = (cmd(TESTS / "programs/talker.py", word) for word in ("softly", "loudly"))
+    monkeypatch.chdir(pytester.path)
+    assert cli("accept", before, "--baseline", "b.yaml").status == 0
+    gate = ("--impl", after, "--baseline", "b.yaml")
+    assert run(*gate, "--fail-on", "regressed").ret == 0
+    pytester.makefile(".toml", **{"ga-conformance": "fail-on = 'regressed'"})
+    assert run(*gate).ret == 0
+    assert run(*gate, "--fail-on", "review").ret == 1
 
 
 @pytest.mark.slow

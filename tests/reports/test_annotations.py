@@ -6,6 +6,7 @@ from xml.etree import ElementTree as ET
 
 import pytest
 
+from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports import github, junit
 from results import edit, finding, result
 
@@ -22,13 +23,20 @@ def places(lines):
 
 
 def test_an_annotation_names_the_users_spec_or_baseline_or_no_file(write):
-    ours = {"path": write("venv/specs/ours.yaml", ""), "line": 9, "bundled": True}
+    ours = {"path": write("venv/specs/ours.yaml", ""), "line": 9}
     findings = [
-        finding("error", topic="a", **ours),
-        finding("regressed", topic="b", path=write("my specs/a,b.yaml", ""), line=7),
-        finding("regressed", topic="c", path=Path(__file__), line=3),
-        finding("regressed", topic="d", **ours),
-        finding("review", topic="e"),
+        finding("error", cell="a", **ours),
+        finding(
+            "regressed",
+            "own/b",
+            cell="b",
+            path=write("my specs/a,b.yaml", ""),
+            line=7,
+            bundled=False,
+        ),
+        finding("regressed", "own/c", cell="c", path=Path(__file__), line=3, bundled=False),
+        finding("regressed", "s/d", cell="d", **ours),
+        finding("review", "s/e", cell="e"),
     ]
     own, nowhere, baseline = ("my specs/a%2Cb.yaml", "7"), (None, None), ("b.yaml", "1")
     with_baseline = result(*findings, baseline=write("b.yaml", ""))
@@ -44,25 +52,24 @@ def test_a_path_is_from_the_root_of_its_checkout(write):
 
 @pytest.mark.parametrize("causes", [1, 8, 9, 30])
 def test_stale_entries_take_one_annotation_of_the_ten(write, causes):
-    findings = [finding("regressed", f"s/{n}", topic=f"t{n % causes}") for n in range(60)]
+    findings = [finding("regressed", f"s/{n}", cell=f"c{n % causes}") for n in range(60)]
     stale = [f"entry {number} is stale" for number in range(40)]
     made = result(*findings, stale=stale, edits=[edit()], baseline=write("b.yaml", ""))
     lines = list(github.annotations(made))
     titles = {re.search("title=(.*?)::", line)[1] for line in lines}
     assert len(lines) <= 10
     assert len(titles) == min(causes + 2, 10)
-    stale_ones = [
-        line for line in lines if "40 entries of the baseline::entry 0 is stale%0A" in line
-    ]
+    stale_ones = [line for line in lines if "(40 entries)::entry 0 is stale%0A" in line]
     assert len(stale_ones) == (causes <= 8)
-    assert (f"{causes + 2 - 9} more causes" in lines[-1]) == (causes > 8)
+    assert (f"{causes + 2 - 9} more items" in lines[-1]) == (causes > 8)
 
 
 def test_an_edit_is_annotated_only_if_it_is_red():
     [line] = github.annotations(result(edits=[edit("fret", "50%\n::stop", answers=3)]))
-    assert "review%3A an edit in 3 answers of CapoSkill" in line
-    assert '::old: "Put it at fret two."%0Anew: "Put it at 50%25\\n::stop two."%0Aasked' in line
-    assert not list(github.annotations(result(command="diff", edits=[edit()], edits_gate=False)))
+    assert "review%3A the text of CapoSkill changed (3 answers)" in line
+    assert '%0Awas: "Put it at fret two."%0Anow: "Put it at 50%25\\n::stop two."' in line
+    for gating in ("ALLOWED", "ADVISORY"):
+        assert not list(github.annotations(result(edits=[edit(gating=gating)])))
 
 
 @pytest.mark.parametrize(
@@ -92,16 +99,24 @@ def test_every_junit_element_has_a_time_and_they_add_up():
         assert [element.get("time") for element in root.iter(tag)] == ["1.500", "0.000", "0.000"]
 
 
-def test_findings_of_no_spec_row_are_one_junit_case_a_cause():
-    many = [finding(("review", "regressed")[n % 2], f"pairs/{n}") for n in range(1000)]
+def test_findings_of_no_spec_row_are_one_junit_case_an_item():
+    many = [
+        finding(("review", "regressed")[n % 2], None, question=Question("delta", f"pair {n}"))
+        for n in range(1000)
+    ]
     root = as_junit(result(finding("review", path=Path("s.yaml")), *many))
     assert (root.get("tests"), root.get("failures")) == ("4", "3")
-    assert root.find(".//failure").text.endswith("and 480 more")
+    assert root.findall(".//failure")[-1].text.splitlines() == [
+        "review: delta gives other values for cost (500 answers)",
+        "asked pair 0",
+        "cost: was 1, now 2",
+    ]
 
 
-@pytest.mark.parametrize(("gates", "failures"), [(True, "2"), (False, "0")])
-def test_edits_fail_in_junit_if_they_gate(gates, failures):
-    root = as_junit(result(command="diff", edits=[edit(), edit("a", "b")], edits_gate=gates))
+@pytest.mark.parametrize(("gating", "failures"), [("BLOCKS", "2"), ("ALLOWED", "0")])
+def test_edits_fail_in_junit_if_they_gate(gating, failures):
+    edits = [edit(gating=gating), edit("a", "b", gating=gating)]
+    root = as_junit(result(command="diff", edits=edits))
     assert root.get("failures") == failures
     assert len({case.get("name") for case in root.iter("testcase")}) == 3
-    assert 'new: "Put it at position two."' in "".join(root.itertext())
+    assert 'B: "Put it at position two."' in "".join(root.itertext())

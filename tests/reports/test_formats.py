@@ -1,6 +1,5 @@
 """Every format: read by an outside parser, and holding other people's text as text."""
 
-import json
 import os
 import re
 import subprocess
@@ -10,9 +9,9 @@ import pytest
 from junitparser import Error, Failure, JUnitXml
 from markdown_it import MarkdownIt
 
-from common import COMMAND, HOSTILE, ROOT, TESTS, cmd, hostile_run
+from common import COMMAND, HOSTILE, TESTS, cmd, hostile_run
+from results import SCHEMA
 
-SCHEMA = json.loads((ROOT / "specs/report.schema.json").read_bytes())
 ALL_FORMATS = ("--junit", "r.xml", "--markdown", "r.md", "--html", "r.html")
 
 
@@ -92,7 +91,7 @@ def test_text_stays_text_in_markdown(hostile, tmp_path):
     blocks = MarkdownIt("commonmark").enable("table").parse((tmp_path / "r.md").read_text("utf-8"))
     tokens = [token for block in blocks for token in block.children or [block]]
     markup = [t.content for t in tokens if t.type.startswith(("html", "image", "fence"))]
-    assert markup == ["<details><summary>2 limits of this run</summary>\n", "</details>\n"]
+    assert markup == ["<details><summary>About this run</summary>\n", "</details>\n"]
     prose = " ".join(token.content for token in tokens if token.type == "text")
     assert not re.search("script|@maintainer|rich|::error", prose)
     assert any(

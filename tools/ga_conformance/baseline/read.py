@@ -1,5 +1,6 @@
 """Reading a baseline of any format, with the answers that are kept beside it."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -156,6 +157,11 @@ def read_baseline(
     """
     if path.name:
         transaction.recover(path, answers_folder(path))
+    if not os.path.lexists(path):
+        raise UserError(
+            f"{path}: this baseline does not exist. To start it, run `ga-conformance accept` on a "
+            "build that you trust"
+        )
     version = transaction.version_of(path)
     parsed = parse(suite, load_yaml(path))
     parsed.baseline.version = version

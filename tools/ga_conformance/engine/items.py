@@ -130,7 +130,7 @@ def _is_a_whole_fix(finding: Finding, standings: Standings) -> bool:
 
 
 def _without_accidents(items: list[Item], standings: Standings) -> list[Item]:
-    """Hand each partial fix in a skill that has regressed to that skill's largest fault.
+    """Hand each partial or seeming fix in a skill that has regressed to that skill's largest fault.
 
     A fault often puts a few wrong answers right, and they are no reason to keep it.
     """
@@ -138,10 +138,11 @@ def _without_accidents(items: list[Item], standings: Standings) -> list[Item]:
     faults.sort(key=lambda item: len(item.findings))
     largest = {skill: item for item in faults for skill in item.skills}
     for item in items:
-        if item.idea.theme is Theme.FIX and item.needs_accepting and largest:
+        if item.idea.theme in (Theme.FIX, Theme.CONTROL_BROKE) and item.needs_accepting:
             fixes, item.findings = item.findings, []
             for fix in fixes:
-                is_accident = fix.skill in largest and not _is_a_whole_fix(fix, standings)
+                is_sound = item.idea.theme is Theme.FIX and _is_a_whole_fix(fix, standings)
+                is_accident = fix.skill in largest and not is_sound
                 (largest[fix.skill].accidents if is_accident else item.findings).append(fix)
     return [item for item in items if item.findings]
 

@@ -50,10 +50,11 @@ class SpecRows:
             self._chosen = select(suite, paths, with_bundled=True)
             accepted = read_baseline(suite, Path(baseline), lean=True) if baseline else None
             toml = config_file.find()
-            masks = declared_in(toml, config_file.read(toml)) if toml else None
+            defaults = config_file.read(toml) if toml else {}
+            masks = declared_in(toml, defaults) if toml else None
         except UserError as error:
             raise pytest.UsageError(inert(visible(str(error)))) from None
-        fail_on = FailOn(config.getoption("ga_fail_on") or FailOn.REVIEW)
+        fail_on = FailOn(config.getoption("ga_fail_on") or defaults.get("fail-on", FailOn.REVIEW))
         self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"), masks, fail_on)
         self._implementation = config.getoption("ga_impl") or "reference"
         self._files: dict[Path, list[Row]] = defaultdict(list)

@@ -132,7 +132,14 @@ def _of_diff(result: Result) -> list[str]:
     verdicts = (Verdict.UNEXPLAINED, Verdict.REVIEW, Verdict.EXPLAINED)
     differing = [item for v in verdicts for item in _with_verdict(result, v) if item.findings]
     fixes = _with_theme(result, Theme.FIX, Theme.LACKED_FIX)
-    if not differing:
+    accepted = {
+        finding.question or finding.row_id
+        for finding in result.findings
+        if finding.gating is Gating.ACCEPTED and finding.verdict in verdicts
+    }
+    if accepted and not differing:
+        total = f"differences in {count(len(accepted), 'answer')}, all accepted in the baseline"
+    elif not differing:
         total = "0 differences in cells" if result.text_findings else "0 differences"
     elif wrong := _with_verdict(result, Verdict.UNEXPLAINED):
         total = f"differences in {_amount(differing)}, {len(_subjects(wrong)):,} unexplained"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ga_conformance.commands.results.result import Result
-from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.engine.findings import Finding, Gating, Verdict
 from ga_conformance.engine.ideas import Theme, cell_at_fault
 from ga_conformance.engine.items import Item
+from ga_conformance.engine.text.words import lines_of
 from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.questions import Question, is_refusal
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
@@ -17,6 +18,7 @@ from ga_conformance.support.text import count
 
 _MOST_CELLS = 2
 _MOST_LINES = 3
+_MOST_NAMES = 6
 #: Of an item that pools several edits.
 _MOST_EXAMPLES = 3
 #: An item's title says these already.
@@ -72,7 +74,8 @@ def _text_of(result: Result, item: Item, own: Sequence[Finding], in_full: bool) 
         return passages.whole_answers("", now, (), most) if now else None
     if is_replaced:
         return passages.whole_answers(text.old, text.new, wanted, most)
-    most = None if in_full else max(1, min(len(wanted), _MOST_LINES))
+    lines = sum(max(len(lines_of(one.old)), len(lines_of(one.new))) for one in wanted)
+    most = None if in_full else max(1, min(lines, _MOST_LINES))
     return passages.changed_lines(text.old, text.new, wanted, most, only_wanted=not item.findings)
 
 
@@ -97,20 +100,22 @@ def example_of(
     cells, text = _cells_to_show(item, own, in_full), _text_of(result, item, own, in_full)
     told = [finding for finding in (*cells, *own[-1:]) if finding.reason not in _IN_THE_TITLE]
     if item.idea.theme is Theme.KNOWN_DEFECT:
-        told = [finding for finding in own if finding.change.spoilt_by][:1]
+        spoilt = [finding for finding in own if finding.change.spoilt_by]
+        told = spoilt[:1] if len(item.defects) > 1 else []  # the title names a single defect
     notes = [line for finding in told for line in findings.note(finding).split("\n")]
     if text:
         notes.append(_look_alikes(text))
     elif cells:
         notes += findings.unreadable_lines(result, cells[0])
     stated = (finding for cell in cells for finding in result.details.behind_a_flag(cell))
+    values = {finding.cell: findings.values(result, finding) for finding in stated}
     old_side, new_side = "was", "now"
     if result.sides:
         old_side, new_side = result.sides[1 - result.subject], result.sides[result.subject]
     return Example(
         asked=_asked(item, own),
         source=next((findings.location(f) for f in own if findings.is_in_users_file(f)), ""),
-        cells={f.cell: labelled for f in stated if (labelled := findings.values(result, f))},
+        cells={cell: findings.where_they_differ(own) for cell, own in values.items() if own},
         text=text,
         sides=(old_side, new_side),
         notes=list(filter(None, dict.fromkeys(notes))),
@@ -161,8 +166,11 @@ def remarks(result: Result, item: Item) -> list[str]:
         return [f"The rarest edits follow, and --all shows {rest} more."]
     names = _defects_of(result, item)
     if len(names) > titles.NAMED_DEFECTS:
-        return [] if theme is Theme.FIX else [f"They are {listed(names, 3, 'defect')}."]
-    return [f"{name}: {result.defects[name].title}." for name in names if name in result.defects]
+        return [] if theme is Theme.FIX else [f"They are {listed(names, _MOST_NAMES, 'defect')}."]
+    known = [result.defects[name] for name in names if name in result.defects]
+    if len(names) == 1:
+        return [f"The defect: {defect.title}." for defect in known]
+    return [f"The defect {defect.id}: {defect.title}." for defect in known]
 
 
 def warnings(result: Result, item: Item) -> list[str]:
@@ -184,7 +192,10 @@ def warnings(result: Result, item: Item) -> list[str]:
 def worth_showing(result: Result, in_full: bool = False) -> list[Item]:
     """Return the items that a reader must see. The headline counts the others."""
     return [
-        item
-        for item in result.items
-        if in_full or item.needs_accepting or (item.texts and item.verdict is Verdict.REVIEW)
+        item for item in result.items if in_full or item.needs_accepting or is_allowed_text(item)
     ]
+
+
+def is_allowed_text(item: Item) -> bool:
+    """Whether it is a difference of text in a diff without --text."""
+    return item.idea.gating is Gating.ALLOWED and item.verdict is Verdict.REVIEW

@@ -2,6 +2,7 @@
 
 import unicodedata
 from itertools import zip_longest
+from os.path import commonprefix
 from typing import Any
 
 from ga_conformance.commands.results.details import UNKNOWN
@@ -15,6 +16,8 @@ from ga_conformance.support.text import clip, plain, shown
 
 _MOST_NEW_LINES = 3
 _MOST_LOOK_ALIKES = 3
+#: Of a value with more characters than the first, only the second are kept beside a difference.
+_LONG_VALUE, _CONTEXT = 100, 30
 #: The verdicts of a value that is wrong, or may be.
 _UNSETTLED = (*FAULTS, Verdict.REVIEW)
 
@@ -54,6 +57,23 @@ def values(result: Result, finding: Finding) -> dict[str, Any]:
     if not is_shown and (is_wrong or right != change.was):
         labelled["right"] = right
     return labelled
+
+
+def _shared_length(texts: list[str]) -> int:
+    """Count the characters with which all the texts begin."""
+    return len(commonprefix(texts))  # noqa: RUF071 (these are no paths)
+
+
+def where_they_differ(labelled: dict[str, Any]) -> dict[str, Any]:
+    """Leave out what long values share at both ends, as cut short they would look the same."""
+    texts = [plain(value) for value in labelled.values()]
+    if len(set(texts)) < 2 or max(map(len, texts)) <= _LONG_VALUE:
+        return labelled
+    start = max(_shared_length(texts) - _CONTEXT, 0)
+    end = max(_shared_length([text[start:][::-1] for text in texts]) - _CONTEXT, 0)
+    before, after = "..." if start else "", "..." if end else ""
+    parts = (f"{before}{text[start : len(text) - end]}{after}" for text in texts)
+    return dict(zip(labelled, parts, strict=True))
 
 
 def in_words(value: Any, limit: int = 400) -> str:
@@ -131,7 +151,8 @@ def unreadable_lines(result: Result, finding: Finding) -> list[str]:
 
 def in_one_line(result: Result, finding: Finding) -> str:
     """Tell a whole finding in one line, for a test's message."""
-    labelled = (f"{label} {in_words(value)}" for label, value in values(result, finding).items())
+    shortened = where_they_differ(values(result, finding))
+    labelled = (f"{label} {in_words(value)}" for label, value in shortened.items())
     parts = [
         f"{finding.verdict}: {clip(finding.row_id, 200)}, cell {finding.cell}",
         ", ".join(labelled),

@@ -7,7 +7,7 @@ from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.items import Item
 from ga_conformance.reports import examples, findings
 from ga_conformance.reports.examples import Example
-from ga_conformance.support.text import clip, quoted
+from ga_conformance.support.text import clip, count, quoted
 
 #: The test that stands for whatever belongs to no row or skill.
 WHOLE_RUN = "the run is sound and the baseline is current"
@@ -37,6 +37,8 @@ def of_example(example: Example) -> Iterator[str]:
         for label, pieces in zip(example.sides, (example.text.old, example.text.new), strict=True):
             if pieces:
                 yield f"{label}: {quoted(''.join(piece.text for piece in pieces))}"
+        if example.text.left_out:
+            yield f"and {count(example.text.left_out, 'more line')}"
     yield from (clip(note, 1500) for note in example.notes)
 
 

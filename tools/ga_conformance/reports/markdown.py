@@ -160,7 +160,7 @@ def _items(result: Result) -> Iterator[str]:
     blocks: list[Iterable[str]] = [_of_item(result, item) for item in items[:_ITEMS_WITH_EXAMPLES]]
     blocks += ([f"- {code(titles.heading(result, i), 300)}"] for i in items[len(blocks) :])
     yield from _within_budget(blocks, len(items), "items")
-    if any(item.texts and not item.needs_accepting for item in items):
+    if any(map(examples.is_allowed_text, items)):
         yield f"{scope.TEXT_DOES_NOT_GATE}\n"
     fixes = {name for item in items if item.idea.theme is Theme.FIX for name in item.defects}
     yield ""

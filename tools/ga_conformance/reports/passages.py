@@ -17,8 +17,8 @@ from ga_conformance.engine.text.words import (
 #: The words and signs that are kept on each side of a change, counting the blanks between them.
 _CONTEXT = 12
 _LONGEST_PIECE = 150
-#: Of an answer that is gone, enough to know it by.
-_LONGEST_REPLACED = 100
+#: A line of this length is shown whole. Of an answer that is gone, no more is shown.
+_SHORT_LINE = 100
 
 
 class Shown(NamedTuple):
@@ -86,7 +86,8 @@ def _marked(passage: Passage, in_full: bool) -> list[Piece]:
         old, new = texts if in_full else map(_shortened, texts)
         return [Piece("removed", old), Piece("added", new)]
     pieces = word_diff(old, new)
-    return pieces if in_full else list(_with_little_context(pieces))
+    is_short = max(len(old), len(new)) <= _SHORT_LINE
+    return pieces if in_full or is_short else list(_with_little_context(pieces))
 
 
 def _side(passages: Sequence[list[Piece]], without: str) -> list[Piece]:
@@ -155,7 +156,7 @@ def whole_answers(old: str, new: str, wanted: Sequence[Passage], most: int | Non
     wanted_text = "".join(passage.new for passage in wanted)
     chosen = [*new_lines[:1], *(line for line in new_lines[1:] if line in wanted_text)][:most]
     return Shown(
-        _unmarked([_shortened(line, _LONGEST_REPLACED) for line in old_lines[:1]]),
+        _unmarked([_shortened(line, _SHORT_LINE) for line in old_lines[:1]]),
         _unmarked([_shortened(line) for line in chosen]),
         left_out=len(new_lines) - len(chosen),
     )

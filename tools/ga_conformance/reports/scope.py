@@ -1,13 +1,15 @@
 """What a run did not look at: its standing limits, and any unusual gap."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.commands.results.result import Result, SkillRun
+from ga_conformance.engine.findings import Gating
 from ga_conformance.engine.ideas import Theme
 from ga_conformance.oracles.registry import Depth
 from ga_conformance.reports.wording import cut, listed
+from ga_conformance.suite.plainness import some_answers
 from ga_conformance.support.text import clip, count
 
 _NAMED_SKILLS = 8
@@ -25,7 +27,8 @@ def _with_text(result: Result, *uses: TextUse) -> list[str]:
 
 def text_caveat(result: Result) -> str:
     """Say for the conclusion that there was text which nothing was compared with, if there was."""
-    names = _with_text(result, TextUse.NOT_KEPT, TextUse.VARIES)
+    new = {item.idea.skill for item in result.items if item.idea.theme is Theme.NEW_SKILL}
+    names = [s for s in _with_text(result, TextUse.NOT_KEPT, TextUse.VARIES) if s not in new]
     if not names:
         return ""
     caveat = "text not compared"
@@ -78,6 +81,17 @@ def _not_kept(result: Result) -> str:
     return f"Text not compared{whose}: {why}"
 
 
+def _not_gating(result: Result) -> Iterator[str]:
+    """Say what has changed and yet does not make a gate red, lest green is read as "no change"."""
+    if not result.gates:
+        return
+    if any(item.idea.gating is Gating.ADVISORY for item in result.items):
+        yield "With --fail-on regressed, only a regression or an error fails the run."
+    new = (item for item in result.items if item.idea.gating is Gating.NEW)
+    if answers := {question for item in new for question in item.answers}:
+        yield f"Not gated until the next accept: {some_answers(answers)}. --all shows them."
+
+
 def warnings(result: Result, in_full: bool = False) -> list[str]:
     """Return a sentence for each thing that a reader would not expect such a run to leave out."""
     most, sentences = None if in_full else _NAMED_SKILLS, []
@@ -89,6 +103,7 @@ def warnings(result: Result, in_full: bool = False) -> list[str]:
         sentences.append(_left_out(lost, most))
     if varying := _with_text(result, TextUse.VARIES):
         sentences.append(f"Text not compared for {listed(varying, most)}: it varies between runs.")
+    sentences += _not_gating(result)
     others, rest = cut(result.warnings, None if in_full else _MOST_WARNINGS)
     sentences += others
     return [*sentences, f"And {rest:,} more warnings."] if rest else sentences

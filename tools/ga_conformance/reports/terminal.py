@@ -84,7 +84,7 @@ def _print_items(out: Terminal, result: Result, items: Sequence[Item], show_all:
             out.line(titles.heading(result, item), 0, _style(item), wrap=False)
         out.line("--all shows the answers of these too.", 0, "dim")
         out.line()
-    if any(item.texts and not item.needs_accepting for item in items):
+    if any(map(examples.is_allowed_text, items)):
         out.line(scope.TEXT_DOES_NOT_GATE)
 
 
@@ -92,7 +92,7 @@ def _print_green(out: Terminal, result: Result) -> None:
     """Print what else must be said of a green run that has no item, in two lines at most."""
     warnings = [*scope.warnings(result), *result.notices]
     if len(warnings) > _LINES_BELOW_GREEN:
-        more = count(len(warnings) - 1, "more warning")
+        more = count(len(scope.warnings(result, True)) + len(result.notices) - 1, "more warning")
         warnings = [warnings[0], f"... and {more} (--all lists them)"]
     for warning in warnings:
         out.line(warning, 0, "yellow", wrap=False)

@@ -21,8 +21,9 @@ def _state_line(out: Terminal, name: str, state: State, skills: dict[str, State]
 
 
 def print_states(out: Terminal, result: Result) -> None:
-    """Print each defect that is not as at the pin."""
-    if moved := tickets.moved_defects(result):
+    """Print each defect that is not as at the pin, whether or not that is accepted."""
+    states = {name: result.state_of(name) for name in result.standings}
+    if moved := {n: s for n, s in states.items() if s not in (State.PRESENT, State.UNKNOWN)}:
         out.line(f"Defects that moved in {result.participants[result.subject].name}", 0, "bold")
         for name, state in moved.items():
             _state_line(out, name, state, result.states_of(name))

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from ga_conformance.commands.results.result import Result
-from ga_conformance.engine.findings import FAULTS, Gating, Verdict
+from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
 from ga_conformance.engine.ideas import Theme, cell_at_fault
 from ga_conformance.engine.items import Item
 from ga_conformance.engine.standings import State
+from ga_conformance.oracles.reasons import Reason
+from ga_conformance.pack_api.questions import ANSWERED
 from ga_conformance.reports.wording import listed
 from ga_conformance.suite.respelling import sharps_made_flats
 from ga_conformance.support.text import clip, count, plain
@@ -102,6 +104,10 @@ def _can_handle(item: Item) -> str:
     return f"{{skill}} now says that it can handle {'more' if claims.pop() else 'fewer'} questions"
 
 
+def _replaces_a_refusal(text: Finding) -> bool:
+    return text.reason is Reason.TEXT_REPLACED and text.change.topic == ANSWERED
+
+
 def _template(item: Item) -> str:
     theme = item.idea.theme
     if theme is Theme.RESPELLING:
@@ -110,6 +116,8 @@ def _template(item: Item) -> str:
         return _can_handle(item)
     if theme is Theme.TEXT and len(item.kinds_of_edit) > 1:
         return "the text of {skill} changed in several ways"
+    if theme is Theme.TEXT and all(map(_replaces_a_refusal, item.texts)):
+        return "{skill} now answers what it refused, in words that are new"
     if theme is Theme.VALUES and item.verdict is Verdict.UNEXPLAINED:
         return _IN_A_DIFF
     if item.verdict in FAULTS and theme in _TITLES_OF_FAULTS:
