@@ -145,6 +145,6 @@ def test_diff_masks_alike(toy, write):
 def test_a_skill_that_format_2_left_out_as_varying_is_kept_by_the_next_accept(toy, write):
     write("b.yaml", "format: 2\nsuite_version: 2\nskills: {double: {text: varies}}\nend: baseline")
     run = toy("check", Toy(), *BASELINE)
-    assert (run.status, "varies from run to run" in run.words) == (0, True)
+    assert (run.status, "it varies between runs" in run.words) == (0, True)
     assert toy("accept", speaker(guid), *BASELINE).status == 0
     assert toy("check", speaker(guid, after="Ciao."), *BASELINE).status == 1

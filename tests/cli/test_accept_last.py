@@ -1,25 +1,35 @@
 """`accept --last`."""
 
+import re
+import shlex
 import shutil
 from itertools import permutations
 
 import pytest
 
-from common import BASELINE
+from common import BASELINE, red
+from ga_conformance.baseline.read import read_baseline
+from ga_conformance.pack_api.questions import Greeting
 from keeping import Speaker, files_of
-from toy import CARRIES
+from toy import CARRIES, TOY, ZERO, Toy
 
 REASON = ("--regressions", "--reason", "meant")
 ITEMS = [
-    "regressed: double: twice (1 answer)",
-    "review: an edit in 1 answer of HighSkill",
-    "review: an edit in 1 answer of LowSkill",
-    "fixed, not accepted: no-carry (7 answers)",
+    "regressed: double gives wrong values for twice (1 answer)",
+    "review: the text of HighSkill changed (1 answer)",
+    "review: the text of LowSkill changed (1 answer)",
+    "no-carry is fixed (7 answers)",
 ]
 
 
 def titles(run):
     return [item["title"] for item in run.report["items"]]
+
+
+def printed(run):
+    """The `accept` commands that a run offers, as a shell would split them."""
+    lines = (line.strip() for line in run.out.splitlines())
+    return [shlex.split(line)[1:] for line in lines if line.startswith("ga-conformance accept ")]
 
 
 @pytest.fixture
@@ -30,7 +40,7 @@ def new(toy, offer):
     toy("accept", "old", *BASELINE)
     run = toy("check", "new", *BASELINE)
     assert titles(run) == ITEMS
-    assert "ga-conformance accept --last 2 3 4" in run.out
+    assert printed(run)[0][-4:] == ["--last", "2", "3", "4"]
     build.asked.clear()
     return build
 
@@ -103,3 +113,99 @@ def test_a_later_check_replaces_the_last_and_a_damaged_one_is_refused(toy, new, 
     assert "cannot read the last check" in toy("accept", "--last").words
     assert toy("check", "old", *BASELINE).status == 0
     assert "there is nothing for --last to take" in toy("accept", "--last").words
+
+
+@pytest.mark.parametrize(
+    ("second", "options"),
+    [
+        (Speaker({"high": "Higher."}), ()),
+        (Speaker({"low": "Down."}), ()),
+        (Speaker({"high": "Up.", "low": "Down."}), ()),
+        (Speaker({"high": "Up."}, fixed=CARRIES), ()),
+        (Speaker(), ()),
+        (Speaker({"high": "Up."}), ("--skill", "LowSkill")),
+    ],
+    ids=["other words", "another answer", "one more", "a fix too", "green", "narrowed"],
+)
+def test_a_second_check_never_changes_what_a_printed_command_accepts(
+    toy, offer, tmp_path, second, options
+):
+    """The two have one name, as a program has whose code we cannot see."""
+    toy("accept", Speaker(), *BASELINE)
+    offer(it=Speaker({"high": "Up."}))
+    [command], before = printed(toy("check", "it", *BASELINE)), files_of(tmp_path)
+    offer(it=second)
+    toy("check", "it", *BASELINE, *options)
+    assert (toy(*command).status, files_of(tmp_path)) == (2, before)
+
+
+def test_a_printed_command_outlives_the_same_check_run_again(toy, new):
+    command, _ = printed(toy("check", "new", *BASELINE))
+    toy("check", "new", *BASELINE)
+    assert toy(*command).status == 0
+    assert titles(toy("check", "new", *BASELINE)) == ITEMS[:1]
+
+
+class Crowd(Toy):
+    """Twenty more skills, each with one example."""
+
+    NAMES = tuple(f"Say{letter}Skill" for letter in "ABCDEFGHIJKLMNOPQRST")
+
+    def __init__(self, **options):
+        super().__init__(**options)
+        skills = dict(self.greeting.skills)
+        for name in self.NAMES:
+            skills |= {name: skills["DoubleSkill"], f"{name}.examples": ("prompts",)}
+        self.greeting = Greeting("crowd", skills)
+
+
+def test_the_printed_command_lists_only_printed_items(toy):
+    toy("accept", Crowd(), *BASELINE)
+    run = toy("check", Crowd(says="Hard.", changes={3: {"twice": 7}}), *BASELINE)
+    command, _ = printed(run)
+    named = command[command.index("--last") + 1 :]
+    assert len(named) > len(Crowd.NAMES)
+    assert named == re.findall(r"^\[(\d+)\] review", run.out, re.MULTILINE)
+
+
+@pytest.mark.parametrize("fixed", [CARRIES, ZERO, [7], [*ZERO, *CARRIES]], ids=str)
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"words": {"high": "Up."}},
+        {"words": {"double 7": "Up."}},
+        {"says": "Hard."},
+        {"changes": {7: {"remark": "odd"}}},
+        {"changes": {3: {"twice": 7}}},
+    ],
+    ids=["another skill", "a fixed answer's text", "every text", "a cell beside", "a fault"],
+)
+def test_it_takes_no_fix_that_allow_fixed_let_through(toy, tmp_path, fixed, other):
+    toy("accept", Speaker(), *BASELINE)
+    build = Speaker(fixed=fixed, **other)
+    assert toy("check", build, "--allow-fixed", *BASELINE).status == 1
+    assert toy("accept", "--last", 1, *REASON).status == 0
+    baseline = read_baseline(TOY, tmp_path / "b.yaml")
+    assert not baseline.fixed and not baseline.partly_fixed
+    assert "fixed" in {verdict for verdict, _ in red(toy("check", build, *BASELINE))}
+
+
+@pytest.mark.parametrize("says", ["Easy.", None], ids=["with text", "without"])
+@pytest.mark.parametrize(
+    "narrowed", [("--only", "five"), ("--only", "no-carry"), ("--specs", "five.yaml")], ids=" ".join
+)
+def test_after_a_narrowed_check_it_stores_no_whole_fix(toy, write, tmp_path, narrowed, says):
+    """The fix holds for both witnesses, and for nothing else."""
+    write("five.yaml", "cases:\n- {skill: double, prompt: double 5, expect: {twice: 0}}\n")
+    half = Toy([5, 51], says=says)
+    toy("accept", Toy(says=says), *BASELINE)
+    run = toy("check", half, *narrowed, *BASELINE)
+    assert (run.status, run.report["defects"]["no-carry"]["state"]) == (1, "partly-fixed")
+    assert "no-carry is fixed in what was asked" in run.words
+    assert not run.report["tickets"][0]["can_be_closed"]
+    assert toy(*printed(run)[0]).status == 0
+    assert not read_baseline(TOY, tmp_path / "b.yaml").fixed
+    assert toy("check", half, *narrowed, *BASELINE).status == 0
+    whole = toy("check", half, *BASELINE)
+    assert (whole.report["counts"]["regressed"], whole.report["counts"]["review"]) == (0, 0)
+    assert toy("check", Toy(says=says), *BASELINE).report["counts"]["regressed"]

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from common import SUITE, Edited, cells_with, check, in_state
+from common import SUITE, Edited, cells_with, check, fixed_as_far_as_asked, in_state
 from edits import answering_with, on, without_transpose
 from ga_conformance.engine.gate import Gate
+from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.knowledge import NO_FIXES
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.icv import model as reference
@@ -31,7 +32,8 @@ DECLINED = {"outcome": "declined", "confidence": 0.1, "can_handle": False}
 def test_fixes_are_named_and_nothing_regresses(fixes):
     result = check(Edited(*fixes), chosen=None if fixes in SUBSETS else select(SUITE))
     assert not cells_with(result, "review")
-    assert in_state(result, "fixed") == set(fixes)
+    assert fixed_as_far_as_asked(result) == set(fixes)
+    assert fixes in SUBSETS or in_state(result, "fixed") == set(fixes)
     assert not cells_with(result, "regressed")
     assert {name for finding in cells_with(result, "fixed") for name in finding.defects} == set(
         fixes
@@ -47,6 +49,14 @@ def test_at_the_pin_every_defect_is_present():
 @pytest.mark.slow
 def test_when_all_are_fixed_nothing_is_known():
     assert not cells_with(check(Edited(*ALL_FIXES)), "known")
+
+
+def states(result, defect):
+    """Its state in each skill, taking as fixed what is so in all that was asked."""
+    return {
+        skill: "fixed" if standing.is_fixed_as_far_as_asked else standing.state
+        for skill, standing in result.standings[defect].items()
+    }
 
 
 def rewording(old, new):
@@ -105,7 +115,7 @@ def test_a_fix_is_judged_by_its_property_not_our_wording(way):
     defect, edit = OWN_WAYS[way]
     result = check(Edited(defect, edit=edit))
     assert not cells_with(result, "regressed")
-    assert in_state(result, "fixed") == {defect}
+    assert fixed_as_far_as_asked(result) == {defect}
 
 
 @pytest.mark.slow
@@ -120,7 +130,7 @@ def test_keeping_the_gloss_in_one_direction_fixes_both_ways():
 
     for implementation in (Edited(edit=edit), Edited(edit=semitones_decide)):
         result = check(implementation)
-        assert (in_state(result, "fixed"), cells_with(result, "regressed")) == (
+        assert (fixed_as_far_as_asked(result), cells_with(result, "regressed")) == (
             {"chromatic-both-ways"},
             [],
         )
@@ -130,7 +140,7 @@ def test_a_fix_in_one_skill_is_a_partial_fix():
     result = check(
         Edited(edit=answering_with({"capital-m-as-minor"}, lambda q: q.owner == "delta"))
     )
-    assert result.states["capital-m-as-minor"] == {
+    assert states(result, "capital-m-as-minor") == {
         "delta": "fixed",
         "path": "present",
         "neighbors": "present",
@@ -141,7 +151,7 @@ def test_a_fix_in_one_skill_is_a_partial_fix():
 
 def test_zero_delta_needs_the_service_too():
     result = check(Edited(edit=answering_with({"zero-delta"}, lambda q: q.skill == "delta")))
-    assert result.states["zero-delta"] == {"delta": "fixed", "set-delta": "present"}
+    assert states(result, "zero-delta") == {"delta": "fixed", "set-delta": "present"}
     assert not result.tickets[0].can_be_closed
 
 
@@ -149,7 +159,7 @@ def test_zero_delta_needs_the_service_too():
 def test_a_fix_that_misses_one_pair_is_not_whole():
     missed = answering_with((), lambda q: q.prompt == "harmonic distance from D9 to E9")
     result = check(Edited("zero-delta", edit=missed), chosen=select(SUITE, skills=["delta"]))
-    assert result.states["zero-delta"]["delta"] == "partly-fixed"
+    assert states(result, "zero-delta")["delta"] == "partly-fixed"
 
 
 @pytest.mark.slow
@@ -159,9 +169,12 @@ def test_a_total_is_not_fixed_if_one_question_under_it_went_wrong():
 
     result = check(Edited("zero-delta", edit=edit), chosen=select(SUITE, skills=["delta"]))
     wrong, *_, cell = cells_with(result, "regressed")
-    assert (cell.id, cell.actual) == ("delta: harmonic distance from D9 to E9:l1", 7)
-    assert wrong.row == "lesson-23/pairs/totals"
-    assert "D9 to E9, l1 is 7, was 1" in wrong.note
+    assert (str(cell.change.place), cell.change.now) == (
+        "delta: harmonic distance from D9 to E9:l1",
+        7,
+    )
+    assert wrong.row_id == "lesson-23/pairs/totals"
+    assert wrong.change.basis.worst_cell.place.question == cell.question
 
 
 def without_declined_examples(question, cells):
@@ -210,27 +223,34 @@ UNPROVABLE = {
 }
 
 
-@pytest.mark.parametrize("fault", FALSE_FIXES)
+@pytest.mark.parametrize(
+    "fault",
+    [
+        # It moves a defect whose witness is a total over all pairs.
+        pytest.param(fault, marks=pytest.mark.slow if fault == "the gloss is deleted" else ())
+        for fault in FALSE_FIXES
+    ],
+)
 def test_what_only_looks_like_a_fix_is_red_and_regressed_only_with_proof(fault):
     result = check(Edited(edit=FALSE_FIXES[fault]), Gate(SUITE, allow_fixed=True))
     assert result.exit_status == 1
     assert bool(cells_with(result, "regressed")) == (fault not in UNPROVABLE)
-    assert not in_state(result, "fixed") | in_state(result, "partly-fixed")
+    assert not fixed_as_far_as_asked(result) | in_state(result, "partly-fixed")
 
 
 def test_a_fault_on_top_of_a_fix_shows_just_the_breakage():
     untrue = on("delta", misstatements=lambda cells: ["the wrong chord is named"])
     result = check(Edited("zero-delta", edit=untrue), Gate(SUITE, allow_fixed=True))
-    assert in_state(result, "fixed") == {"zero-delta"}
-    assert {(f.verdict, f.topic) for f in result.findings if f.red} == {
-        ("regressed", "delta: misstatements")
+    assert fixed_as_far_as_asked(result) == {"zero-delta"}
+    assert {(f.verdict, f.skill, f.cell) for f in result.findings if f.blocks} == {
+        ("regressed", "delta", "misstatements")
     }
 
 
 def test_an_equally_short_path_alone_is_green_and_said():
     result = check(Edited(edit=on("path", path=transposed_middle)))
     assert result.exit_status == 0
-    assert any("equally right" in finding.note for finding in result.findings)
+    assert any(finding.reason is Reason.EQUALLY_RIGHT for finding in result.findings)
 
 
 @pytest.mark.parametrize(
@@ -259,20 +279,20 @@ def test_cells_that_cannot_be_seen_are_never_called_fixed():
             "zero-delta", "unnamed-sets", hides={"set-delta: l1", "set-delta: delta", "path: names"}
         )
     )
-    assert result.states["zero-delta"] == {
+    assert states(result, "zero-delta") == {
         "delta": "fixed",
         "set-delta": "unknown",
         "substitution": "fixed",
     }
-    assert in_state(result, "fixed") == set()
+    assert fixed_as_far_as_asked(result) == set()
     assert in_state(result, "unknown") & ALL_FIXES == {"unnamed-sets"}
 
 
 def test_a_few_rows_still_consult_the_controls():
     witness = [row for row in SUITE.rows if row.id.startswith("defects/cost-hinted")][:1]
     [finding] = check(Edited(edit=without_transpose), chosen=Selection(witness)).findings
-    assert (finding.verdict, finding.red) == ("review", True)
-    assert "control" in finding.note
+    assert (finding.verdict, finding.blocks) == ("review", True)
+    assert finding.reason is Reason.CONTROL_BROKE
 
 
 @pytest.mark.slow

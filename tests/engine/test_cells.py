@@ -6,7 +6,7 @@ from toy import CARRIES, Toy
 
 def test_a_fault_in_one_cell_of_one_answer_is_found_without_a_baseline():
     [wrong] = cells_with(check(Toy(changes={3: {"sum": "3 + 4"}})), "regressed")
-    assert wrong.id == "double: double 3:sum"
+    assert str(wrong.change.place) == "double: double 3:sum"
 
 
 def test_beside_a_users_rows_only_a_proved_fault_counts(toy, write):

@@ -88,7 +88,7 @@ def test_a_value_is_wrong_for_certain_only_in_a_known_wording(check, implementat
 def test_what_reads_as_wrong_is_listed_before_other_reviews(check):
     vague = {n: {"remark": "odd"} for n in (1, 2, 4)}
     out = check(Read(changes=WRONG | vague, says="So there.")).out
-    assert 0 < out.index("review: reads as wrong: double: twice") < out.index("double: remark")
+    assert 0 < out.index("cannot read for certain") < out.index("other values for remark")
 
 
 def test_a_users_own_case_is_no_surer_than_the_reading(check, write):
@@ -108,10 +108,10 @@ def test_an_accepted_wording_is_known_unless_it_was_misread(cli, offer, suite, c
 
 def test_a_skill_that_cannot_be_read_is_said_to_have_lost_its_checks(cli, offer, suite):
     offer(it=Read(changes={None: {"twice": UNREAD}}, says="So there."))
-    remedy = "These members of its Data would restore them: Twice."
+    remedy = "if its Data had Twice."
     for command in (["accept", "it"], ["check", "it"], ["skills", "it"], ["diff", "pin", "it"]):
         run = cli(*command, *BASELINE, suite=suite)
-        assert "double has lost its theory checks" in run.words, command
+        assert "only their text is guarded" in run.words, command
         assert remedy in run.words
     assert cli("check", "it", *BASELINE, suite=suite).status == 0
 

@@ -3,15 +3,17 @@
 from itertools import permutations
 
 import pytest
-from ga_conformance.engine.observation import CellId, Observation
 
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.change import Change, Place
 from ga_conformance.engine.compare import compare, worst
-from ga_conformance.oracles.oracle import Change
+from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.spec_values import against_the_spec
+from ga_conformance.oracles.reasons import ChangeKind
 from toy import CARRIES, NO_CARRY, REFUSAL, TOY, ZERO, ZERO_DECLINED, Toy, double
 
 FIXED, ALTERNATIVE, WRONG, UNPROVED = (
-    Change[name] for name in ("FIXED", "ALTERNATIVE", "WRONG", "UNPROVED")
+    ChangeKind[name] for name in ("FIXED", "ALTERNATIVE", "WRONG", "UNPROVED")
 )
 PIN, MENDED = Toy(), Toy([*ZERO, *CARRIES, 107])
 
@@ -21,9 +23,9 @@ def giving(fixed=(), **cells):
 
 
 def side(implementation, question):
-    answers = Answers(TOY, implementation)
+    answers = Answers(Gate(TOY), implementation)
     answers.fetch([question])
-    return answers.side(question)
+    return answers.assessed(question)
 
 
 TABLE = {
@@ -37,6 +39,7 @@ TABLE = {
     "wrong on the other side": (3, "twice", giving(twice=7), PIN, WRONG, set(), set()),
     "a fix against a fault": (7, "twice", giving(twice=5), MENDED, WRONG, set(), set()),
     "no longer answered": (3, "outcome", PIN, giving(**REFUSAL), WRONG, set(), set()),
+    "no longer answered wrongly": (7, "outcome", PIN, giving(**REFUSAL), UNPROVED, set(), set()),
     "a matter of taste": (3, "remark", PIN, giving(remark="neat"), UNPROVED, set(), set()),
     "equally right": (3, "sum", PIN, giving(sum="2 x 3"), ALTERNATIVE, set(), set()),
     "equally right, on the other side":
@@ -60,13 +63,13 @@ def test_a_difference_is_named_by_what_each_side_proves(case):
     number, name, theirs, ours, *expected = TABLE[case]
     question = double(number)
     sides = side(ours, question), side(theirs, question)
-    seen = compare(TOY, CellId("double", name, question), *sides)
-    assert [seen.change, seen.causes, seen.still_there] == expected
-    assert [seen.now, seen.was] == [one.cells.get(name) for one in sides]
+    change = compare(TOY, Place("double", name, question), *sides)
+    assert [change.kind, change.causes, change.still_there] == expected
+    assert [change.now, change.was] == [one.cells.get(name) for one in sides]
 
 
-def cell(change, number=1, **fields):
-    return Observation(CellId("double", "twice", double(number)), change, **fields)
+def cell(kind, number):
+    return Change(Place("double", "twice", double(number)), kind)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +83,13 @@ def test_a_value_is_as_good_as_its_worst_cell(changes):
 
 
 def test_a_fixed_value_has_the_causes_of_all_its_cells_and_a_fault_has_none():
-    carry, zero = frozenset({NO_CARRY}), frozenset({ZERO_DECLINED})
-    fixes = [cell(FIXED, causes=carry), cell(FIXED, causes=zero, still_there=zero)]
-    assert (worst(fixes).causes, worst(fixes).still_there) == (carry | zero, zero)
-    assert worst([*fixes, cell(WRONG)]).causes == set()
+    [row] = [row for row in TOY.rows if row.id == "toy/totals/digits"]
+
+    def total(implementation):
+        answers = Answers(Gate(TOY), implementation)
+        answers.fetch(map(double, range(10)))
+        change = against_the_spec(answers, row, row.expectation("right"))
+        return change.kind, change.causes
+
+    assert total(MENDED) == (FIXED, {NO_CARRY, ZERO_DECLINED})
+    assert total(Toy([*ZERO, *CARRIES], {3: {"twice": 7}})) == (WRONG, set())

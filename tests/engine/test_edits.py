@@ -4,12 +4,12 @@ import random
 import re
 
 import pytest
-from ga_conformance.reports.edits import PARTLY_JUDGED, remarks
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ga_conformance.engine.text.changes import TextChange
-from ga_conformance.engine.text.edits import group_edits
+from ga_conformance.engine.text.edits import edits_of
+from ga_conformance.engine.text.judged import with_judged_hunks
 from ga_conformance.engine.text.words import word_diff
 from ga_conformance.pack_api.questions import Question
 
@@ -48,7 +48,7 @@ def side(pieces, *kinds):
 
 
 def summary(changes):
-    return [(len(edit.changes), edit.stands_out) for edit in group_edits(changes)]
+    return [len(edit.marks) for edit in edits_of(changes)]
 
 
 def reworded(text):
@@ -78,9 +78,7 @@ def test_a_diff_holds_both_texts_and_no_change_is_lost(old, new):
     pieces = word_diff(old, new)
     assert side(pieces, "same", "removed") == old
     assert side(pieces, "same", "added") == new
-    edits = group_edits([TextChange(Question("s", "a C"), old, new)])
-    assert len(edits) == (old != new)
-    assert all(side(edit.pieces, "removed", "added") for edit in edits)
+    assert bool(edits_of([TextChange(Question("s", "a C"), old, new)])) == (old != new)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +119,7 @@ def test_huge_texts_are_compared(gap):
     chance = random.Random(1)
     old, new = (gap.join(chance.choices("ab", k=50_000)) for _ in range(2))
     assert side(word_diff(old, new), "same", "added") == new
-    assert summary([TextChange(Question("s"), old, new)]) == [(1, False)]
+    assert summary([TextChange(Question("s"), old, new)]) == [1]
 
 
 @pytest.mark.parametrize(
@@ -139,15 +137,7 @@ def test_huge_texts_are_compared(gap):
     ],
 )
 def test_one_edit_of_every_answer_is_one_item(edit):
-    assert summary(changed(edit)) == [(256, False)]
-
-
-def test_an_edit_is_shared_across_skills_and_shown_with_its_context():
-    changes = changed(weighing(0.5)) + changed(weighing(0.5), skill="other")
-    (edit,) = group_edits(changes)
-    assert edit.skills == ["gap", "other"]
-    assert edit.pieces[1:] == [("removed", "0.6"), ("added", "0.5"), ("same", " here.")]
-    assert re.fullmatch("… .* Each move weighs ", edit.pieces[0].text)
+    assert summary(changed(edit)) == [256]
 
 
 def test_words_from_the_prompt_do_not_split_an_edit():
@@ -155,43 +145,40 @@ def test_words_from_the_prompt_do_not_split_an_edit():
         TextChange(Question("mode", f"play {mode}"), "Here it is.", f"Now play {mode} slowly.")
         for mode in ("dorian", "lydian", "locrian", "bbm7")
     ]
-    assert summary(changes) == [(4, False)]
+    assert summary(changes) == [4]
 
 
 @pytest.mark.parametrize(
-    ("edit", "odd", "shown"),
+    ("edit", "odd"),
     [
-        (weighing(0.5), weighing(0.7), "0.7"),
-        (priced(2), priced(3), "."),
-        (priced(2), lambda text: priced(2)(text).replace("size=", "size=1"), "1"),
-        (reworded, lambda text: reworded(text).replace("lies", "never lies"), "never"),
-        (reworded, lambda text: reworded(text).replace("Price", "Fee"), "Fee"),
-        (reworded, lambda text: reworded(text).replace("F#m lies", "Gm lies"), "Gm"),
-        (reworded, lambda text: weighing(0.7)(reworded(text)), "0.7"),
-        (tabled, lambda text: tabled(text.replace("Price: **", "Price: **9")), "9"),
-        (tabled, lambda text: tabled(text.replace("Price", "Fee")), "Fee"),
+        (weighing(0.5), weighing(0.7)),
+        (priced(2), priced(3)),
+        (priced(2), lambda text: priced(2)(text).replace("size=", "size=1")),
+        (reworded, lambda text: reworded(text).replace("lies", "never lies")),
+        (reworded, lambda text: reworded(text).replace("Price", "Fee")),
+        (reworded, lambda text: reworded(text).replace("F#m lies", "Gm lies")),
+        (reworded, lambda text: weighing(0.7)(reworded(text))),
+        (tabled, lambda text: tabled(text.replace("Price: **", "Price: **9"))),
+        (tabled, lambda text: tabled(text.replace("Price", "Fee"))),
         (
             tabled,
             lambda text: tabled(re.sub(r"(?s)(\*\*\d\*\*)(.*?)(\*\*.*?\*\*)", r"\3\2\1", text)),
-            ".",
         ),
-        (reworded, lambda text: reworded(text.replace("C to F#m", "F#m to C")), "lies"),
-        (lambda text: retold(weighing(0.5)(text)), lambda text: retold(weighing(0.7)(text)), "0.7"),
+        (reworded, lambda text: reworded(text.replace("C to F#m", "F#m to C"))),
+        (lambda text: retold(weighing(0.5)(text)), lambda text: retold(weighing(0.7)(text))),
     ],
 )
-def test_the_answer_that_changed_otherwise_stands_out(edit, odd, shown):
-    first, *rest = group_edits(changed(edit, odd))
-    assert first.stands_out
-    assert [change.question.prompt for change in first.changes] == ["gap from C to F#m"]
-    assert shown in side(first.pieces, "added")
+def test_the_answer_that_changed_otherwise_is_an_edit_of_its_own(edit, odd):
+    first, *rest = edits_of(changed(edit, odd))
+    assert [question.prompt for question in first.marks] == ["gap from C to F#m"]
     assert rest
-    assert all(len(edit.changes) >= 255 and not edit.stands_out for edit in rest)
+    assert all(len(edit.marks) >= 255 for edit in rest)
 
 
 def test_the_order_of_the_changes_does_not_matter():
-    changes = changed(reworded, weighing(0.7)) + changed(priced(2), skill="other")[:100]
-    assert summary(changes) == [(1, True), (255, False), (100, False)]
-    assert group_edits(reversed(changes)) == group_edits(changes)
+    changes = changed(reworded, weighing(0.7))
+    assert summary(changes) == [1, 255]
+    assert [e.marks for e in edits_of(changes[::-1])] == [e.marks for e in edits_of(changes)]
 
 
 BEFORE = (
@@ -206,8 +193,8 @@ VALUES = "[1, 0, 0] 1 0.6 +1 step (small) → more colour", "[0, 0, 0] 0 0.0 no 
 
 
 def test_judged_cells_account_for_their_own_words():
-    assert group_edits([TextChange(Question("gap"), BEFORE, AFTER, *VALUES)]) == []
-    assert summary([TextChange(Question("gap"), BEFORE, AFTER, "", VALUES[1])]) == [(1, False)]
+    assert with_judged_hunks(BEFORE, AFTER, *VALUES) == AFTER
+    assert with_judged_hunks(BEFORE, AFTER, "", VALUES[1]) == BEFORE
 
 
 @pytest.mark.parametrize(
@@ -221,11 +208,6 @@ def test_judged_cells_account_for_their_own_words():
     ],
 )
 def test_judged_cells_account_for_nothing_else(old, new, removed, added):
-    (edit,) = group_edits([TextChange(Question("gap"), BEFORE, AFTER.replace(old, new), *VALUES)])
-    assert (side(edit.pieces, "removed"), side(edit.pieces, "added")) == (removed, added)
-
-
-@pytest.mark.parametrize(("old", "new", "is_said"), [("C→G", "C→A", True), ("is all", "is", False)])
-def test_an_old_line_that_was_never_written_so_says_why(old, new, is_said):
-    (edit,) = group_edits([TextChange(Question("gap"), BEFORE, AFTER.replace(old, new), *VALUES)])
-    assert remarks(edit) == [PARTLY_JUDGED] * is_said
+    text = AFTER.replace(old, new)
+    left = word_diff(with_judged_hunks(BEFORE, text, *VALUES), text)
+    assert (side(left, "removed"), side(left, "added")) == (removed, added)

@@ -44,7 +44,11 @@ def test_a_red_check_prints_the_command_that_makes_it_green(toy, tmp_path):
     assert "no-carry is fixed; nothing else moved" in red.out.splitlines()[0]
     assert toy(*shlex.split(red.out.splitlines()[-1])[1:]).status == 0
     assert (tmp_path / "ga-baseline.yaml").read_text().count(": fixed\n") == 1
-    assert {file.name for file in tmp_path.iterdir()} == {"ga-baseline.yaml", "last-report.json"}
+    assert {file.name for file in tmp_path.iterdir()} == {
+        "ga-baseline.yaml",
+        "ga-baseline.answers",
+        "last-report.json",
+    }
     assert toy("check", "reference:fix=no-carry", "--baseline", "ga-baseline.yaml").status == 0
 
 
@@ -52,7 +56,7 @@ def test_a_defect_that_comes_back_is_red_and_needs_an_explicit_accept(toy, tmp_p
     assert toy("accept", Toy(CARRIES), *BASELINE).status == 0
     stored = (tmp_path / "b.yaml").read_bytes()
     back = toy("check", Toy(), "--allow-fixed", *BASELINE)
-    assert (back.status, "an accepted fix is undone" in back.words) == (1, True)
+    assert (back.status, "the accepted fix of no-carry is undone" in back.words) == (1, True)
     assert toy("accept", Toy(), *BASELINE).status == 1
     assert toy("accept", Toy(), "--regressions", *BASELINE).status == 2
     assert (tmp_path / "b.yaml").read_bytes() == stored
@@ -63,7 +67,7 @@ def test_a_defect_that_comes_back_is_red_and_needs_an_explicit_accept(toy, tmp_p
 def test_allow_fixed_is_green_on_fixes_and_a_further_fix_is_red(accepted):
     assert check(Toy(CARRIES), Gate(TOY, allow_fixed=True)).exit_status == 0
     result = check(Toy([*ZERO, *CARRIES]), accepted(Toy(CARRIES)))
-    red = {f.row: f.defects for f in result.findings if f.red}
+    red = {f.row_id: f.defects for f in result.findings if f.blocks}
     assert red.pop("toy/totals/digits") == ["no-carry", "zero-declined"]  # it rests on both
     assert {name for names in red.values() for name in names} == {"zero-declined"}
 
@@ -101,7 +105,7 @@ def test_accepting_a_broken_control_leaves_the_gate_green_and_the_defect_unfixed
 
 def test_skipped_cells_are_red_until_accepted_and_stale_once_shown(accepted):
     hidden = Toy(hides=["twice"])
-    assert {f.verdict for f in check(hidden).findings if f.red} == {"skipped"}
+    assert {f.verdict for f in check(hidden).findings if f.blocks} == {"skipped"}
     gate = accepted(hidden)
     assert (gate.baseline.skipped, check(hidden, gate).exit_status) == ({"double: twice"}, 0)
     assert check(Toy(), gate).stale == ["'double: twice' is accepted as skipped, but is shown now"]
@@ -116,27 +120,32 @@ def test_accepting_a_build_that_lacks_a_skill_keeps_that_skills_fixes(accepted, 
     assert {name for finding in back for name in finding.defects} == {"no-carry"}
 
 
-def test_an_entry_for_a_cell_that_no_longer_exists_is_stale():
-    changes = {"toy/gone:twice": intended("1"), "mine/elsewhere:twice": intended("1")}
-    result = check(Toy(), Gate(TOY, Baseline(2, changes=changes)))
-    assert result.stale == ["toy/gone:twice is in the baseline, but in no spec"]
+def test_an_entry_is_stale_if_the_user_has_deleted_its_case_but_not_if_we_have(write):
+    mine = write("mine.yaml", "cases:\n- {skill: double, prompt: double 3, expect: {twice: 6}}\n")
+    changes = {f"{suite}/gone:twice": intended("1") for suite in ("toy", "mine", "elsewhere")}
+    gate = Gate(TOY, Baseline(TOY.version, changes=changes))
+    result = check(Toy(), gate, select(TOY, [mine], with_bundled=True))
+    assert result.stale == ["mine/gone:twice is in the baseline, but in no spec"]
 
 
 def test_an_accepted_value_that_the_spec_now_expects_is_not_stale(cli, write):
-    write("b.yaml", baseline_text(Baseline(2, changes={"mine/x:l1": intended("3")})))
+    write("b.yaml", baseline_text(Baseline(TOY.version, changes={"mine/x:l1": intended("3")})))
     write("mine.yaml", "cases:\n- {id: x, skill: delta, prompt: C to G7, expect: {l1: 3}}\n")
     assert cli("check", "reference", "--baseline", "b.yaml", "--specs", "mine.yaml").status == 0
 
 
 def test_a_total_of_5000_digits_is_only_another_value():
     cell = {"toy/totals/digits:right": "9" * 5000}
-    gate = Gate(TOY, Baseline(2, partly_fixed={NO_CARRY: cell}))
+    gate = Gate(TOY, Baseline(TOY.version, partly_fixed={NO_CARRY: cell}))
     result = check(Toy(CARRIES), gate, select(TOY, only=["toy/totals/digits"]))
-    assert [(f.verdict, f.red) for f in result.findings] == [("fixed", True)]
+    assert [(f.verdict, f.blocks) for f in result.findings] == [("fixed", True)]
 
 
 def test_accepting_own_specs_keeps_what_is_accepted_of_the_others(toy, write, tmp_path):
-    write("b.yaml", baseline_text(Baseline(2, {NO_CARRY}, changes={"x/y:twice": intended("3")})))
+    write(
+        "b.yaml",
+        baseline_text(Baseline(TOY.version, {NO_CARRY}, changes={"x/y:twice": intended("3")})),
+    )
     write("mine.yaml", "cases:\n- {skill: double, prompt: double 3, expect: {twice: 6}}\n")
     options = (*BASELINE, "--specs", "mine.yaml")
     assert toy("accept", Toy(CARRIES), *options).status == 0

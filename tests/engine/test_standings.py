@@ -44,8 +44,9 @@ def test_only_what_is_seen_to_be_fixed_everywhere_is_fixed(case):
 
 
 def test_one_row_that_looks_fixed_brings_in_the_other_witnesses_and_the_controls():
-    assert standing(Toy(CARRIES), only=["five"]).state == "fixed"
-    assert standing(Toy([5]), only=["five"]).state == "partly-fixed"
+    both, one = (standing(Toy(fixed), only=["five"]) for fixed in (CARRIES, [5]))
+    assert (both.state, both.is_fixed_as_far_as_asked) == ("partly-fixed", True)
+    assert (one.state, one.is_fixed_as_far_as_asked) == ("partly-fixed", False)
     assert standing(Toy(CARRIES, {2: {"twice": 5}}), only=["five"]).broken_control == CONTROL
 
 
@@ -55,5 +56,5 @@ def test_a_maintainers_word_counts_only_for_the_answers_that_they_accepted(accep
     assert (found.proved, found.state, found.vouched) == ("partly-fixed", "fixed", "I read it")
     assert standing(Toy(), gate).state == "present"
     assert standing(Toy(CARRIES, {5: {"twice": 11}}), gate).state == "changed"
-    word_alone = Gate(TOY, Baseline(2, vouched={NO_CARRY: "trust me"}))
+    word_alone = Gate(TOY, Baseline(TOY.version, vouched={NO_CARRY: "trust me"}))
     assert standing(UNREADABLE, word_alone).state == "partly-fixed"

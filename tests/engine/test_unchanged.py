@@ -6,7 +6,7 @@ import pytest
 
 from ga_conformance.pack_api.questions import Answer
 from ga_conformance.support.text import digest_of
-from toy import CARRIES, TOY, Toy, number_in, space, toy_pack, toy_suite
+from toy import CARRIES, TOY, Toy, number_in, toy_pack, toy_suite
 
 BASELINE = ("--baseline", "b.yaml")
 
@@ -56,7 +56,7 @@ def test_what_is_not_in_the_text_is_still_seen(checked):
 
 
 def test_another_suite_version_reads_everything(checked):
-    sparing, newer = Sparing(), toy_suite(toy_pack(space("more", [30], since=9)))
+    sparing, newer = Sparing(), toy_suite(version=TOY.version + 1)
     assert (checked(Toy(), sparing, newer).status, sparing.spared) == (0, set())
 
 

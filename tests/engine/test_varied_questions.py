@@ -6,16 +6,16 @@ from functools import partial
 
 import pytest
 
-from common import BASELINE, SUITE, Edited, check, red
+from common import BASELINE, SUITE, Edited, check, fixed_as_far_as_asked, red
+from ga_conformance.baseline.read import read_baseline
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.pack_api.questions import Answer, Greeting, Question
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.suite.selection import Selection, select
-from toy import TOY
-
-VARIED = replace(TOY, is_varied=True)
+from toy import VARIED
 
 
 @pytest.fixture
@@ -46,20 +46,21 @@ CAPO = ["Song in B minor with capo 3"]
 
 
 @pytest.mark.parametrize(
-    ("says", "verdict"),
+    "says",
     [
-        (lambda prompt: prompt.replace("Minor", "major"), "review"),
-        (lambda prompt: prompt.replace("B min ", "B major "), "review"),
-        (lambda prompt: prompt.replace("Bb", "A"), "review"),
-        (lambda prompt: " b " not in prompt and prompt, "regressed"),
-        (lambda prompt: not prompt.endswith("12") and prompt, "regressed"),
+        lambda prompt: prompt.replace("Minor", "major"),
+        lambda prompt: prompt.replace("B min ", "B major "),
+        lambda prompt: prompt.replace("Bb", "A"),
+        lambda prompt: " b " not in prompt and prompt,
+        lambda prompt: not prompt.endswith("12") and prompt,
     ],
 )
-def test_a_new_skill_is_guarded_one_step_beside_its_examples(toy, says, verdict):
+def test_a_new_skill_is_guarded_one_step_beside_its_examples(toy, says):
+    """We cannot judge its answers, so even a refusal in place of one is for review."""
     assert toy("accept", NewSkills(NewSkill=CAPO), *BASELINE).status == 0
     assert toy("check", NewSkills(NewSkill=CAPO), *BASELINE).status == 0
     run = toy("check", NewSkills(says, NewSkill=CAPO), *BASELINE)
-    assert (run.status, run.report["counts"][verdict] > 0) == (1, True)
+    assert (run.status, run.report["counts"]["review"] > 0) == (1, True)
     sides = NewSkills(NewSkill=CAPO), NewSkills(says, NewSkill=CAPO)
     assert toy("diff", *sides, "--over", "variations", "--text").status == 1
 
@@ -68,8 +69,12 @@ def test_the_variations_of_an_edited_example_go_at_the_next_accept(toy, tmp_path
     toy("accept", NewSkills(NewSkill=[*CAPO, "Solo over G7"]), *BASELINE)
     edited = [*CAPO, "Improvise over G7"]
     run = toy("check", NewSkills(NewSkill=edited), *BASELINE)
-    assert (run.status, len(red(run)), len(run.report["stale"])) == (1, 1, 1)
+    assert (run.status, len(red(run))) == (1, 1)
     assert toy("accept", NewSkills(NewSkill=edited), *BASELINE).status == 0
+    kept = read_baseline(VARIED, tmp_path / "b.yaml").answers["NewSkill"]
+    assert {question.prompt.split()[0] for question in kept} & {"Solo", "Improvise"} == {
+        "Improvise"
+    }
     assert toy("check", NewSkills(NewSkill=edited), *BASELINE).status == 0
 
 
@@ -79,7 +84,6 @@ def test_a_skill_that_is_asked_nothing_is_untested_and_deleting_it_is_red(toy):
     toy("accept", NewSkills(**both), *BASELINE)
     run = toy("check", NewSkills(**both), *BASELINE)
     assert [skill["name"] for skill in run.report["skills"] if skill["untested"]] == ["MuteSkill"]
-    assert "Asked NewSkill;" in run.words
     assert (run.status, "no question to ask: MuteSkill." in run.words) == (0, True)
     assert toy("check", NewSkills(NewSkill=CAPO), *BASELINE).status == 1
 
@@ -98,7 +102,7 @@ def test_a_cold_run_spares_the_variations_that_need_a_search():
     cold = Edited()
     cold.greeting = replace(cold.greeting, meta={"cold": True})
     chosen = replace(select(SUITE, skills=["path", "hints"]), rows=(), spaces=())
-    plan = make_plan([Answers(SUITE, cold)], chosen)
+    plan = make_plan([Answers(Gate(SUITE), cold)], chosen)
     assert [[space.skill for space in some] for some in (plan.spaces, plan.spared)] == [
         ["hints"],
         ["path"],
@@ -129,5 +133,5 @@ def taken_for(old, new):
 def test_a_fix_that_fails_in_a_variation_is_not_fixed(defect, half_way):
     """Even in a run of its witnesses alone."""
     chosen = Selection(SUITE.evidence([defect]))
-    assert check(Edited(defect), chosen=chosen).state_of(defect) == "fixed"
-    assert check(Edited(defect, edit=half_way), chosen=chosen).state_of(defect) != "fixed"
+    assert defect in fixed_as_far_as_asked(check(Edited(defect), chosen=chosen))
+    assert defect not in fixed_as_far_as_asked(check(Edited(defect, edit=half_way), chosen=chosen))

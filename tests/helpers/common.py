@@ -91,6 +91,15 @@ def in_state(result, state):
     return {name for name in result.standings if result.state_of(name) == state}
 
 
+def fixed_as_far_as_asked(result):
+    """The defects that are gone from all that a run asked, as a narrowed one proves no more."""
+    return {
+        name
+        for name, by_skill in result.standings.items()
+        if all(one.state == "fixed" or one.is_fixed_as_far_as_asked for one in by_skill.values())
+    }
+
+
 def cells_with(result, verdict):
     return [finding for finding in result.findings if finding.verdict == verdict]
 

@@ -119,8 +119,10 @@ class ToyPin:
         return next(self._pinned.ask([question])).cells if is_held else None
 
 
-def toy_suite(pack=None, specs=(SPECS,)):
-    return Suite(Packs([pack or toy_pack()]), specs, ToyPin(), is_varied=False)
+def toy_suite(pack=None, specs=(SPECS,), is_varied=False, **fields):
+    return Suite(Packs([pack or toy_pack()]), specs, ToyPin(), is_varied=is_varied, **fields)
 
 
 TOY = toy_suite()
+#: It also asks its questions as users might type them, as the shipped suite does.
+VARIED = toy_suite(is_varied=True)

@@ -170,6 +170,11 @@ class Baseline:
         """Whether it is of suite version 1, which compared no cell that a spec did not name."""
         return self.suite_version == 1
 
+    @property
+    def gates_everything(self) -> bool:
+        """Whether it would say what it asked, but no skill has been accepted whole in it yet."""
+        return self.suite_version > LAST_UNRECORDED_VERSION and not self.asked
+
     def note_asked(self, skill: str, asked: Asked) -> None:
         """Record what a whole `check` asks of a skill, which is now accepted whole."""
         self.asked[skill] = asked

@@ -26,8 +26,8 @@ def _refuse_other_wishes(arguments: Namespace, run: LastRun) -> None:
             )
     if arguments.run_name not in (None, run.name):
         raise UserError(
-            "another `check` has run since the one that printed this command, and its items have "
-            "other numbers. Run that `check` again"
+            "another `check` has run since the one that printed this command, and it has other "
+            "items. Run that `check` again"
         )
     if arguments.impl not in (None, run.implementation):
         raise UserError(f"the last check was of {run.implementation}, not of {arguments.impl}")

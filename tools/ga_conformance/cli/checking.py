@@ -1,5 +1,6 @@
 """`check`, `score`, `tickets` and `skills`."""
 
+import json
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -45,7 +46,7 @@ class _Keeper:
         regressions = {item.number for item in items if item.verdict is Verdict.REGRESSED}
         regressions.update(n for one in pending if one.needs_a_reason for n in one.waits_for if n)
         titles = [title(result, item) for item in items]
-        answers = [item.answers for item in items]
+        shares = sorted(json.dumps(one, sort_keys=True) for one in pending)
         self.run = LastRun(
             release=last_run.release_of(self._gate.suite),
             folder=str(Path.cwd()),
@@ -57,7 +58,7 @@ class _Keeper:
             regressions=sorted(regressions),
             taken=[],
             pending=pending,
-            name=last_run.name_for(self._name, self._build, str(baseline.path), titles, answers),
+            name=last_run.name_for(self._name, self._build, str(baseline.path), titles, shares),
         )
 
 

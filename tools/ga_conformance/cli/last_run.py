@@ -43,7 +43,7 @@ class LastRun(NamedTuple):
     #: Those of the items that `accept --last` has taken since.
     taken: list[int]
     pending: list[Pending]
-    #: Some letters that tell it from a run with other items, for `accept --run`.
+    #: Some letters that tell it from a run that would write anything else, for `accept --run`.
     name: str
 
     @property
@@ -60,7 +60,7 @@ class LastRun(NamedTuple):
 
 
 def name_for(*facts: object) -> str:
-    """Make a short name from all that an item's number depends on. Every shell reads it as text."""
+    """Make a short name from all that `accept --last` would do. Every shell reads it as text."""
     digest = digest_of(json.dumps(facts))
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_NAME_LENGTH])
 

@@ -3,11 +3,11 @@
 It answers what the baseline holds of a cell, a fix or a gap. The rules decide what follows.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from ga_conformance.baseline.asked import LAST_UNRECORDED_VERSION, Asked
+from ga_conformance.baseline.asked import Asked
 from ga_conformance.baseline.masks import Masks
 from ga_conformance.baseline.model import (
     EVERYTHING,
@@ -18,7 +18,7 @@ from ga_conformance.baseline.model import (
     Why,
 )
 from ga_conformance.engine.change import NO_CAUSES, UNREAD_CELLS, Causes, Change, Origin, Place
-from ga_conformance.oracles.oracle import Cause
+from ga_conformance.oracles.oracle import Cause, causes_in
 from ga_conformance.oracles.reasons import ChangeKind
 from ga_conformance.pack_api.knowledge import Fixes
 from ga_conformance.pack_api.questions import Question
@@ -131,9 +131,15 @@ class Gate:
 
     def _asked_of(self, skill: str) -> Asked | None:
         """Return what the baseline asked of a skill, or None if all of it gates."""
-        baseline = self.baseline
-        is_blank = baseline.suite_version > LAST_UNRECORDED_VERSION and not baseline.asked
-        return None if is_blank else baseline.asked_of(skill)
+        return None if self.baseline.gates_everything else self.baseline.asked_of(skill)
+
+    def _has_asked(self, question: Question) -> bool:
+        """Whether the baseline is known to have asked a question, at any address of its skill."""
+        for address in self.suite.packs.addresses_like(question.skill):
+            asked = self._asked_of(address)
+            if asked and question._replace(skill=address) in asked.questions:
+                return True
+        return self.answer_to(question) is not None
 
     def never_asked(self, change: Change) -> bool:
         """Whether the suite has added this spec value, cell or question since the last `accept`.
@@ -158,7 +164,7 @@ class Gate:
         is_ours = place.origin in (Origin.SUITE, Origin.EXAMPLE) and not packs.is_surveyed(skill)
         if not (is_ours and place.in_check and place.question):
             return False
-        return place.question not in asked.questions and not self.answer_to(place.question)
+        return not self._has_asked(place.question)
 
     def never_knew(self, cause: Cause) -> bool:
         """Whether the suite has added this defect since the last `accept`."""
@@ -204,6 +210,29 @@ class Gate:
         noted = {name for name, entry in answer.cells.items() if entry.why is Why.NOTED}
         is_judged = self.suite.oracles[question.skill].knows_right_value(question, "outcome")
         return is_judged and {"outcome", *self.suite.point_of(question)} <= noted
+
+    def holds_as_put_right(self, question: Question, cells: Collection[str]) -> bool:
+        """Whether some of these cells were wrong at the pin, and accepted fixes left all right.
+
+        The pin alone cannot say that such an answer has got worse. A wrong outcome spoils every
+        cell, and no cell at all stands for the whole answer.
+        """
+        faults = self.suite.oracles[question.skill].faults_at_the_pin(question)
+        answer = self.answer_to(question)
+        whys = {cell: entry.why for cell, entry in answer.cells.items()} if answer else {}
+
+        def counts(cell: str) -> bool:
+            return cell == "outcome" or cell in cells or not cells
+
+        def is_put_right(cell: str) -> bool:
+            causes = causes_in(question.owner, faults[cell])
+            is_wholly_fixed = bool(causes) and all(map(self.accepts, causes))
+            return is_wholly_fixed or whys.get(cell) is Why.PARTLY_FIXED
+
+        if any(counts(cell) and whys[cell] in (Why.REVIEWED, Why.INTENDED) for cell in whys):
+            return False
+        wrong = list(filter(counts, faults))
+        return bool(wrong) and all(map(is_put_right, wrong)) and self._has_asked(question)
 
     def _is_beyond_accept(self, place: Place) -> bool:
         """Whether `accept` never looks at this cell, so that only its word on defects applies."""

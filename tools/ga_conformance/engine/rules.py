@@ -131,6 +131,16 @@ def undone_fixes(case: Case) -> Causes:
     return case.gate.undone_fixes(case.change)
 
 
+def loses_a_fixed_answer(case: Case) -> bool:
+    """Beside the pin's wrong answer it is no worse, but the baseline holds a right one."""
+    change, question = case.change, case.place.question
+    if question is None or case.place.row or not is_unproved(case):
+        return False
+    if is_refusal({case.place.cell: change.now}) and change.reason is Reason.NO_RIGHT_ANSWER_LOST:
+        return case.gate.holds_as_put_right(question, case.gate.suite.point_of(question))
+    return bool(change.spoilt_by) and case.gate.holds_as_put_right(question, [case.place.cell])
+
+
 def breaks_a_control(case: Case) -> bool:
     """Deleting a rule can look just like mending it, until a control shows what else it did."""
     return bool(case.broken_control)
@@ -228,6 +238,7 @@ RULES = (
     Rule(refuses_what_was_not_right, REVIEW, REVIEW, BLOCKS, Reason.NO_RIGHT_ANSWER_LOST),
     Rule(is_wrong, REGRESSED, UNEXPLAINED, BLOCKS),
     Rule(undone_fixes, REGRESSED, UNEXPLAINED, BLOCKS, Reason.FIX_UNDONE, undone_fixes),
+    Rule(loses_a_fixed_answer, REGRESSED, UNEXPLAINED, BLOCKS, Reason.FIXED_ANSWER_LOST),
     # What looks like a fix.
     Rule(breaks_a_control, REVIEW, REVIEW, BLOCKS, Reason.CONTROL_BROKE),
     Rule(lacks_a_fix, REGRESSED, EXPLAINED, BLOCKS, Reason.LACKS_THE_FIX),

@@ -56,6 +56,9 @@ class Modelled(Oracle):
     def open_defects(self, question: Question) -> Fixes:
         return self._at_the_pin(question).open & self.defects
 
+    def faults_at_the_pin(self, question: Question) -> Faults:
+        return self._of_pinned_answer(question).known
+
     def mended(self, question: Question, fixes: Fixes) -> Cells:
         self._at_the_pin(question)
         return self.answer(question, fixes)

@@ -82,6 +82,10 @@ class Oracle(ABC):
         """Return the defects whose fix, alone, might change the pin's answer."""
 
     @abstractmethod
+    def faults_at_the_pin(self, question: Question) -> Faults:
+        """Return the wrong cells of the pin's answer, with the defects that account for each."""
+
+    @abstractmethod
     def mended(self, question: Question, fixes: Fixes) -> Cells:
         """Return the answer at the pin, which must be known, with these defects fixed."""
 

@@ -84,6 +84,8 @@ class Reason(Enum):
     ACCEPTED = auto()
     EQUALLY_RIGHT = auto()
     FIX_UNDONE = auto()
+    #: An accepted fix had put it right, and it is now refused, or wrong through another defect.
+    FIXED_ANSWER_LOST = auto()
     #: The detail is the id of the control.
     CONTROL_BROKE = auto()
     LACKS_THE_FIX = auto()

@@ -93,6 +93,9 @@ class Recorded(Oracle):
     def open_defects(self, question: Question) -> Fixes:
         return NO_FIXES.union(*self._of_pinned_answer(question).known.values())
 
+    def faults_at_the_pin(self, question: Question) -> Faults:
+        return self._of_pinned_answer(question).known
+
     def is_wrong_through_no_defect(self, question: Question) -> bool:
         return not all(self._of_pinned_answer(question).known.values())
 

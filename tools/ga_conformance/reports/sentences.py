@@ -35,6 +35,7 @@ SENTENCES = {
     Reason.ACCEPTED: "The baseline accepts it.",
     Reason.EQUALLY_RIGHT: "It has changed, and is equally right.",
     Reason.FIX_UNDONE: "The accepted fix of {defects} is undone.",
+    Reason.FIXED_ANSWER_LOST: "It was wrong at the pin, but right when the baseline was accepted.",
     Reason.CONTROL_BROKE: "It looks like a fix of {defects}, but its control {detail} broke.",
     Reason.LACKS_THE_FIX: "The side under test lacks this fix.",
     Reason.NOT_AS_ACCEPTED: "It is not as it was accepted.",

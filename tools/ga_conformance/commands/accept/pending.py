@@ -95,6 +95,9 @@ def shared_out(
     stale = [item.number for item in items if item.stale]
 
     def pending(difference: Difference) -> Pending:
+        if difference.part is Part.ASKED and examination.gate.baseline.gates_everything:
+            # Beside the first such record, any skill that still lacked one would count as new.
+            return Pending(difference, numbered, numbered)
         skill = examination.gate.suite.packs.name_of(difference.skill)
         owners = next(filter(None, map(claimants.get, _keys(difference, skill))), {})
         if owners:
