@@ -208,4 +208,4 @@ def test_after_a_narrowed_check_it_stores_no_whole_fix(toy, write, tmp_path, nar
     assert toy("check", half, *narrowed, *BASELINE).status == 0
     whole = toy("check", half, *BASELINE)
     assert (whole.report["counts"]["regressed"], whole.report["counts"]["review"]) == (0, 0)
-    assert toy("check", Toy(says=says), *BASELINE).report["counts"]["regressed"]
+    assert toy("check", Toy(says=says), *narrowed, *BASELINE).report["counts"]["regressed"]

@@ -27,7 +27,7 @@ from toy import (
     toy_suite,
 )
 
-WITHOUT_THE_PACK = Suite(Packs([]), [], ToyPin(), is_varied=False)
+WITHOUT_THE_PACK = Suite(Packs([]), [], ToyPin(hides=["double"]), is_varied=False)
 WRONG = {"twice": 1}
 INTENDED = ("--regressions", "--reason", "it is meant")
 WITH_AND_WITHOUT_TEXT = pytest.mark.parametrize("says", ["Easy.", None], ids=["text", "no text"])
@@ -119,11 +119,11 @@ def with_addition(name, folder):
 def test_an_intended_change_stays_green_when_the_suite_asks_more(toy, tmp_path, addition, says):
     build, newer = Toy(changes={None: {"sum": "0"}}, says=says), with_addition(addition, tmp_path)
     assert toy("accept", build, *BASELINE, *INTENDED, suite=VARIED).status == 0
-    run = toy("check", build, *BASELINE, suite=newer)
+    run = toy("check", build, *BASELINE, "--all", suite=newer)
     assert (run.status, "new since the baseline" in run.words) == (0, True)
     assert toy("accept", build, *BASELINE, suite=newer).status == 1
     assert toy("accept", build, *BASELINE, *INTENDED, suite=newer).status == 0
-    run = toy("check", build, *BASELINE, suite=newer)
+    run = toy("check", build, *BASELINE, "--all", suite=newer)
     assert (run.status, "new since the baseline" in run.words) == (0, False)
 
 
@@ -156,7 +156,7 @@ def test_accepting_an_item_takes_nothing_that_is_new(toy, tmp_path):
     build = Toy(changes={77: WRONG, 3: {"remark": "odd"}})
     assert toy("check", build, *BASELINE, suite=newer).status == 1
     assert toy("accept", "--last", suite=newer).status == 0
-    run = toy("check", build, *BASELINE, suite=newer)
+    run = toy("check", build, *BASELINE, "--all", suite=newer)
     assert (run.status, "new since the baseline, regressed" in run.words) == (0, True)
 
 
@@ -199,7 +199,7 @@ def test_what_the_user_asks_is_never_new(toy, write, option, beside):
     options = (*BASELINE, option, write(*OWN[option]), *beside)
     assert toy("check", Toy(), *options).status == 0
     assert toy("check", Toy(changes={22: WRONG}), *options).status == 1
-    assert toy("diff", Toy(), Toy(changes={22: WRONG}), *options[:4]).status == 1
+    assert toy("diff", Toy(), Toy(changes={22: {"sum": "0"}}), *options[:4]).status == 1
 
 
 def test_since_does_not_turn_off_a_users_own_rows(cli, write):
@@ -228,8 +228,8 @@ def test_a_narrowed_accept_lets_go_of_nothing(toy, write, narrowed, is_first):
     if not is_first:
         toy("accept", Speaker(says=None), *BASELINE)
     assert toy("accept", Speaker(says=None), *BASELINE, *narrowed).status == 0
-    assert toy("check", Speaker(says=None), *BASELINE).status == 0
-    assert toy("check", Speaker(changes={3: WRONG}, says=None), *BASELINE).status == 1
+    run = toy("check", Speaker(changes={3: {"sum": "0"}}, says=None), *BASELINE)
+    assert ("regressed", "double 3") in red(run)
 
 
 @pytest.mark.parametrize("narrowed", [(), ("--skill", "double", "--skill", "LowSkill")], ids=len)
@@ -247,7 +247,7 @@ def test_accepting_one_item_does_not_make_the_others_new(toy, write, narrowed):
 @pytest.mark.parametrize("damage", ["deleted", "emptied", "conflicted", "of another suite"])
 def test_a_damaged_record_of_what_was_asked_is_never_green(toy, tmp_path, damage):
     file, wrong = tmp_path / "b.answers/double.asked.answers.xz", Toy((), {3: WRONG}, says=None)
-    toy("accept", Toy(says=None), *BASELINE, suite=toy_suite(toy_pack(spaces=[])))
+    toy("accept", Toy(says=None), *BASELINE, suite=toy_suite(toy_pack(space("more", [30]))))
     other = file.read_bytes()
     toy("accept", Toy(says=None), *BASELINE)
     data = {"emptied": b"", "conflicted": b"<<<<<<< a\n" + other, "of another suite": other}

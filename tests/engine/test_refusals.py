@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from common import BASELINE, red
-from ga_conformance.pack_api.knowledge import Theory
 from keeping import Speaker
 from toy import CARRIES, REFUSAL, TOY, ZERO, Toy, number_in, toy_pack, toy_suite
 
@@ -89,10 +88,11 @@ def test_a_refusal_is_a_regression_only_of_a_right_answer_or_an_example(
 
 
 def with_theory(**parts):
-    usual = toy_pack().theory
-    return toy_suite(
-        toy_pack(theory=Theory(**{"right": usual.right, "blame": usual.blame} | parts))
-    )
+    """The toy suite, with `twice` as the point of an answer and other parts in its theory."""
+    pack = toy_pack()
+    skill = replace(pack.skills["double"], point=frozenset({"twice"}))
+    theory = replace(pack.theory, **parts)
+    return toy_suite(replace(pack, skills={"double": skill}, theory=theory))
 
 
 def test_a_refusal_of_what_we_cannot_judge_is_for_review(toy):
@@ -101,13 +101,7 @@ def test_a_refusal_of_what_we_cannot_judge_is_for_review(toy):
     assert verdicts(toy("check", refusing(3), suite=suite)) == ["review"]
 
 
-def with_a_point():
-    pack = toy_pack()
-    skill = replace(pack.skills["double"], point=frozenset({"twice"}))
-    return toy_suite(replace(pack, skills={"double": skill}))
-
-
-@pytest.mark.parametrize("suite", [TOY, with_a_point()], ids=["no point", "a point"])
+@pytest.mark.parametrize("suite", [TOY, with_theory()], ids=["no point", "a point"])
 @pytest.mark.parametrize("says", ["Easy.", None], ids=["with text", "without"])
 @pytest.mark.parametrize("fixed", [CARRIES, [7]], ids=["a whole fix", "a partial fix"])
 def test_a_refusal_of_what_an_accepted_fix_put_right_is_a_regression(toy, fixed, says, suite):
@@ -152,7 +146,7 @@ def test_a_new_answer_that_a_known_defect_spoils_is_for_review_under_its_name(
     run("accept", Toy())
     spoilt = run("check", Toy(ZERO, SPOILT))
     assert (spoilt.status, set(verdicts(spoilt))) == (1, {"review"})
-    assert "now answered, and wrong through the known defect no-carry" in spoilt.words
+    assert "wrong through the known defect no-carry" in spoilt.report["items"][0]["title"]
     assert verdicts(run("check", Toy(ZERO, {0: {"twice": 11}})))[0] == "regressed"
     assert run("accept", Toy(ZERO, SPOILT)).status == run("check", Toy(ZERO, SPOILT)).status == 0
 

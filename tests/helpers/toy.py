@@ -110,8 +110,8 @@ class Toy(Implementation):
 class ToyPin:
     """It holds no answer for a number above 99."""
 
-    def __init__(self):
-        self._pinned = Toy()
+    def __init__(self, hides=()):
+        self._pinned = Toy(hides=hides)
         self.greeting = self._pinned.greeting
 
     def cells_of(self, question):

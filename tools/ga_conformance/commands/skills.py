@@ -3,6 +3,7 @@
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.commands.check import judge
 from ga_conformance.commands.concluding import add_participant
+from ga_conformance.commands.coverage import unreadable_answers
 from ga_conformance.commands.results.result import Result, SkillsResult
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import examine
@@ -22,7 +23,8 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
             for q in examination.asked.plan.questions
             if (text := answers.text_of(q))
         }
-        varies = {one.question.skill for one in varying(answers, gate.masks, texts)}
+        unsteady = varying(answers, gate.masks, texts)
+        varies = {gate.suite.packs.name_of(one.question.skill) for one in unsteady}
     add_participant(result, answers)
     runs = {run.name: run for run in result.skills}
     for name in varies & runs.keys():
@@ -33,5 +35,6 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
         *(s.skill for s in gate.suite.packs.spaces),
     }:
         runs[name].untested = False
-    result.skills, result.tickets, result.limits, result.warnings = list(runs.values()), [], [], []
+    result.skills, result.tickets, result.limits = list(runs.values()), [], []
+    result.warnings = list(unreadable_answers(examination))
     return result
