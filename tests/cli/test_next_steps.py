@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from common import BASELINE
 from toy import CARRIES, Toy
 from trials import posix_only
 
@@ -47,6 +48,13 @@ def test_the_last_command_makes_the_run_green(toy, offer, command, changes):
     for words in printed_commands(run):
         assert toy(*words).status == 0, words
     assert toy(*again).status == 0
+
+
+def test_a_doubt_beside_a_regression_is_not_offered_for_accepting_alone(toy):
+    toy("accept", Toy(), *BASELINE)
+    run = toy("check", Toy(CARRIES, {2: {"sum": "2 - 2"}, 3: {"remark": "odd"}}), *BASELINE)
+    assert [item["verdict"] for item in run.report["items"]] == ["regressed", "review", "fixed"]
+    assert run.report["next_steps"][1]["command"].endswith("--last 3")
 
 
 def test_on_windows_a_command_is_quoted_for_powershell(toy, offer, monkeypatch):

@@ -101,14 +101,15 @@ def test_every_junit_element_has_a_time_and_they_add_up():
 
 def test_findings_of_no_spec_row_are_one_junit_case_an_item():
     many = [
-        finding(("review", "regressed")[n % 2], None, question=Question("delta", f"pair {n}"))
-        for n in range(1000)
+        finding(verdict, None, now=now, question=Question("delta", f"pair {now} {n}"))
+        for verdict, now in (("review", 2), ("regressed", 3))
+        for n in range(500)
     ]
     root = as_junit(result(finding("review", path=Path("s.yaml")), *many))
     assert (root.get("tests"), root.get("failures")) == ("4", "3")
     assert root.findall(".//failure")[-1].text.splitlines() == [
         "review: delta gives other values for cost (500 answers)",
-        "asked pair 0",
+        "asked pair 2 0",
         "cost: was 1, now 2",
     ]
 

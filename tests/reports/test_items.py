@@ -135,6 +135,35 @@ def test_a_run_that_regresses_does_not_advertise_its_accidental_fixes(check):
     assert not re.search(r"\bfix", run.out)
 
 
+def test_a_fault_is_one_item_in_all_its_cells_and_in_answers_that_are_not_judged():
+    def changed(verdict, prompt, cell, was="C E B", now="C E Bb"):
+        return finding(
+            verdict, None, cell=cell, was=was, now=now, question=Question("delta", prompt)
+        )
+
+    made = result(
+        *(changed("regressed", f"mode number {n}", "notes") for n in range(3)),
+        changed("regressed", "all the modes", "table", "D A; C E B", "D A; C E Bb"),
+        changed("review", "an unjudged one", "notes"),
+        changed("review", "another change", "name", now="C Eb Bb"),
+    )
+    assert [(item.verdict, len(item.answers)) for item in made.items] == [
+        ("regressed", 4),
+        ("review", 1),
+    ]
+    assert made.items[1].answers == [Question("delta", "another change")]
+    for report in everywhere(made):
+        assert "is also in 1 answer of delta, such as 'an unjudged one'" in report
+    assert "asked  an unjudged one" in printed(made, show_all=True)
+
+
+def test_what_repeats_a_fault_is_accepted_only_with_it(check, toy):
+    build = Toy(changes={2: {"sum": "2 + 2 !"}, 3: {"remark": "plain !"}})
+    assert [item["verdict"] for item in check(build).report["items"]] == ["regressed"]
+    assert toy("accept", "--last", "1", "--regressions", "--reason", "meant").status == 0
+    assert check(build).status == 0
+
+
 def test_a_whole_fix_is_told_beside_a_regression(check):
     assert "no-carry is fixed" in check(Toy(CARRIES, {2: {"sum": "2 - 2"}})).out
 

@@ -69,16 +69,30 @@ def _to_see_an_answer(result: Result, arguments: Namespace) -> Iterator[Step]:
             return
 
 
-def _to_accept_the_last(last: LastRun, arguments: Namespace) -> Iterator[Step]:
+def _apart_from_regressions(result: Result, last: LastRun) -> list[int]:
+    """Number the items that can be accepted on their own.
+
+    What is in doubt in a skill that has regressed may well be the same fault, and so is left out.
+    """
+    broken = {s for item in result.items if item.number in last.regressions for s in item.skills}
+    return [
+        item.number
+        for item in result.items
+        if item.number and item.number not in last.regressions
+        if item.verdict is not Verdict.REVIEW or broken.isdisjoint(item.skills)
+    ]
+
+
+def _to_accept_the_last(result: Result, last: LastRun, arguments: Namespace) -> Iterator[Step]:
     """The command names its run, so that a check in another terminal cannot change its meaning."""
     accept = ["accept", *_flags(arguments, "no_config"), "--run", last.name, "--last"]
-    others = [number for number in last.numbers if number not in last.regressions]
+    others = _apart_from_regressions(result, last)
     if not last.regressions:
         some = " (or add the numbers of some items)" if len(others) > 1 else ""
         yield f"To accept this{some}:", _command(*accept)
         return
     if others:
-        yield "To accept all but the regressions:", _command(*accept, *others)
+        yield "To accept only what stands apart from the regressions:", _command(*accept, *others)
     yield _IF_INTENDED, _command(*accept, *_WITH_A_REASON)
 
 
@@ -108,5 +122,6 @@ def next_steps(result: Result, arguments: Namespace, last: LastRun | None = None
     needs_accepting = any(item.needs_accepting for item in result.items)
     if result.exit_status == 2 or not needs_accepting or (result.sides and not arguments.baseline):
         return steps
-    steps += _to_accept_the_last(last, arguments) if last else _to_accept_anew(result, arguments)
-    return steps
+    if last:
+        return [*steps, *_to_accept_the_last(result, last, arguments)]
+    return [*steps, *_to_accept_anew(result, arguments)]

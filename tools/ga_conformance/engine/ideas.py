@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
 from ga_conformance.engine.text.changes import TextChange
+from ga_conformance.engine.text.words import hunks_of, tokens_of
 from ga_conformance.oracles.reasons import ChangeKind, Reason
 from ga_conformance.pack_api.questions import ANSWERED, Question, is_refusal
 from ga_conformance.suite.respelling import is_respelling
@@ -59,6 +60,18 @@ def cell_at_fault(finding: Finding) -> str:
     """Name the answer's cell that a finding is about. For a lesson's column, that is under it."""
     worst = finding.change.basis.worst_cell
     return worst.place.cell if worst else finding.cell
+
+
+def changed_words(finding: Finding, texts: Mapping[Question, TextChange]) -> set[tuple[str, str]]:
+    """Return what was replaced by what, in a finding's value and in the text of its answer."""
+    versions = [(plain(finding.change.was), finding.change.value)]
+    if finding.question and (text := texts.get(finding.question)):
+        versions.append((text.old, text.new))
+    return {
+        ("".join(old[hunk.old]), "".join(new[hunk.new]))
+        for old, new in ((tokens_of(old), tokens_of(new)) for old, new in versions)
+        for hunk in hunks_of(old, new)
+    }
 
 
 def _idea(theme: Theme, finding: Finding, about: str = "") -> Idea:

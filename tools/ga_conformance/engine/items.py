@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
 from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
 from ga_conformance.engine.gate import FailOn, Gate
-from ga_conformance.engine.ideas import Idea, Theme, by_idea
+from ga_conformance.engine.ideas import Idea, Theme, by_idea, changed_words
 from ga_conformance.engine.standings import Standings, State
 from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.engine.text.edits import Edit, edits_of
@@ -28,6 +28,8 @@ _WORST_FIRST = (
 )
 #: These say nothing of an answer's text, so an edit never hides behind one.
 _APART_FROM_TEXT = (Theme.CAN_HANDLE, Theme.SURVEY, Theme.EXAMPLES, Theme.GAP, Theme.NO_ANSWER)
+#: An item with one of these themes may only repeat what a fault has done to other answers.
+_MAY_REPEAT = (Theme.VALUES, Theme.KNOWN_DEFECT, Theme.SURVEY, Theme.TEXT)
 #: If a skill has more partial fixes than this, one change has made them all.
 _FEW_PARTIAL_FIXES = 2
 
@@ -44,6 +46,9 @@ class Item:
     edits: list[Edit] = field(default_factory=list)
     #: Fixes that its fault has caused by accident. They are not shown, but are accepted with it.
     accidents: list[Finding] = field(default_factory=list)
+    #: What has changed just as its own answers have, but is not proved wrong. It too is accepted
+    #: with it.
+    echoes: list["Item"] = field(default_factory=list)
     #: The baseline's entries that are no longer true.
     stale: Sequence[str] = ()
     #: For `accept --last`. It is 0 if there is nothing to accept.
@@ -109,11 +114,25 @@ class Item:
         kinds = (part for edit in self.edits for part in edit.parts or [list(edit.marks)])
         return sorted(map(set, kinds), key=len)
 
+    @cached_property
+    def _ranked(self) -> list[Question | str]:
+        return sorted(self._by_subject, key=self._rank)
+
+    def joined_with(self, other: "Item") -> "Item":
+        return replace(
+            self,
+            findings=self.findings + other.findings,
+            texts=self.texts + other.texts,
+            edits=list(dict.fromkeys(self.edits + other.edits)),
+            accidents=self.accidents + other.accidents,
+        )
+
     def examples(self, most: int | None = None) -> list[list[Finding]]:
         """Return the findings of some answers: one of each kind of edit, and then the plainest."""
-        ranked = sorted(self._by_subject, key=self._rank)
+        ranked = self._ranked
         leads = [next((s for s in ranked if s in kind), ranked[0]) for kind in self.kinds_of_edit]
-        return [self._by_subject[s] for s in list(dict.fromkeys([*leads, *ranked]))[:most]]
+        subjects = list(dict.fromkeys([*leads, *ranked[:most]]))[:most]
+        return [self._by_subject[subject] for subject in subjects]
 
 
 def _is_news(finding: Finding) -> bool:
@@ -250,6 +269,41 @@ def _left_to_review(texts: Iterable[Finding]) -> Iterator[TextChange]:
         yield TextChange(finding.question, finding.detail, finding.change.now)
 
 
+def _repeats(item: Item, fault: Item, texts: Mapping[Question, TextChange]) -> bool:
+    """Whether an item's answers have no change but those that a fault's example shows."""
+    is_alike = item.idea._replace(about="") == fault.idea._replace(about="")
+    if item.verdict is not Verdict.REVIEW and not (is_alike and item.idea.theme is Theme.VALUES):
+        return False
+    shown = {words for finding in fault.examples(1)[0] for words in changed_words(finding, texts)}
+    own = [finding for finding in chain(item.findings, item.texts) if finding.question]
+    changes = (changed_words(finding, texts) for finding in own)
+    return bool(own) and all(words and words <= shown for words in changes)
+
+
+def _without_repeats(items: Iterable[Item], texts: Mapping[Question, TextChange]) -> list[Item]:
+    """Fold into each skill's largest fault the items that repeat it. The worst must come first.
+
+    One slip in a table shows in several cells, and also in answers that we cannot judge. Apart,
+    those would look like other changes, and could be accepted without a reason.
+    """
+    kept: list[Item] = []
+    #: For each skill, the position in `kept` of its largest fault.
+    largest: dict[str, int] = {}
+    for item in items:
+        may_repeat = item.needs_accepting and item.idea.theme in _MAY_REPEAT
+        positions = largest.values() if may_repeat else ()
+        position = next((at for at in positions if _repeats(item, kept[at], texts)), None)
+        if position is None:
+            if may_repeat and item.verdict in FAULTS:
+                largest.setdefault(item.idea.skill, len(kept))
+            kept.append(item)
+        elif item.verdict is Verdict.REVIEW:
+            kept[position].echoes.append(item)
+        else:
+            kept[position] = kept[position].joined_with(item)
+    return kept
+
+
 def stale_item(entries: Sequence[str], gate: Gate) -> Item:
     """Make the item of a baseline's entries that are no longer true. It is one for review."""
     gating = Gating.BLOCKS if gate.fail_on is FailOn.REVIEW else Gating.ADVISORY
@@ -279,7 +333,7 @@ def items_of(
     items = _without_accidents([Item(idea, own) for idea, own in ideas.items()], standings)
     items = _with_partial_fixes_pooled(items, standings)
     _add_texts(items, text_findings)
-    items = sorted([*items, *others], key=_urgency)
+    items = _without_repeats(sorted([*items, *others], key=_urgency), texts)
     for number, item in enumerate((item for item in items if item.needs_accepting), 1):
         item.number = number
     return items

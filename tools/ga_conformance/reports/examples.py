@@ -14,6 +14,7 @@ from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.reports import findings, passages, titles
 from ga_conformance.reports.passages import Shown
 from ga_conformance.reports.wording import listed
+from ga_conformance.suite.plainness import some_answers
 from ga_conformance.support.text import count
 
 _MOST_CELLS = 2
@@ -174,7 +175,9 @@ def remarks(result: Result, item: Item) -> list[str]:
 
 
 def warnings(result: Result, item: Item) -> list[str]:
-    """Return what a fix has left undone, and what it does to GA's other callers."""
+    """Return where else a fault shows, or what a fix leaves undone and does to other callers."""
+    if echoes := {question for echo in item.echoes for question in echo.answers}:
+        return [f"The same change, though not proved wrong, is also in {some_answers(echoes)}."]
     if item.idea.theme is not Theme.FIX:
         return []
     lines = []
@@ -191,9 +194,9 @@ def warnings(result: Result, item: Item) -> list[str]:
 
 def worth_showing(result: Result, in_full: bool = False) -> list[Item]:
     """Return the items that a reader must see. The headline counts the others."""
-    return [
-        item for item in result.items if in_full or item.needs_accepting or is_allowed_text(item)
-    ]
+    if in_full:
+        return [one for item in result.items for one in (item, *item.echoes)]
+    return [item for item in result.items if item.needs_accepting or is_allowed_text(item)]
 
 
 def is_allowed_text(item: Item) -> bool:

@@ -129,6 +129,8 @@ def _cell_at_fault(finding: Finding) -> str:
     worst, change = finding.change.basis.worst_cell, finding.change
     if worst is None or not change.is_unexplained or worst.now == change.now:
         return ""
+    if (worst.place.question, worst.place.cell) == (finding.question, finding.cell):
+        return ""
     now, was = in_words(worst.now, 200), in_words(worst.was, 200)
     return f"For {worst.place.question}, {worst.place.cell} is {now}, and was {was}."
 

@@ -24,7 +24,7 @@ _TITLES = {
     Theme.VALUES: "{skill} gives other values for {cells}",
     Theme.UNREADABLE: "{skill} answers in words that we cannot read for certain",
     Theme.CONTROL_BROKE: "{skill} seems to fix {defects}, but breaks an answer that must stay",
-    Theme.KNOWN_DEFECT: "new answers of {skill} are wrong through {defects}",
+    Theme.KNOWN_DEFECT: "changed answers of {skill} are wrong through {defects}",
     Theme.CAN_HANDLE: "{skill} now says that it can handle other questions",
     Theme.EXAMPLES: "{skill} lists other examples",
     Theme.NEW_SKILL: "{skill} is a new skill",

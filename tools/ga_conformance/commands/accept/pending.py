@@ -55,6 +55,8 @@ def _claims(item: Item) -> Iterator[Hashable]:
         yield from (str(finding.change.place), finding.change.topic, *finding.answers)
         yield from ((finding.question, finding.cell), *finding.change.basis.speaks_for)
         yield from (("a finding of", name) for name in finding.defects)
+    for echo in item.echoes:
+        yield from _claims(echo)
     if item.idea.gating is Gating.NEW:
         yield from (("new in", skill) for skill in item.skills)
 
