@@ -3,8 +3,10 @@ import re
 import pytest
 
 from common import SUITE, Edited, check
-from ga_conformance.pack_api.questions import UNREAD, Question
+from ga_conformance.implementations.base import Implementation
+from ga_conformance.pack_api.questions import UNREAD, Answer, Greeting, Question
 from ga_conformance.packs.capo import PACK
+from ga_conformance.packs.capo.answers import OPEN_SHAPES
 from ga_conformance.suite.selection import Selection
 from theory_packs import (
     music21_name,
@@ -58,3 +60,26 @@ def test_an_answer_that_was_right_as_two_defects_cancelled_is_no_regression(got,
     cells = {**SUITE.pin.cells_of(question), **answer(got)}
     changed = SUITE.oracles["capo"].assess(question, cells, cells, None).changed
     assert changed["sounds"].kind.name == change
+
+
+def test_the_total_of_a_shape_is_blamed_on_an_answer_about_that_shape():
+    """Every shape's answer at fret 2 is wrong, and each total must name its own."""
+    shapes = next(space for space in PACK.spaces if space.name == "capo-shapes")
+
+    class WrongAtFretTwo(Implementation):
+        def ask(self, questions):
+            for question in questions:
+                wrong = {"sounds": "Ab7"} if question.subject.endswith("capo 2") else {}
+                yield Answer({**SUITE.pin.cells_of(question), **wrong})
+
+    build = WrongAtFretTwo("build", Greeting("build", {"capo": SUITE.pin.greeting.skills["capo"]}))
+    ids = [f"lesson-17/capo/{shape}" for shape in OPEN_SHAPES]
+    rows = [row for row in SUITE.rows if row.id in ids]
+    moved = [
+        finding
+        for finding in check(build, chosen=Selection(rows)).findings
+        if finding.change.place.row and finding.question in shapes.questions
+    ]
+    assert {finding.row_id for finding in moved} == set(ids)
+    for finding in moved:
+        assert f" {finding.row_id.rpartition('/')[2]} shape" in finding.question.prompt

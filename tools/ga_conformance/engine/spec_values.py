@@ -84,12 +84,12 @@ def _changed_cells(
     asked = {question for read in reads_at_pin if not read.is_total for question in read.questions}
     for read in reads:
         if not read.is_total:
-            read = Read(tuple(q for q in read.questions if q in asked), read.cell)
+            read = read._replace(asked=tuple(q for q in read.questions if q in asked))
         if not read.asked:
             continue
         values = zip(read.questions, ours.source.values(read), before.values(read), strict=True)
         for question, now, was in values:
-            if now != was:
+            if now != was and read.uses(question):
                 other = theirs.assessed(question) if theirs else at_the_pin(suite, question)
                 place = Place(question.owner, read.cell, question)
                 changes.append(compare(suite, place, ours.assessed(question), other))

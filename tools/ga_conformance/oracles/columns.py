@@ -1,9 +1,10 @@
 """Working out a column from some source of answers, and noting which cells it read."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
-from ga_conformance.pack_api.kind import Column
+from ga_conformance.pack_api.kind import Among, Column
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.pack_api.space import Space
 from ga_conformance.support.errors import OurFault, UserError
@@ -21,6 +22,8 @@ class Read(NamedTuple):
 
     asked: Asked
     cell: str
+    #: If the column uses only some of the answers, this tells which.
+    among: Among | None = None
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -30,18 +33,23 @@ class Read(NamedTuple):
     def is_total(self) -> bool:
         return isinstance(self.asked, Space)
 
+    def uses(self, question: Question) -> bool:
+        return self.among is None or bool(self.among(question))
+
 
 class Source:
     def __init__(self, values: Callable[[Asked, str], list[Any]]) -> None:
         self._values = values
-        self._of_spaces: dict[Read, list[Any]] = {}
+        self._of_spaces: dict[tuple[Asked, str], list[Any]] = {}
 
     def values(self, read: Read) -> list[Any]:
+        """Return the cell of every answer that is asked, whether or not the column uses it."""
+        key = read.asked, read.cell
         if not read.is_total:
-            return self._values(*read)
-        if read not in self._of_spaces:
-            self._of_spaces[read] = self._values(*read)
-        return self._of_spaces[read]
+            return self._values(*key)
+        if key not in self._of_spaces:
+            self._of_spaces[key] = self._values(*key)
+        return self._of_spaces[key]
 
 
 class Reader:
@@ -55,15 +63,17 @@ class Reader:
     def __call__(self, question: Question, cell: str) -> Any:
         return self.each((question,), cell)[0]
 
-    def each(self, questions: Sequence[Question] | Space, cell: str) -> list[Any]:
-        read = Read(questions if isinstance(questions, Space) else tuple(questions), cell)
+    def each(
+        self, questions: Sequence[Question] | Space, cell: str, among: Among | None = None
+    ) -> list[Any]:
+        read = Read(questions if isinstance(questions, Space) else tuple(questions), cell, among)
         if not read.asked:
             return []
         self.reads.append(read)
         self._is_reading = True
         values = self._source.values(read)
         self._is_reading = False
-        return values
+        return list(compress(values, map(among, read.questions))) if among else values
 
     def value_of(self, column: Column) -> Any:
         """What the source raises is passed on. What the column itself raises is our bug."""

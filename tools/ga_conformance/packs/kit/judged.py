@@ -155,10 +155,13 @@ class Judged(Generic[Asked]):
             is_whole = all(own[cell] is not None for cell in needed)
             return Got(question.subject, own if is_whole else dict.fromkeys(cells), self.right_to)
 
+        def is_counted(question: Question) -> object:
+            return among(question.subject)
+
         def answers(ask: Ask) -> list[Got]:
-            questions = asked.questions if isinstance(asked, Space) else asked
-            rows = zip(questions, *(ask.each(asked, cell) for cell in cells), strict=True)
-            return [got(question, values) for question, *values in rows if among(question.subject)]
+            questions = filter(is_counted, asked.questions if isinstance(asked, Space) else asked)
+            rows = zip(questions, *(ask.each(asked, c, is_counted) for c in cells), strict=True)
+            return [got(question, values) for question, *values in rows]
 
         def total(test: Callable[[Got], object]) -> Column:
             return lambda ask: str(sum(1 for answer in answers(ask) if test(answer)))
