@@ -46,6 +46,9 @@ def _paired(removed: Sequence[str], added: Sequence[str]) -> Iterator[Passage]:
 
 def _changed_passages(old: str, new: str) -> Iterator[Passage]:
     """Yield each line that changed beside its old self, and the lines that came or went."""
+    if old.removesuffix("\n") != new.removesuffix("\n"):
+        # A last line that has gained or lost a neighbour has not itself changed.
+        old, new = (text.removesuffix("\n") + "\n" for text in (old, new))
     old_lines, new_lines = lines_of(old), lines_of(new)
     for hunk in line_hunks(old_lines, new_lines):
         removed, added = old_lines[hunk.old], new_lines[hunk.new]
