@@ -29,11 +29,21 @@ def settle(page):
     page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
 
 
+def reload(page):
+    page.reload()
+    page.wait_for_selector("[data-ready]")
+
+
+def said(page, selector):
+    """The words in a part of the page, however they are laid out."""
+    return " ".join(page.inner_text(selector).split())
+
+
 def listed(page):
+    """What each row of the results asks."""
     while (more := page.locator("#results .more:visible")).count():
         more.first.click()
-    numbers = "cells => cells.map((cell) => Number(cell.dataset.cell))"
-    return page.locator("#results .cell").evaluate_all(numbers)
+    return page.locator("#results .row-title .asked").all_inner_texts()
 
 
 def search(page, query):

@@ -1,84 +1,56 @@
 """The HTML report, driven in headless Chromium."""
 
 import random
+import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from ga_conformance.commands.results.findings import Verdict
-from ga_conformance.reports.items import items_of
 
-from browsing import SPILLS, go, listed, search, settle
-from common import HOSTILE, hostile_run
-from ga_conformance.commands.results.result import SpaceMap
-from ga_conformance.commands.results.tickets import State, Witness
-from ga_conformance.engine.text.changes import Edit, Piece, TextChange
-from ga_conformance.pack_api.questions import Question
-from ga_conformance.pack_api.space import Grid, Space
+from browsing import SPILLS, go, listed, reload, said, search, settle
+from common import BASELINE, HOSTILE, check, hostile_run
+from ga_conformance.engine.change import WHOLE_TEXT, Change, Place
+from ga_conformance.engine.findings import Finding, Gating, Verdict
+from ga_conformance.engine.ideas import Idea, Theme
+from ga_conformance.engine.items import Item
+from ga_conformance.engine.text.changes import TextChange
+from ga_conformance.oracles.reasons import ChangeKind, Reason
+from ga_conformance.pack_api.questions import Failure, Question
+from ga_conformance.pack_api.space import Grid
+from ga_conformance.pack_api.survey import Overview, OverviewTable
 from ga_conformance.reports import html_report
-from ga_conformance.reports.conclusion import conclusion
-from ga_conformance.suite.model import SideEffect
-from results import defect, edit, finding, item, result, skill, ticket
+from keeping import Speaker
+from toy import CARRIES, ZERO, Toy, space, toy_pack, toy_suite
 
-CHORDS = ["C", "Cm", "Cmaj7", "F#m7", "F#m7b5", "G"]
-PAIRS = [(a, b) for a in CHORDS for b in CHORDS]
-TRACE = "It crashed: Boom\n   at " + "Deep." * 60 + "Method()\n   at Main()"
-
-
-def pair_map(name, moved):
-    """`moved` gives a pair's verdict and defects; on the others the sides agree."""
-    questions = [Question(name, f"{name} from {a} to {b}") for a, b in PAIRS]
-    space = Space(name, "each pair", name, lambda: questions, "pairs", grid=Grid(CHORDS, CHORDS))
-    points = [moved.get(pair, ("same", "")) for pair in PAIRS]
-    sides = {"cost": [0] * len(PAIRS)}, {"cost": [int(pair in moved) for pair in PAIRS]}
-    verdicts, causes = [Verdict(v) for v, _ in points], [names for _, names in points]
-    return SpaceMap(space, verdicts, causes, {"old cost": 0, "new cost": 1}, sides)
+PAGE = ("--html", "r.html")
+SIDE = list("012345")
+#: The numbers from 0 to 35 as a map, and 30 more for long lists.
+SQUARE = space("square", range(36), grid=Grid(SIDE, SIDE), in_check=False)
+SUITE = toy_suite(toy_pack(SQUARE, space("more", range(40, 70))))
+MINE = """cases:
+- {id: mine, skill: double, prompt: C → Bb 3, expect: {twice: 6}}
+"""
 
 
-def busy_diff():
-    """Something for each part of the page."""
-    cells = [
-        finding("explained", f"delta: from {a} to {b}", "slip", column=column, table="pairs")
-        for a, b in PAIRS
-        for column in ("cost", "size")
-    ]
-    cells += [
-        finding("explained", "both", "slip", "lapse"),
-        finding("explained", "other", "lapse", skill="path"),
-        finding("explained", "equal", topic="equally short", gating="CLEAN"),
-        finding("unexplained", "wrong", label="C → Bb", path=Path("my.yaml"), line=12),
-        finding("unexplained", "worse", topic="size", path=Path("my.yaml"), line=120),
-        finding("review", "unread", has_value=False, note="cannot be read"),
-        finding("error", "crash", topic="Boom", note=TRACE),
-        finding("skipped", "hidden", topic="delta: notes"),
-        finding("same", "wrong", column="notes", expected=[0, 4], actual=[0, 4]),
-    ]
-    warned = defect(side_effect=SideEffect("Another tool lists nothing.", "apart", ()))
-    witness = Witness("from C to G", "cost", got=0, should_be=0, was=1)
-    return result(
-        *cells,
-        command="diff",
-        space="pairs",
-        edits=[edit("two", "three", stands_out=True), edit(answers=30)],
-        skills=[skill("delta"), skill("CapoSkill"), skill("Far", left_out="it needs a model")],
-        states={"slip": {"delta": State.FIXED}},
-        stale=["an old entry"],
-        tickets=[
-            ticket(1, item("fixed", witness, warned, side_effects=[witness], vouched="I read it")),
-            ticket(2, obstacles=("A cell regressed.",)),
-        ],
-        maps=[
-            pair_map("delta", {("C", "G"): ("explained", "slip"), ("G", "C"): ("error", "")}),
-            pair_map(
-                "path", {("C", "C"): ("explained", "lapse"), ("C", "G"): ("explained", "slip")}
-            ),
-        ],
-        next_steps=[("To see it:", "ga-conformance ask new delta 'from C to G'")],
-    )
+@pytest.fixture
+def busy(toy, write):
+    """A check with a regression, new words in two skills, and two fixes."""
+    write("my.yaml", MINE)
+    options = (*BASELINE, "--bundled", "--specs", "my.yaml")
+    toy("accept", Speaker(), *options, suite=SUITE)
+    words = {"high": "Mind the gap.", "low": "Look down."}
+    build = Speaker(words, fixed=[*ZERO, *CARRIES], changes={3: {"twice": 77}})
+    return toy("check", build, *options, *PAGE, suite=SUITE)
 
 
-def colour_at(page, name, pair):
+@pytest.fixture
+def mapped(toy):
+    """A diff with a map, on which 0 and 5 have fixes of their own, and 30 has failed."""
+    build = Toy([*ZERO, *CARRIES], changes={30: Failure("it threw Boom")})
+    return toy("diff", Toy(), build, "--over", "square", *PAGE, suite=SUITE)
+
+
+def colour_at(page, number):
     script = """(canvas, [row, column]) => {
       const size = canvas.width / 6;
       const at = [(column + 0.5) * size, (row + 0.5) * size];
@@ -86,53 +58,54 @@ def colour_at(page, name, pair):
       pen.drawImage(canvas, ...at, 1, 1, 0, 0, 1, 1);
       return pen.getImageData(0, 0, 1, 1).data.join();
     }"""
-    page.wait_for_function(
-        "name => document.querySelector(`#map-${name} canvas`).width > 6", arg=name
-    )
-    return page.locator(f"#map-{name} canvas").evaluate(script, list(map(CHORDS.index, pair)))
+    page.wait_for_function("document.querySelector('#map-square canvas').width > 6")
+    return page.locator("#map-square canvas").evaluate(script, list(divmod(number, 6)))
+
+
+def words_of(text):
+    return re.findall(r"\w+", text)
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_it_answers_in_the_readers_order(show):
-    made = busy_diff()
-    page = show(made, permissions=["clipboard-read", "clipboard-write"])
-    assert conclusion(made) in page.inner_text("h1")
+def test_it_answers_in_the_readers_order(busy, show):
+    page = show(permissions=["clipboard-read", "clipboard-write"])
+    assert busy.report["conclusion"] in said(page, "h1")
     order = page.locator("main > section").evaluate_all("all => all.map((one) => one.id)")
-    assert order == "broke review fixed unseen skills tickets maps cells".split()
-    assert TRACE in page.inner_text("#broke")
-    assert "Not run: it needs a model" in page.inner_text("#skills")
-    assert "text of 31 answers" in page.locator("#skills tr", has_text="CapoSkill").inner_text()
-    row = page.locator("#broke .row", has_text="C → Bb").inner_text()
-    assert "my.yaml:12" in row
-    page.get_by_role("button", name="Copy").click()
-    assert page.evaluate("navigator.clipboard.readText()") == made.next_steps[0][1]
+    assert [name for name in order if name != "unseen"] == (
+        "broke review fixed skills tickets cells".split()
+    )
+    assert "1 review" in page.locator("#skills tr", has_text="HighSkill").inner_text()
+    page.get_by_role("button", name="Copy").first.click()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == busy.report["next_steps"][0]["command"]
     page.click("#key summary")
-    assert page.locator("#key dt").all_inner_texts() == [*made.verdicts, "cell"]
+    assert page.locator("#key dt").all_inner_texts() == [*busy.report["counts"], "cell"]
 
 
 @pytest.mark.browser
-def test_the_two_values_are_named_as_on_a_terminal(show):
-    page = show(
-        result(finding("fixed", "mended", "slip"), finding("regressed", "broken", spec=True))
-    )
-    for section, names in {"fixed": ["was", "now"], "broke": ["expected", "got"]}.items():
-        assert page.locator(f"#{section} .cell dt").all_inner_texts() == names
+def test_each_card_says_what_the_terminal_says_of_its_item(busy, show):
+    on_terminal = re.findall(r"^\[\d+\] .*?\n\n", busy.out, re.MULTILINE | re.DOTALL)
+    cards = show().locator(".item[id]").all_inner_texts()
+    assert len(cards) == len(on_terminal) >= 5
+    for card, item in zip(cards, on_terminal, strict=True):
+        assert words_of(card.replace("Show ", "", 1)) == words_of(item)
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_no_value_leaves_its_cell(cli, show):
-    cli("check", "reference:fix=zero-delta", "--only", "lesson-2", "--html", "r.html")
+def test_no_value_leaves_its_cell(cli, busy, show):
+    red = show(view="#ticket=1&verdict=review")
+    red.locator("#results summary").first.click()
+    cli("check", "reference:fix=zero-delta", "--only", "lesson-2", *PAGE)
     real = show()
     tables = real.locator("#tables summary .grow").all_inner_texts()
     assert len(tables) >= 7
-    busy = show(busy_diff(), "#edit=2&ticket=1&verdict=error")
     for width in (390, 1280, 2560):
-        for page in (real, busy):
+        for page in (real, red):
             page.set_viewport_size({"width": width, "height": 900})
-        settle(busy)
-        assert busy.evaluate(SPILLS) == []
+        settle(red)
+        assert red.evaluate(SPILLS) == []
         for number, title in enumerate(tables):
             real.locator("#tables summary").nth(number).click()
             settle(real)
@@ -142,77 +115,70 @@ def test_no_value_leaves_its_cell(cli, show):
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_each_causes_button_lists_exactly_its_cells(show):
-    made = busy_diff()
-    page, groups = show(made), [item for item in items_of(made) if item.findings]
-    buttons = page.locator(".cause .heading a")
-    assert buttons.count() == len(groups) == 8
-    seen = []
-    for button in buttons.all():
+@pytest.mark.parametrize("width", [390, 1280])
+def test_each_items_button_opens_on_its_answers(busy, show, width):
+    page = show(width=width)
+    buttons = page.locator(".item .heading a").all()
+    for button, item in zip(buttons, busy.report["items"], strict=True):
         button.click()
-        seen.append(listed(page))
-        assert page.inner_text("#matches").startswith(f"{len(seen[-1])} cell")
-    numbers = {id(found): number for number, found in enumerate(made.findings)}
-    assert sorted(seen) == sorted(
-        sorted(numbers[id(f)] for f in group.findings) for group in groups
-    )
+        assert page.inner_text("#matches").startswith(f"{item['answers']} answer")
+        first = page.locator("#results .row").first.bounding_box()
+        assert 0 < first["y"] < 600
+        assert len([row for row in listed(page) if "totals" not in row]) >= item["answers"]
+
+
+@pytest.mark.browser
+def test_the_bar_counts_an_answer_once_that_is_in_two_items(toy, show):
+    run = toy("check", Toy(changes={3: {"can_handle": False, "remark": "odd"}}), *PAGE)
+    assert [item["answers"] for item in run.report["items"]] == [1, 1]
+    assert show().inner_text("nav .total.v-review") == "1"
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_search(show):
-    made = busy_diff()
-    page = show(made)
-    for query, rows in {
-        "Cmaj7 to F#m7": ["delta: from Cmaj7 to F#m7"] * 2,
-        "c to g ": ["delta: from C to G"] * 2,
-        "C -> G": ["delta: from C to G"] * 2,
-        "C->B♭": ["wrong"] * 2,
-        "lapse path": ["other"],
-        "unexplained": ["wrong", "worse"],
-        "my.yaml:12": ["wrong"],
-        "cannot be rea": ["unread"],
-        "[0, 4]": ["wrong"],
+def test_search_reads_a_query_as_it_is_meant(busy, show):
+    page = show()
+    for query, prompts in {
+        "double 5": ["double 5"],
+        "“double 51”": ["double 51"],
+        "C->B♭": ["C → Bb 3"],
+        "my.yaml:2": ["C → Bb 3"],
+        "zero-declined fixed outcome": ["double 0"],
+        "mind the ga": ["high"],
         "no such thing": [],
     }.items():
-        assert [made.findings[cell].row for cell in search(page, query)] == rows, query
-    search(page, "song 17")
-    page.get_by_role("link", name="CapoSkill: song 17 in fret").click()
-    assert "Song 17." in page.inner_text("#edit-2 .whole")
+        assert {row.rpartition(": ")[2] for row in search(page, query)} == {*prompts}, query
+    assert any("double 51" in row for row in search(page, "#1"))
 
 
+@pytest.mark.slow
 @pytest.mark.browser
-def test_search_finds_new_words_a_ticket_and_a_quoted_prompt(show):
-    made = busy_diff()
-    page = show(made)
-    search(page, "position")
-    assert page.inner_text("#matches") == "30 answers with changed text"
-    assert {made.findings[cell].row for cell in search(page, "#1")} > {"both", "delta: from C to G"}
-    assert len(search(page, "“Cmaj7 to F#m7”")) == len(search(page, '"Cmaj7 to F#m7"')) == 2
-
-
-@pytest.mark.browser
-def test_the_filter_for_review_lists_the_answers_whose_text_changed(show):
-    page = show(result(edits=[edit(answers=444)]), "#verdict=review")
-    assert "444 review" in page.inner_text("header")
-    assert page.inner_text("#matches") == "444 answers with changed text"
+def test_search_finds_whatever_a_card_or_a_ticket_prints(busy, show):
+    page = show(view="#ticket=1")
+    for part in ("#item-0", "#item-1", "#item-3", "#ticket-1 .inside"):
+        lines = page.locator(f"{part} :is(dd:not(:has(dl)), pre, .entry, .row > p:not([class]))")
+        assert lines.count() >= 3
+        for line in filter(None, lines.all_inner_texts()):
+            search(page, " ".join(line.split()))
+            targets = page.locator("#elsewhere a").evaluate_all("all => all.map((a) => a.hash)")
+            assert any(target.endswith(part.split()[0][1:]) for target in targets), line
 
 
 @pytest.mark.slow
 @pytest.mark.browser
 @pytest.mark.parametrize("width", [390, 1280])
-def test_a_linked_points_values_are_in_view(show, width):
-    page = show(busy_diff(), width=width)
-    page.locator("#map-delta canvas").click()
-    for seen in (page, show(view="#" + page.url.partition("#")[2], width=width)):
-        box = seen.locator("#map-delta .answers").bounding_box()
+def test_a_linked_points_values_are_in_view(mapped, show, width):
+    page = show(width=width)
+    page.locator("#map-square canvas").click()
+    for opened in (page, show(view="#" + page.url.partition("#")[2], width=width)):
+        box = opened.locator("#map-square .answers").bounding_box()
         assert 0 <= box["y"] < box["y"] + box["height"] <= 900
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_back_and_reload_keep_the_readers_place(show):
-    page = show(busy_diff())
+def test_back_and_reload_keep_the_readers_place(busy, show):
+    page = show()
     button = page.locator("#fixed .heading a").first
     button.scroll_into_view_if_needed()
     place = page.evaluate("scrollY")
@@ -221,15 +187,29 @@ def test_back_and_reload_keep_the_readers_place(show):
     page.go_back()
     settle(page)
     assert page.evaluate("scrollY") == place
-    page.reload()
-    page.wait_for_selector("[data-ready]")
+    reload(page)
     assert page.evaluate("scrollY") == place
+
+
+@pytest.mark.browser
+def test_reload_keeps_the_place_in_a_long_table_of_routes(show):
+    rows = [(f"prompt {number}", number) for number in range(80)]
+    routing = Overview("Routing", [], [OverviewTable("Misrouted", ("prompt", "score"), rows)])
+    page = show(replace(check(Toy()), overviews=[routing]))
+    page.get_by_role("button", name="Show 65 more rows").click()
+    row = page.get_by_text("prompt 60")
+    row.scroll_into_view_if_needed()
+    place = row.bounding_box()
+    reload(page)
+    assert row.bounding_box() == place
+    search(page, "prompt 79")
+    assert said(page, "#elsewhere") == "Found in Routing"
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_links_reloads_and_back_restore_the_view(show):
-    page = show(busy_diff())
+def test_links_reloads_and_back_restore_the_view(mapped, show):
+    page = show()
 
     def view(of):
         of.mouse.move(0, 0)
@@ -239,21 +219,20 @@ def test_links_reloads_and_back_restore_the_view(show):
     views = [view(page)]
     for step in (
         lambda: page.select_option("#verdict", "explained"),
-        lambda: search(page, "Cm to G"),
-        lambda: page.locator("#broke a.asked", has_text="C → Bb").click(),
-        lambda: page.locator("#edit-2 .heading button").click(),
-        lambda: page.locator("#ticket-2 summary").click(),
-        lambda: page.locator("#map-path [data-mark=lapse]").click(),
-        lambda: page.locator("#map-path canvas").click(),
+        lambda: search(page, "double 7"),
+        lambda: page.locator("#results a.asked").first.click(),
+        lambda: page.locator("#broke .heading a").click(),
+        lambda: page.locator("#ticket-1 summary").click(),
+        lambda: page.locator("#map-square [data-mark=no-carry]").click(),
+        lambda: page.locator("#map-square canvas").click(),
     ):
         step()
         assert view(page) not in views
         views.append(view(page))
     copy = show(view="#" + page.url.partition("#")[2])
     assert view(copy) == views[-1]
-    assert 0 <= copy.locator("#map-path").bounding_box()["y"] < 100
-    page.reload()
-    page.wait_for_selector("[data-ready]")
+    assert 0 <= copy.locator("#map-square").bounding_box()["y"] < 100
+    reload(page)
     while views:
         assert view(page) == views.pop()
         if views:
@@ -261,41 +240,51 @@ def test_links_reloads_and_back_restore_the_view(show):
 
 
 @pytest.mark.browser
-def test_an_address_that_means_nothing_here_breaks_nothing(show):
-    page = show(busy_diff(), "#cause=99&row=x&edit=2&answer=999&delta.row=H&only=x&q=(&at=no")
-    assert page.inner_text("#matches") == "Nothing matches"
-    assert "30 of 30" in page.inner_text("#edit-2")
+def test_an_address_that_means_nothing_here_breaks_nothing(mapped, show):
+    page = show(view="#item=99&row=x&square.row=H&only=x&q=(&at=no")
+    assert page.inner_text("#matches") == "No cell matches"
 
 
 @pytest.mark.browser
-def test_maps_share_their_selection_and_their_colours(show):
-    page = show(busy_diff())
-    slip, same = colour_at(page, "delta", ("C", "G")), colour_at(page, "delta", ("G", "G"))
-    error = colour_at(page, "delta", ("G", "C"))
-    assert colour_at(page, "path", ("C", "G")) == slip != colour_at(page, "path", ("C", "C"))
-    page.click("#map-path [data-mark=lapse]")
-    assert colour_at(page, "delta", ("C", "G")) not in (slip, same)
-    assert colour_at(page, "delta", ("G", "C")) == error != same
-    canvas = page.locator("#map-delta canvas")
-    size = canvas.bounding_box()["width"] / len(CHORDS)
+def test_a_map_gives_each_defect_a_colour_and_each_point_its_values(mapped, show):
+    page = show()
+    zero, same, carry, error = (colour_at(page, number) for number in (0, 1, 5, 30))
+    assert len({zero, same, carry, error}) == 4
+    page.click("#map-square [data-mark=zero-declined]")
+    assert colour_at(page, 5) not in (carry, same)
+    assert (colour_at(page, 0), colour_at(page, 30)) == (zero, error)
+    canvas = page.locator("#map-square canvas")
+    size = canvas.bounding_box()["width"] / len(SIDE)
     canvas.hover(position={"x": 5.5 * size, "y": 0.5 * size})
-    assert page.inner_text("#map-delta .readout") == "delta from C to G explained, slip"
+    assert page.inner_text("#map-square .readout") == "double 5 explained, no-carry"
     canvas.click(position={"x": 5.5 * size, "y": 0.5 * size})
-    for part in ("path from C to G", "slip", "old cost", "new cost"):
-        assert part in page.inner_text("#map-path .answers")
+    assert "twice A 0 B 10" in said(page, "#map-square .answers")
     page.keyboard.press("ArrowDown")
-    assert "path from Cm to G" in page.inner_text("#map-path .answers")
+    assert "double 11" in page.inner_text("#map-square .answers")
 
 
 @pytest.mark.slow
 @pytest.mark.browser
-@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
-def test_axe_finds_no_serious_fault(show, theme):
-    page = show(busy_diff(), "#edit=2&ticket=1&table=Other+cells", color_scheme=theme)
+def test_maps_with_the_same_axes_share_their_point(toy, show):
+    other = space("square", range(50, 86), grid=Grid(SIDE, SIDE), in_check=False)
+    suite = toy_suite(toy_pack(SQUARE, replace(other, name="other")))
+    toy("diff", Toy(), Toy(CARRIES), "--over", "square", *PAGE, suite=suite)
+    page = show()
+    page.locator("#map-square canvas").click(position={"x": 2, "y": 2})
+    assert "double 50" in page.inner_text("#map-other .answers")
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("run", ["busy", "mapped"])
+def test_axe_finds_no_serious_fault(request, show, run, theme):
+    request.getfixturevalue(run)
+    page = show(view="#ticket=1&table=Changed+text", color_scheme=theme)
     page.click("#key summary")
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (int(ground[4:].partition(",")[0]) < 128) == (theme == "dark")
-    for width, view in ((1280, None), (390, "ticket=2&row=wrong&only=slip")):
+    for width, view in ((1280, None), (390, "item=0&q=double&only=no-carry")):
         page.set_viewport_size({"width": width, "height": 900})
         if view:
             go(page, view)
@@ -306,43 +295,46 @@ def test_axe_finds_no_serious_fault(show, theme):
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_it_gives_the_reason_without_a_script_or_its_end(show, tmp_path):
-    made = replace(busy_diff(), findings=busy_diff().findings[:-3])
-    made.counts[Verdict.ERROR] = 0
-    pages = [show(made, is_whole=False, java_script_enabled=False)]
+def test_it_gives_the_reason_without_a_script_or_its_end(busy, show, tmp_path):
+    pages = [show(is_whole=False, java_script_enabled=False)]
     whole = (tmp_path / "r.html").read_bytes()
     for length in (whole.index(b"<script>") + 100, len(whole) - 200):
         (tmp_path / "r.html").write_bytes(whole[:length])
         pages.append(show(is_whole=False))
     pages[-1].get_by_text("this file is cut short or damaged").wait_for()
     for page in pages:
-        for part in (
-            "Why it is red",
-            "--allow-fixed",
-            "unexplained: wrong",
-            "30 answers",
-            "cut short",
-        ):
+        for part in ("Why it is red", "--last", "[1] regressed", "Mind the gap", "cut short"):
             assert part in page.inner_text("main")
 
 
 @pytest.mark.browser
 def test_text_stays_text(cli, write, show):
-    hostile_run(cli, write, "--html", "r.html")
+    hostile_run(cli, write, *PAGE)
+    pages = [show(view="#q=e")]
     odd = [*HOSTILE, "\ud800 \uf700 {style} $& \r"]
-    made = result(
-        *(finding("regressed", t, t, label=t, note=t, table=t, skill=t, actual=t) for t in odd),
-        edits=[edit(text, "x", skill=text) for text in odd],
-        skills=[skill(text, "varies") for text in odd],
-        tickets=[ticket(1, item(of=defect(odd[0]), vouched=odd[1]), url="javascript:alert(1)")],
-        next_steps=[(odd[0], odd[0])],
-        problems=odd,
-    )
-    for page in (show(view="#q=e"), show(made, "#verdict=regressed&ticket=1&edit=4")):
+    made = with_texts([TextChange(Question(text, text), f"at {text} two", "x") for text in odd])
+    ticket = made.tickets[0].ticket._replace(title=odd[0], url="javascript:alert(1)")
+    made.tickets[0] = made.tickets[0]._replace(ticket=ticket)
+    made.problems, made.next_steps = odd, [(odd[0], odd[0])]
+    pages.append(show(made, "#verdict=review&ticket=1"))
+    for page in pages:
         assert page.locator("main :is(script, img, [href^=javascript])").count() == 0
         assert HOSTILE[0] in page.inner_text("#cells")
         assert "\\u001b[31m\\u0007\\u0000\\u202e\\u200b" in page.inner_text("#cells")
-    assert "at \\ud800 \\uf700 {style} $& \\r two." in page.inner_text("#edit-4 .whole .removed")
+    assert "at \\ud800 \\uf700 {style} $& \\r two" in page.inner_text("#results")
+
+
+def with_texts(texts):
+    """The toy's result, with an item of these changes of text."""
+    kind, reason = ChangeKind.UNPROVED, Reason.TEXT_CHANGED
+    changes = (
+        Change(Place(question.skill, WHOLE_TEXT, question), kind, old, new, reason=reason)
+        for question, old, new in texts
+    )
+    findings = [Finding(c, c.place.skill, Verdict.REVIEW, Gating.BLOCKS, reason) for c in changes]
+    item = Item(Idea(Theme.TEXT, Verdict.REVIEW, Gating.BLOCKS), texts=findings, number=1)
+    by_question = {text.question: text for text in texts}
+    return replace(check(Toy()), items=[item], text_findings=findings, texts=by_question)
 
 
 @pytest.fixture(scope="module")
@@ -370,7 +362,7 @@ def reworded():
             changes.append(TextChange(question, old, old.replace("roughly", "about")))
     assert len(changes) == 36_864
     assert min(len(change.old) for change in changes) >= 900
-    return result(edits=[Edit([Piece("removed", "roughly"), Piece("added", "about")], changes)])
+    return with_texts(changes)
 
 
 @pytest.mark.slow
@@ -381,12 +373,10 @@ def test_36864_reworded_answers_are_under_3_mb(reworded):
 @pytest.mark.slow
 @pytest.mark.browser
 def test_any_of_36864_answers_can_be_read_whole(show, reworded):
-    page, changes = show(reworded), reworded.edits[0].changes
-    for number in (1, 2, 193, 20_000, 36_864):
-        go(page, f"edit=1&answer={number}")
-        change = changes[number - 1]
+    page, changes = show(reworded), list(reworded.texts.values())
+    for change in (changes[number] for number in (0, 1, 192, 20_000, -1)):
+        assert search(page, change.question.prompt) == [str(change.question)]
+        assert page.locator("#results :is(del, ins)").all_inner_texts()[:2] == ["roughly", "about"]
+        page.locator("#results summary").click()
+        page.wait_for_selector(".whole")
         assert page.locator(".whole pre").all_text_contents() == [change.old, change.new]
-        assert page.locator(".whole :is(del, ins)").all_inner_texts() == ["roughly", "about"]
-    page.get_by_label("Find an answer").fill("Cmaj7 from F#m7")
-    page.get_by_text("delta: how far is Cmaj7 from F#m7", exact=True).wait_for()
-    assert "**From Cmaj7 to F#m7**" in page.inner_text(".whole")

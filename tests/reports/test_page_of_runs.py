@@ -2,7 +2,7 @@
 
 import pytest
 
-from browsing import SPILLS, settle
+from browsing import SPILLS, said, settle
 from common import BASELINE, Edited
 from ga_conformance.pack_api.questions import Failure
 from keeping import Speaker
@@ -50,30 +50,58 @@ def test_a_scores_bars_are_to_scale_and_link_to_the_answers(cli, offer, page):
     assert banner(page) == "no-gate"
 
 
+def test_a_scores_search_finds_each_line_of_a_defects_card(cli, offer, page):
+    offer(build=Speaker(examples=(0, 1, 5)))
+    cli("score", "build", *PAGE, suite=TOY)
+    page = page()
+    asked, *others = page.locator("#defect-no-carry dd").all_inner_texts()
+    for line in (*others, asked):
+        page.fill("#text", "")
+        page.locator("#elsewhere").wait_for(state="detached")
+        page.fill("#text", line)
+        page.locator("#elsewhere").get_by_role("link", name="no-carry").wait_for()
+    assert page.locator("#results .asked").all_inner_texts() == ["double 5"]
+
+
+def test_an_items_answers_come_before_the_totals_that_they_move(toy, page):
+    toy("check", Toy(CARRIES), *PAGE)
+    page = page()
+    page.locator("#fixed .heading a").click()
+    rows = page.locator("#results .row").all_inner_texts()
+    is_total = ["toy/totals" in row for row in rows]
+    assert is_total == sorted(is_total)
+    assert (is_total[0], is_total[-1]) == (False, True)
+    assert page.locator("#results .row").first.bounding_box()["y"] < 450
+
+
 def test_a_ticket_is_shown_as_closable_only_once_it_is(toy, page):
     toy("tickets", Toy(), *PAGE)
     opened = page()
     assert ("#1 stays open" in opened.inner_text("h1"), banner(opened)) == (True, "no-gate")
     toy("tickets", Toy(CARRIES), *PAGE)
-    said = " ".join(page("#ticket=1").inner_text("#ticket-1").split())
-    assert "can be closed" in said
-    assert "was 0 got 10" in said
+    ticket = said(page("#ticket=1"), "#ticket-1")
+    assert "can be closed" in ticket
+    assert "was 0 got 10" in ticket
 
 
 def test_the_warning_about_other_callers_is_where_the_fix_is_accepted(cli, offer, page):
     offer(fixed=Edited("zero-delta"))
     run = cli("check", "fixed", "--only", "zero-delta", *PAGE)
     assert "FindNearby" in run.out
-    assert "FindNearby" in page().inner_text("#fixed .cause .warning")
+    assert "FindNearby" in page().inner_text("#fixed .item .warning")
 
 
-def test_a_stale_baseline_is_red_with_its_entries_and_the_command(toy, page):
-    toy("accept", Toy(examples=(1, 61, 71)), *BASELINE)
-    toy("check", Toy(), *BASELINE, *PAGE)
+def test_a_stale_baseline_is_red_with_its_entries_and_the_command(toy, write, page):
+    options = (*BASELINE, "--specs", "mine.yaml")
+    case = "- {{skill: double, prompt: double {}, expect: {{outcome: answered}}}}\n".format
+    write("mine.yaml", f"cases:\n{case(21)}{case(22)}")
+    toy("accept", Toy(), *options)
+    write("mine.yaml", f"cases:\n{case(21)}")
+    toy("check", Toy(), *options, *PAGE)
     page = page()
     assert ("1 stale baseline entry" in page.inner_text("h1"), banner(page)) == (True, "exit-1")
-    assert "nothing asks any more" in page.inner_text("#broke")
-    assert "ga-conformance accept --last" in page.inner_text(".why")
+    assert "nothing asks any more" in page.inner_text("#review")
+    assert "--last" in page.inner_text(".why")
 
 
 def test_a_partly_failed_run_says_so_and_keeps_what_it_found(toy, page):

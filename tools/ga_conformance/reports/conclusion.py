@@ -71,13 +71,6 @@ def _skills(items: Iterable[Item]) -> str:
     return listed(skill for item in items for skill in item.skills)
 
 
-def tally(result: Result) -> dict[Verdict, int]:
-    """Count the answers that have each verdict that is news."""
-    moves = (v for v in result.verdicts if v not in (Verdict.PASS, Verdict.KNOWN, Verdict.SAME))
-    items = [item for item in result.items if item.idea.gating is not Gating.NEW]
-    return {v: len(_subjects(item for item in items if item.verdict is v)) for v in moves}
-
-
 def _fixes(result: Result) -> list[str]:
     fixes = _with_theme(result, Theme.FIX)
     defects = [name for item in fixes for name in titles.fixed_defects(result, item)]

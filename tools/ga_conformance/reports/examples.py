@@ -94,6 +94,13 @@ def _asked(item: Item, own: Sequence[Finding]) -> str:
     return question.subject if is_clear else str(question)
 
 
+def old_and_new_side(result: Result) -> tuple[str, str]:
+    """Return the labels of an old text and a new one. In a diff, the side under test is new."""
+    if result.sides:
+        return result.sides[1 - result.subject], result.sides[result.subject]
+    return "was", "now"
+
+
 def example_of(
     result: Result, item: Item, own: Sequence[Finding], in_full: bool = False
 ) -> Example:
@@ -110,15 +117,12 @@ def example_of(
         notes += findings.unreadable_lines(result, cells[0])
     stated = (finding for cell in cells for finding in result.details.behind_a_flag(cell))
     values = {finding.cell: findings.values(result, finding) for finding in stated}
-    old_side, new_side = "was", "now"
-    if result.sides:
-        old_side, new_side = result.sides[1 - result.subject], result.sides[result.subject]
     return Example(
         asked=_asked(item, own),
         source=next((findings.location(f) for f in own if findings.is_in_users_file(f)), ""),
         cells={cell: findings.where_they_differ(own) for cell, own in values.items() if own},
         text=text,
-        sides=(old_side, new_side),
+        sides=old_and_new_side(result),
         notes=list(filter(None, dict.fromkeys(notes))),
         findings=own,
     )

@@ -14,7 +14,7 @@ from ga_conformance.reports.page import opening
 from ga_conformance.reports.page.data import page_data
 
 _ASSETS = Path(__file__).with_name("page") / "assets"
-_SCRIPTS = """dom address search words cells tables edits causes colours map skills overview tickets
+_SCRIPTS = """dom address search words texts cells tables items colours map skills overview tickets
     score report""".split()
 
 

@@ -1,4 +1,4 @@
-"""The whole answers behind the edits, stored so that tens of thousands fit in a page."""
+"""The whole answers whose text changed, stored so that tens of thousands fit in a page."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import Any
 from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.support.text import escape
 
-#: Private-use characters that stand for the first words of a question. edits.js puts them back.
+#: Private-use characters that stand for the first words of a question. texts.js puts them back.
 _FIRST_SLOT, _SLOTS = 0xF700, 32
 _SLOT = re.compile(f"[{chr(_FIRST_SLOT)}-{chr(_FIRST_SLOT + _SLOTS - 1)}]")
 _NEXT_LINE = 0
@@ -42,13 +42,12 @@ def packed(changes: Iterable[TextChange]) -> dict[str, Any]:
         known[line] = len(known) + 1
         return _NEXT_LINE
 
-    found: dict[str, list[Any]] = {"skills": [], "subjects": [], "old": [], "new": []}
+    found: dict[str, list[Any]] = {"subjects": [], "old": [], "new": []}
     for change in changes:
         subject = change.question.subject
         words = _words(subject)
         old, new = _template(change.old, words), _template(change.new, words)
         in_old = {line: -position for position, line in enumerate(old, 1)}
-        found["skills"].append(change.question.skill)
         found["subjects"].append(subject)
         found["old"].append([number(line) for line in old])
         found["new"].append([in_old.get(line) or number(line) for line in new])

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
 
 Kept = TypeVar("Kept", bound=Hashable)
+#: In a column of numbers, this stands for no entry.
+NONE = -1
 
 
 class Pool(Generic[Kept]):

@@ -24,9 +24,9 @@ from ga_conformance.support.text import clip, visible
 _MOST_ENTRIES = 8
 _MEANINGS = {
     Verdict.PASS: "As expected, and not known to be wrong.",
-    Verdict.KNOWN: "Wrong as before: a known bug. It does not fail the run.",
+    Verdict.KNOWN: "Wrong as before, through a known defect. It does not fail the run.",
     Verdict.FIXED: "Was wrong, and is proved right now. Red until accepted.",
-    Verdict.REGRESSED: "Proved wrong in a new way, or a right answer was lost. Red.",
+    Verdict.REGRESSED: "It got worse for certain. Red.",
     Verdict.SAME: "Both sides give the same value.",
     Verdict.EXPLAINED: "A known fix accounts for the difference, or both sides are right.",
     Verdict.UNEXPLAINED: "The sides differ, and no known fix accounts for it. Red.",
@@ -45,13 +45,9 @@ def _list(entries: Iterable[str], name: str) -> str:
     return f'<ul class="{name}">{items}</ul>' if items else ""
 
 
-def _badge(verdict: Verdict, words: str, is_zero: bool = False) -> str:
-    return f'<span class="badge v-{verdict}{" zero" * is_zero}">{words}</span>'
-
-
 def _key(result: Result) -> str:
     entries = "".join(
-        f"<dt>{_badge(verdict, verdict)}</dt><dd>{_MEANINGS[verdict]}</dd>"
+        f'<dt><span class="badge v-{verdict}">{verdict}</span></dt><dd>{_MEANINGS[verdict]}</dd>'
         for verdict in result.verdicts
     )
     cell = "<dt>cell</dt><dd>One named value of an answer, such as its notes or its cost.</dd>"
@@ -76,14 +72,6 @@ def _what_to_do(result: Result) -> str:
     return f'<div class="why"><h2>{title}</h2>{reasons}{steps}</div>'
 
 
-def _tally(result: Result) -> str:
-    if not result.gates:
-        return ""
-    counts = conclusion.tally(result).items()
-    badges = " ".join(_badge(verdict, f"{n:,} {verdict}", not n) for verdict, n in counts)
-    return f'<p class="tally">{badges}</p>'
-
-
 def header(result: Result) -> str:
     who = f"{conclusion.who(result)}:"
     outcome = text(conclusion.conclusion(result).removeprefix(f"{who} "))
@@ -95,7 +83,7 @@ def header(result: Result) -> str:
         f'<header class="card {tone}"><div class="result">'
         f'<h1><span class="light">{conclusion.light(result)}</span> '
         f'<span class="who">{text(who)}</span> <span class="outcome">{outcome}</span></h1>'
-        f"{_tally(result)}{_list(scope.warnings(result), 'gaps')}{_list(looked_at, 'scope')}"
+        f"{_list(scope.warnings(result), 'gaps')}{_list(looked_at, 'scope')}"
         f"{key}</div>{_what_to_do(result)}</header>"
     )
 

@@ -63,12 +63,16 @@ function once(make) {
 // What the address does not hold of the reader's place. It outlasts Back and a reload.
 const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
 
-// A long list, built a page at a time. `reveal` builds it as far as one item.
-function paged(items, first, render, noun) {
-  const [list, name] = [el("div", { class: "stack" }), count(items.length, noun)];
+function keepOpen(details, key) {
+  details.open = Boolean(history.state?.[key]);
+  details.addEventListener("toggle", () => remember({ [key]: details.open }));
+}
+
+// Fills `list` a page at a time. It gives the button for more, and `reveal`, which fills it as far as one item.
+function pager(list, items, first, render, noun, key = count(items.length, noun)) {
   const more = el("button", { class: "more", click() {
     reveal(list.childElementCount + 99);
-    remember({ [name]: list.childElementCount });
+    remember({ [key]: list.childElementCount });
   } });
   function reveal(position) {
     for (let at = list.childElementCount; at <= position && at < items.length; at++) list.append(render(items[at], at));
@@ -76,7 +80,13 @@ function paged(items, first, render, noun) {
     more.hidden = rest === 0;
     fill(more, rest > 100 ? `Show 100 more of ${count(rest, noun)}` : `Show ${count(rest, `more ${noun}`)}`);
   }
-  reveal((history.state?.[name] ?? first) - 1);
+  reveal((history.state?.[key] ?? first) - 1);
+  return { more, reveal };
+}
+
+function paged(items, first, render, noun) {
+  const list = el("div", { class: "stack" });
+  const { more, reveal } = pager(list, items, first, render, noun);
   return Object.assign(el("div", {}, list, more), { reveal });
 }
 

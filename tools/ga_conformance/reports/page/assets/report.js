@@ -1,67 +1,58 @@
 function readPage(data) {
   const maps = data.maps.map(readMap);
-  const edits = data.edits.map((edit) => ({ ...edit, answers: summed(edit.answers) }));
-  const editOf = [];
-  edits.forEach((edit, at) => edit.answers.forEach((answer) => { editOf[answer] ??= at; }));
-  return {
-    ...data, maps, edits, editOf,
-    editsOf: grouped(edits.keys(), (at) => edits[at].cause),
-    cells: readCells(data.cells, data.tickets),
-    answers: readAnswers(data.answers),
-    colours: defectColours(maps.flatMap((map) => map.defects)),
-  };
+  return { ...data, maps, cells: readCells(data.cells, data.tickets), colours: defectColours(maps.flatMap((map) => map.defects)) };
 }
 
 // The sections in the order of a reader's questions. One with nothing to say is left out.
+// The bar calls it by its `short` name, with its `total` of answers. A search finds what it `says`.
 function sections(page) {
-  const kindOf = (item) => (item.stale.length ? "stale" : item.excuse || item.isOld ? "pass" : item.verdict);
-  const causesOf = (...kinds) => [...page.causes.keys()].filter((cause) => kinds.includes(kindOf(page.causes[cause])));
-  const sizeOf = (causes) => causes.reduce((total, cause) => total + page.causes[cause].size, 0);
-  const [broken, open, fixed, accepted, skipped] = [
-    causesOf("error", "regressed", "unexplained", "stale"), causesOf("review"), causesOf("fixed", "explained"), causesOf("pass"), causesOf("skipped"),
-  ];
-  const { isDiff, moved } = page;
-  const section = (id, short, title, total, build, tone) => ({ id, short, title, total, build, tone });
-  const tickets = section("tickets", "Tickets", isDiff ? `Tickets in ${page.subject}` : "Tickets",
-    page.tickets.length, () => ticketSection(page));
-  const broke = section("broke", "Broke", "What broke", sizeOf(broken) + page.problems.length,
-    () => [listCard("error", "The run was not sound", page.problems, "problem"), causeCards(page, broken)], "regressed");
-  const unseen = section("unseen", "Not looked at", "What was not looked at", page.notLookedAt.length + skipped.length,
-    () => [listCard("skipped", "", page.notLookedAt, "line"), causeCards(page, skipped)]);
-  if (page.score) return [broke, ...scoreSections(page.score, section), unseen].filter(({ total }) => total > 0);
+  const { sectionSizes: sizes, problems, notLookedAt } = page;
+  const ofItems = (id, short, title, tone, lead) =>
+    (sizes[id] > 0 || lead) && { id, short, title, tone, total: sizes[id], build: () => [lead, itemCards(page, id)] };
+  const saying = (section, says) => section && { ...section, says };
+  const broke = saying(ofItems("broke", "Broke", "What broke", "regressed",
+    listCard("error", "The run was not sound", problems, "problem")), problems);
+  const unseen = saying(ofItems("unseen", "Not looked at", "What was not looked at", "",
+    listCard("skipped", "", notLookedAt, "line")), notLookedAt);
+  if (page.score) return [broke, ...scoreSections(page.score), unseen].filter(Boolean);
+  const tickets = page.tickets.length > 0 &&
+    { id: "tickets", short: "Tickets", title: page.isDiff ? `Tickets in ${page.subject}` : "Tickets", build: () => ticketSection(page) };
   const news = [
     broke,
-    section("review", "To review", "What needs review", sizeOf(open),
-      () => [page.edits.length > 0 && page.notGated && soft(page.notGated), causeCards(page, open)], "review"),
-    section("fixed", isDiff ? "Explained" : "Fixed", isDiff ? "What is explained" : "What was fixed", sizeOf(fixed), () => [
-      causeCards(page, fixed),
-      moved.length > 0 && el("div", { class: "card" }, el("h3", {}, `Defects that moved in ${page.subject}`),
-        el("div", { class: "columns" }, moved.map((defect) => defectLine(...defect)))),
-    ], "fixed"),
-    section("accepted", "Allowed", "Changes that do not fail the run", sizeOf(accepted), () => causeCards(page, accepted)),
+    ofItems("review", "To review", "What needs review", "review", sizes.review > 0 && page.aboutText && soft(page.aboutText)),
+    ofItems("fixed", "Fixed", "What was fixed", "fixed"),
+    ofItems("alike", "Still right", "What changed, and is still right", "pass"),
+    ofItems("new", "New", "What the baseline never asked", "skipped"),
     unseen,
-    ...overviewSections(page, section),
-    section("skills", "Skills", "Each skill", page.skills.length, () => skillSection(page)),
+    ...overviewSections(page),
+    page.skills.length > 0 &&
+      { id: "skills", short: "Skills", title: "Each skill", says: [page.skills, page.spaces], build: () => skillSection(page) },
+  ];
+  const places = [
+    ...itemPlaces(page), ...ticketPlaces(page),
+    ...news.filter((section) => section?.says).map(({ id, title, says }) => ({ name: title, view: { at: id }, says })),
+    { name: "The notes", view: { at: "notes" }, says: page.footnotes },
   ];
   return [
     ...(page.gates ? [...news, tickets] : [tickets, ...news]),
-    section("maps", "Maps", "Maps", page.maps.length, () => mapSection(page)),
-    section("cells", "Cells", "Cells", page.cells.all.length + page.edits.length, () => cellBrowser(page)),
-  ].filter(({ total }) => total > 0);
+    page.maps.length > 0 && { id: "maps", title: "Maps", build: () => mapSection(page) },
+    page.cells.all.length > 0 && { id: "cells", title: "Answers", build: () => cellBrowser(page, places) },
+  ].filter(Boolean);
 }
 
 function build(page) {
   const all = sections(page);
-  const entries = all.map(({ id, short, total, tone }) =>
-    link({ at: id }, {}, short, tone && [" ", el("span", { class: `total v-${tone}` }, number(total))]));
+  const entries = all.map(({ id, title, short = title, total, tone }) =>
+    link({ at: id }, {}, short, tone && total && [" ", el("span", { class: `total v-${tone}` }, number(total))]));
   document.getElementById("in-short").replaceWith(
     ...(all.length > 1 ? [el("nav", { "aria-label": "Sections" }, entries)] : []),
     ...all.map(({ id, title, build: contents }) => el("section", { id }, el("h2", {}, title), contents())),
-    el("footer", {}, paged(page.footnotes, 12, (text) => soft(multiline(text)), "note")));
+    el("footer", { id: "notes" }, paged(page.footnotes, 12, (text) => soft(multiline(text)), "note")));
 }
 
 addEventListener("DOMContentLoaded", async () => {
   for (const command of document.querySelectorAll(".command")) command.append(copyButton(command.firstChild));
+  for (const key of document.querySelectorAll("#key")) keepOpen(key, "key");
   let data;
   try {
     data = await unpack(document.getElementById("data").textContent);

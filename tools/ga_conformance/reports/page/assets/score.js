@@ -16,7 +16,7 @@ function skillBar({ marks }, [skill, counts]) {
 
 function rankedCard({ ranking }, defect, place) {
   const spoilt = (attributes, ...children) => gradesLink({ spoilt: defect.id }, attributes, children);
-  return el("article", { class: "card cause v-wrong" },
+  return el("article", { class: "card item v-wrong", id: `defect-${defect.id}` },
     el("div", { class: "heading" },
       el("h3", {}, `${place + 1}. ${defect.title} `, el("span", { class: "soft" }, `${defect.id}, ${defect.tickets}`)),
       spoilt({ class: "button" }, `Spoils ${count(defect.spoils, "answer")}`)),
@@ -36,17 +36,21 @@ function gradeRow(score, answer) {
 
 function gradeBrowser(score) {
   const ticketsOf = new Map(score.ranking.map((defect) => [defect.id, defect.tickets]));
-  const prompts = searchable(() => score.prompts);
-  const kinds = searchable(() => score.kinds.map(([skill, , defects]) => [skill, ...defects, ...defects.map((id) => ticketsOf.get(id))].join(" | ")));
+  const prompts = searchable(() => score.prompts.map((prompt, answer) => `${score.kinds[score.kind[answer]][0]}: ${prompt}`));
+  const kinds = searchable(() => score.kinds.map(([skill, mark, defects]) => [skill, mark, ...defects, ...defects.map((id) => ticketsOf.get(id))].join(" | ")));
+  const texts = searchable(() => score.texts);
   function tester(pattern) {
-    const [prompt, kind] = [prompts.hits(pattern), kinds.hits(pattern)];
-    return (answer) => prompt[answer] || kind[score.kind[answer]];
+    const [prompt, kind, text] = [prompts, kinds, texts].map((list) => list.hits(pattern));
+    return (answer) => prompt[answer] || kind[score.kind[answer]] || score.said[answer].some((at) => text[at]);
   }
+  const places = score.ranking.map((defect) => ({ name: defect.id, view: { at: `defect-${defect.id}` }, says: defect }));
+  const elsewhere = el("span", {});
   const [status, results] = [el("span", { id: "matches", role: "status" }), el("div", { id: "results" })];
   address.watch(GRADE_FILTERS, (mark, of, spoilt, words) => {
     const fits = score.kinds.map((kind) => (!of || kind[0] === of) && (!mark || kind[1] === mark) && (!spoilt || kind[2].includes(spoilt)));
     const found = search([...score.prompts.keys()].filter((answer) => fits[score.kind[answer]]), words, tester);
     fill(status, count(found.length, "answer"));
+    fill(elsewhere, placesFound(places, words));
     fill(results, found.length > 0 && el("div", { class: "card" }, paged(found, 20, (answer) => gradeRow(score, answer), "answer")));
   });
   return [
@@ -55,14 +59,19 @@ function gradeBrowser(score) {
       choice("mark", "answers", "Answer", score.marks),
       choice("of", "answers", "Skill", score.skills.map(([skill]) => skill).sort()),
       choice("spoilt", "answers", "Defect", score.ranking.map(({ id }) => id).sort())),
-    el("p", { class: "status" }, status), results,
+    el("p", { class: "status" }, status, elsewhere), results,
   ];
 }
 
-const scoreSections = (score, section) => [
-  section("score", "Score", "Each skill's questions", score.skills.length,
-    () => [soft(score.caveat), el("div", { class: "card" }, score.skills.map((skill) => skillBar(score, skill)))]),
-  section("first", "What first", "What to fix first", score.ranking.length,
-    () => paged(score.ranking, 5, (defect, place) => rankedCard(score, defect, place), "defect")),
-  section("answers", "Answers", "The answers", score.prompts.length, () => gradeBrowser(score)),
+function rankedCards(score) {
+  const list = paged(score.ranking, 5, (defect, place) => rankedCard(score, defect, place), "defect");
+  address.watch(["at"], (at) => list.reveal(score.ranking.findIndex(({ id }) => at === `defect-${id}`)));
+  return list;
+}
+
+const scoreSections = (score) => [
+  score.skills.length > 0 && { id: "score", short: "Score", title: "Each skill's questions",
+    build: () => [soft(score.caveat), el("div", { class: "card" }, score.skills.map((skill) => skillBar(score, skill)))] },
+  score.ranking.length > 0 && { id: "first", short: "What first", title: "What to fix first", build: () => rankedCards(score) },
+  score.prompts.length > 0 && { id: "answers", title: "Answers", build: () => gradeBrowser(score) },
 ];

@@ -30,6 +30,16 @@ function search(items, query, tester, { loosely = false } = {}) {
   return found;
 }
 
+// Every string and number in some data, however deep.
+const wordsIn = (data) => (data && typeof data === "object" ? Object.values(data).map(wordsIn).join(" ") : `${data || ""}`);
+
+// Links to the places that print the query. Each has a `name`, a `view`, and the data that it `says`.
+function placesFound(places, query) {
+  const found = fold(query) ? places.filter(({ name, says }) => fold(visible(wordsIn([name, says]))).includes(fold(query))) : [];
+  return found.length > 0 && el("span", { class: "chips", id: "elsewhere" },
+    el("span", { class: "soft" }, "Found in"), found.map(({ name, view }) => link(view, {}, name)));
+}
+
 // Calls `act` once typing pauses.
 function onPause(act) {
   let timer;

@@ -1,9 +1,9 @@
 const DEPTHS = "At the depth of text, a change can only be reviewed. With theory it can be proved fixed or regressed, "
   + "and with a model, for any prompt.";
 
-// For each skill, links to its cells that moved and to its changed answers.
+// For each skill, links to its cells that moved.
 function movesBySkill(page) {
-  const { cells, answers } = page;
+  const { cells } = page;
   const moves = new Map(page.skills.map((skill) => [skill.name, []]));
   for (const skill of page.skills) if (!moves.has(skill.ga_class)) moves.set(skill.ga_class, moves.get(skill.name));
   const moved = cells.all.filter((cell) => !QUIET.includes(cells.kindOf(cell).verdict));
@@ -11,12 +11,6 @@ function movesBySkill(page) {
     for (const [verdict, own] of grouped(some, (cell) => cells.kindOf(cell).verdict)) {
       moves.get(skill)?.push(cellsLink({ skill, verdict }, { class: `badge v-${verdict}` }, `${number(cells.answersIn(own) || own.length)} ${verdict}`));
     }
-  }
-  for (const [skill, { length }] of grouped(answers.all, answers.skillOf)) {
-    const isOurs = (answer) => answers.skillOf(answer) === skill;
-    const edit = page.edits.findIndex((some) => some.answers.some(isOurs));
-    moves.get(skill)?.push(answerLink(edit, page.edits[edit].answers.findIndex(isOurs), { class: "badge v-review" },
-      `text of ${count(length, "answer")}`));
   }
   return moves;
 }
@@ -43,7 +37,7 @@ function skillSection(page) {
       el("thead", {}, el("tr", {}, titles.map(([title, kind = ""]) => el("th", { scope: "col", class: kind }, title)))),
       el("tbody", {}, [...page.skills].sort((a, b) => rank(a) - rank(b)).map((skill) => skillLine(skill, moves.get(skill.name)))))),
     page.spaces.length > 0 && el("div", { class: "card drawers" }, drawer("spaces", "open", "spaces",
-      el("span", { class: "grow" }, count(page.spaces.length, "question space")),
+      el("span", { class: "grow" }, count(page.spaces.length, "question set")),
       () => page.spaces.map(([name, about, counts]) => el("p", { class: "line" },
         el("span", { class: "grow" }, el("b", {}, name), " ", el("span", { class: "soft" }, about)),
         el("span", { class: "tally" }, page.verdicts.filter((v) => counts[v]).map((v) => badge(v, `${number(counts[v])} ${v}`))))))),

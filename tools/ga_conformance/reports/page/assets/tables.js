@@ -3,7 +3,7 @@ function grids({ cells }, some) {
   const within = (few, all) => few.every((column) => all.includes(column));
   const found = [];
   for (const [row, ofRow] of grouped(some, cells.rowOf)) {
-    const columns = [...new Set(ofRow.map((cell) => cells.kindOf(cell).column))];
+    const columns = [...new Set(ofRow.map((cell) => cells.kindOf(cell).name))];
     const last = found.at(-1);
     if (last && last.rows.length < 100 && (within(columns, last.columns) || within(last.columns, columns))) {
       if (columns.length > last.columns.length) last.columns = columns;
@@ -16,11 +16,12 @@ function grids({ cells }, some) {
 function gridCell({ cells }, cell, column) {
   if (cell === undefined) return el("td", { class: "empty" });
   const { verdict, defects } = cells.kindOf(cell);
-  const [, value, right] = cells.valuesOf(cell);
+  const { right, ...given } = Object.fromEntries(cells.valuesOf(cell));
+  const value = Object.values(given).at(-1);
   return el("td", { class: `v-${verdict}${QUIET.includes(verdict) ? "" : " moved"}`, "data-label": visible(column) },
     el("span", { class: "sign", role: "img", "aria-label": verdict }),
     el("span", { class: value?.length <= 20 ? "value short" : "value" }, value ?? verdict),
-    verdict === "known" && cells.kindOf(cell).labels[2] && el("span", { class: "defects" }, `right: ${right}`),
+    verdict === "known" && right && el("span", { class: "defects" }, `right: ${right}`),
     verdict === "known" && el("span", { class: "defects" }, defects.join(", ")));
 }
 
@@ -31,7 +32,7 @@ function gridRow(page, columns, [row, some]) {
   return el("tbody", {},
     el("tr", {},
       el("th", { scope: "row" }, rowLink(page, row), el("span", { class: "soft place" }, cells.placeOf(some[0]).split(/[\\/]/).at(-1))),
-      columns.map((column) => gridCell(page, some.find((cell) => cells.kindOf(cell).column === column), column))),
+      columns.map((column) => gridCell(page, some.find((cell) => cells.kindOf(cell).name === column), column))),
     moved.length > 0 && el("tr", { class: "detail" },
       el("td", { colspan: columns.length + 1 }, el("div", { class: "tiles" }, moved.map((cell) => cellDetail(page, cell))))));
 }
@@ -46,7 +47,7 @@ const fitter = new ResizeObserver((entries) => requestAnimationFrame(() => {
 
 function grid(page, { columns, rows }) {
   const frame = el("div", { class: "frame" }, el("table", { class: "grid" },
-    el("thead", {}, el("tr", {}, ["asked", ...columns].map((title) => el("th", { scope: "col" }, title)))),
+    el("thead", {}, el("tr", {}, ["asked", ...names].map((title) => el("th", { scope: "col" }, title)))),
     rows.map((row) => gridRow(page, columns, row))));
   fitter.observe(frame);
   return frame;

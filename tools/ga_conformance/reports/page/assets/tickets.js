@@ -33,5 +33,5 @@ function ticketSection(page) {
   return el("div", { class: "card drawers" }, page.tickets.map(ticketDrawer));
 }
 
-const ticketsFound = (page, query) => page.tickets.filter(({ key }) => fold(query).split(" ").some((word) => word.replace("#", "") === key))
-  .map(({ key, name }) => link({ ticket: key, at: `ticket-${key}` }, {}, `Open ${name}`));
+const ticketPlaces = (page) => page.tickets.map((ticket) =>
+  ({ name: ticket.name, view: { ticket: ticket.key, at: `ticket-${ticket.key}` }, says: ticket }));

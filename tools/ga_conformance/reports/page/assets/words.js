@@ -50,12 +50,13 @@ function wordDiff(old, now) {
   ]).filter(([, text]) => text);
 }
 
-// One side of an edit. A line break that changed gets a sign, for it would not show.
-const marked = (pieces, side) => pieces.map(([kind, text]) => {
-  if (kind === "same") return multiline(text);
-  const changed = text.split(/(?=\n)/).map((part) => [part[0] === "\n" && el("span", { class: "break" }), multiline(part)]);
-  return kind === side && el(side === "removed" ? "del" : "ins", {}, changed);
-});
+// A line break that changed gets a sign, for it would not show.
+const changedWords = (kind, text) => el(kind === "removed" ? "del" : "ins", {},
+  text.split(/(?=\n)/).map((part) => [part[0] === "\n" && el("span", { class: "break" }), multiline(part)]));
+
+// One side of a difference: what both have, and the pieces of one kind.
+const marked = (pieces, wanted) =>
+  pieces.map(([kind, text]) => (kind === "same" ? multiline(text) : kind === wanted && changedWords(kind, text)));
 
 // In lists of one length, such as vectors, an item's place is its meaning.
 function placeByPlace(old, now) {
