@@ -105,3 +105,11 @@ def test_counts_that_overlap_have_a_line_each_and_end_in_any_order(stderr):
         second.done = 1
         stream.wait_for(f"{ERASE}new: 1/2")
     assert stream.getvalue().endswith(ERASE)
+
+
+def test_a_step_with_nothing_to_count_shows_its_time(stderr):
+    log = stderr(is_terminal=False)
+    with Progress("grouping the changes"):
+        log.wait_for(" s\n")
+    assert log.getvalue().split()[:3] == ["grouping", "the", "changes:"]
+    assert "/" not in log.getvalue()

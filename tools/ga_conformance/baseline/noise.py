@@ -6,6 +6,7 @@ is too narrow costs the user a declared mask, while one that is too wide hides a
 """
 
 import re
+from functools import lru_cache
 
 _HEX = "[0-9a-f]"
 #: Thirty-two signs may also be a rhythm in digits, or a run of notes such as C4D4E4.
@@ -60,6 +61,7 @@ _RULES = [
 _SIGN = re.compile(r"[0-9⟧](?i:[0-9a-f]{3}|:\d\d|x| ?(?:[mµμun]?s\b|sec|milli|micro|nano))")
 
 
+@lru_cache(maxsize=4)  # a changed text and the accepted one are each masked several times in a row
 def without_noise(text: str) -> str:
     """The text with a mask in place of each GUID, timestamp and duration."""
     if _SIGN.search(text) or "elapsed" in text.lower():

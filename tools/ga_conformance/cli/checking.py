@@ -27,6 +27,7 @@ from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
 from ga_conformance.support.files import print_utf8
+from ga_conformance.support.progress import Progress
 
 
 class _Keeper:
@@ -40,9 +41,12 @@ class _Keeper:
     def keep(self, examination: Examination, result: Result) -> None:
         """Work out what each item would write. The implementation must still be open."""
         items, baseline = [item for item in result.items if item.number], self._gate.baseline
-        if not items or result.exit_status == 2 or (to_write := to_accept(examination)) is None:
+        if not items or result.exit_status == 2:
             return
-        pending = shared_out(examination, to_write, result.items)
+        with Progress("preparing accept --last"):
+            if (to_write := to_accept(examination)) is None:
+                return
+            pending = shared_out(examination, to_write, result.items)
         regressions = {item.number for item in items if item.verdict is Verdict.REGRESSED}
         regressions.update(n for one in pending if one.needs_a_reason for n in one.waits_for if n)
         titles = [title(result, item) for item in items]

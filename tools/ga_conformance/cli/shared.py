@@ -32,6 +32,7 @@ from ga_conformance.suite.suite import Suite
 from ga_conformance.support import config_file
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.files import replacing
+from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import clip, count
 
 _FORMATS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html_report"}
@@ -180,7 +181,7 @@ def write_reports(result: Result, arguments: Namespace) -> None:
         if path := getattr(arguments, option):
             pieces = import_module(f"ga_conformance.reports.{module}").render(result)
             try:
-                with replacing(path) as file:
+                with Progress(f"writing {path.name}"), replacing(path) as file:
                     file.writelines(piece.encode(errors="backslashreplace") for piece in pieces)
             except UserError as error:
                 failures.append(str(error))

@@ -14,6 +14,7 @@ from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.items import Item, items_of
 from ga_conformance.oracles.reasons import ChangeKind
 from ga_conformance.pack_api.questions import Question
+from ga_conformance.support.progress import Progress
 
 #: For each skill, how many cells have each verdict.
 Counts = dict[str, Counter[Verdict]]
@@ -68,9 +69,10 @@ def conclude(
     for finding in () if gate.allow_text else result.text_findings:
         unlisted[finding.skill][finding.verdict] += 1
     result.counts = sum(unlisted.values(), Counter[Verdict]())
-    result.items = items_of(
-        result.findings, result.text_findings, result.texts, examination.standings, other_items
-    )
+    with Progress("grouping the changes"):
+        result.items = items_of(
+            result.findings, result.text_findings, result.texts, examination.standings, other_items
+        )
     result.skills = coverage.skill_runs(sides, asked, unlisted, text_uses, list(wanted))
     result.overviews = list(examination.asked.plan.surveys.overviews())
     result.details = RunDetails(

@@ -49,7 +49,8 @@ class Progress:
     time.
     """
 
-    def __init__(self, label: str, total: int, unit: str = "questions") -> None:
+    def __init__(self, label: str, total: int = 0, unit: str = "questions") -> None:
+        """Without a total, it shows only how long the step has taken."""
         self.done = 0
         #: Shown after the count: what is being asked, or what has been found so far.
         self.detail: object = ""
@@ -62,8 +63,8 @@ class Progress:
 
     def __str__(self) -> str:
         elapsed = time.monotonic() - self._started
-        counted = f"{self.done:,}/{self._total:,} {self._unit}, {elapsed:.0f} s"
-        return _line(f"{self._label[-30:]}: {counted}  {self.detail}".rstrip())
+        so_far = f"{self.done:,}/{self._total:,} {self._unit}, " if self._total else ""
+        return _line(f"{self._label[-30:]}: {so_far}{elapsed:.0f} s  {self.detail}".rstrip())
 
     def _log(self) -> None:
         while not self._stopped.is_set():

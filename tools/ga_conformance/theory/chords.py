@@ -96,6 +96,7 @@ _HALF_DIMINISHED = {"ø", "h"}
 Degrees = dict[int, set[int]]
 
 
+@lru_cache(maxsize=4096)
 def short_spelling(quality: str) -> str:
     """Write each part of a quality as one sign or short word: `Minor 7th (♭5)` is `m7(b5)`."""
 

@@ -71,7 +71,7 @@ def compare_with_baseline(examination: Examination) -> TextComparison:
     gives_text = giving_text(answers, plan.questions)
     uses = {skill: _use_of(skill, gives, gate) for skill, gives in gives_text.items()}
     differing, masked, not_kept = [], [], []
-    for question in plan.questions:
+    for question in counted(plan.questions, "comparing text", "answers"):
         reply = answers.replies.get(question)
         if uses.get(question.skill) is not TextUse.COMPARED or not isinstance(reply, Answer):
             continue

@@ -1,5 +1,6 @@
 """The wordings that we know: those of the pin's answers, and those that a baseline has accepted."""
 
+import re
 from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from ga_conformance.suite.wordings import wording_of, words_of_data
 
 #: No reader gives these, so none can misread them.
 _NEVER_READ = ("confidence", "can_handle")
+#: A number that stands alone, and so is no part of a name.
+_NUMBER = re.compile(r"[0-9](?<![\w#♯♭][0-9])[0-9]*+\b")
 
 
 class _Lines(NamedTuple):
@@ -59,6 +62,13 @@ class KnownWordings:
 
         return "\n".join(filter(is_known, text.split("\n")))
 
+    def _is_worded_as_accepted(self, question: Question, text: str) -> bool:
+        """Whether a text differs in numbers at most from an accepted one that needed no review."""
+        accepted = self._gate.answer_to(question)
+        if not (accepted and accepted.text) or _needed_a_review(accepted):
+            return False
+        return _NUMBER.sub("0", text) == _NUMBER.sub("0", self._gate.text_of(question))
+
     def certain_cells(self, question: Question, answer: Answer) -> Collection[str] | None:
         """Name the cells that we cannot have misread, or return None if that is all of them.
 
@@ -66,7 +76,10 @@ class KnownWordings:
         """
         if answer.text is None or answer.text is ON_DISK or "outcome" in answer.stated:
             return None
-        known, lines = self._lines_of(question.skill), wording_of(question, answer.text)
+        known = self._lines_of(question.skill)
+        if not known.doubtful and self._is_worded_as_accepted(question, answer.text):
+            return None  # finding the wording takes far longer, and would say the same
+        lines = wording_of(question, answer.text)
         new, accepted = lines - known.readable, self._gate.answer_to(question)
         if new and accepted and accepted.text and not _needed_a_review(accepted):
             is_same = self._gate.accepts_text(question, answer.text)
