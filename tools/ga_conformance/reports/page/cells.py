@@ -53,10 +53,12 @@ def cell_data(result: Result) -> dict[str, Any]:
     first_of_row: dict[int, Finding] = {}
     for finding in every:
         question, is_of_text = finding.question, finding.change.is_of_text
-        labelled = {} if is_of_text else findings.values(result, finding)
+        item = item_of.get(id(finding), NONE)
+        stated = finding if item == NONE else result.details.behind_a_flag(finding)[0]
+        labelled = {} if is_of_text else findings.values(result, stated)
         note = clip(findings.note(finding), LONGEST_NOTE)
-        about = finding.cell, finding.verdict, tuple(finding.defects), finding.skill
-        kind_column.append(kinds((*about, item_of.get(id(finding), NONE), note, tuple(labelled))))
+        about = stated.cell, finding.verdict, tuple(finding.defects), finding.skill
+        kind_column.append(kinds((*about, item, note, tuple(labelled))))
         value_rows.append(values.numbers(labelled))
         text_column.append(texts(result.texts[question]) if question and is_of_text else NONE)
         row_column.append(row := rows(finding.row_id))

@@ -84,7 +84,7 @@ def _is_whole(found: SpaceMap) -> bool:
 
 
 def page_data(result: Result) -> dict[str, Any]:
-    is_text_allowed = any(item.texts and not item.needs_accepting for item in result.items)
+    is_text_allowed = any(map(examples.is_allowed_text, result.items))
     return {
         "isDiff": bool(result.sides),
         "sides": examples.old_and_new_side(result),
@@ -100,7 +100,7 @@ def page_data(result: Result) -> dict[str, Any]:
         ],
         "items": [item_data(result, item) for item in result.items],
         "sectionSizes": section_sizes(result),
-        "aboutText": scope.TEXT_DOES_NOT_GATE if result.sides and is_text_allowed else "",
+        "aboutText": scope.TEXT_DOES_NOT_GATE if is_text_allowed else "",
         "cells": cell_data(result),
         "score": score_data(result) if isinstance(result, ScoreResult) else None,
         "skills": [_skill(skill) for skill in result.skills],
