@@ -1,6 +1,8 @@
 """Each skill's own example prompts, and skills that go missing."""
 
 from common import BASELINE, red
+from ga_conformance.pack_api.questions import Answer, Greeting
+from toy import REFUSAL
 from worded import ANSWERED, REFUSED, Classes
 
 
@@ -50,3 +52,36 @@ def test_a_skill_that_the_baseline_has_seen_may_not_go_unnoticed(cli, offer):
     assert report["counts"]["review"] == sum(
         s["questions"] - 1 for s in report["skills"] if s["questions"]
     )
+
+
+class WithAMetronome(Classes):
+    """It has a new skill, which refuses one of its examples."""
+
+    def __init__(self):
+        super().__init__(names=["ModesSkill"])
+        own = {"MetronomeSkill": tuple(REFUSAL), "MetronomeSkill.examples": ("prompts",)}
+        self.greeting = Greeting("classes", {**self.greeting.skills, **own})
+
+    def ask(self, questions):
+        for question in questions:
+            if question.skill == "MetronomeSkill.examples":
+                yield Answer({"prompts": ["beat at 90 bpm", "how fast is andante"]})
+            elif question.skill == "MetronomeSkill" and "bpm" not in question.prompt:
+                yield Answer(REFUSAL, "Give me a tempo.")
+            else:
+                yield from super().ask([question])
+
+
+def test_a_new_skill_is_one_item_that_says_which_of_its_examples_it_refuses(cli, offer):
+    offer(before=Classes(names=["ModesSkill"]), after=WithAMetronome())
+    assert cli("accept", "before", "--skill", "ModesSkill", *BASELINE).status == 0
+    own = ("--skill", "MetronomeSkill", *BASELINE)
+    run = cli("check", "after", *own)
+    assert run.out.startswith("RED after: MetronomeSkill is new (")
+    assert run.out.split("\n\n")[1].splitlines() == [
+        "[1] review: MetronomeSkill is a new skill",
+        "    It refuses 1 of its 2 examples.",
+        "    refuses  how fast is andante",
+        "    answers  beat at 90 bpm",
+    ]
+    assert cli("accept", "--last").status == cli("check", "after", *own).status == 0

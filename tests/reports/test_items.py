@@ -5,6 +5,7 @@ import re
 import pytest
 
 from common import BASELINE
+from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports.findings import look_alike
 from results import edit, everywhere, finding, printed, result, text_finding
@@ -87,6 +88,15 @@ def test_a_change_of_can_handle_is_one_item_and_hides_no_sentence(check):
         "review: the text of double changed",
     ]
     assert "Buy my book." in run.out
+
+
+def test_routing_does_not_repeat_a_change_of_can_handle():
+    claim = {"was": False, "now": True, "question": Question("scale", "notes of a chord")}
+    own = finding("review", None, skill="scale", cell="can_handle", **claim)
+    claim |= {"reason": Reason.CAN_HANDLE_MOVED, "question": Question("claims", "a chord")}
+    routed = finding("review", None, skill="claims", cell="claims", topic="scale", **claim)
+    [item] = result(own, routed).items
+    assert (item.skills, len(item.answers)) == (["scale"], 2)
 
 
 def test_the_shortest_ordinary_question_leads_with_its_own_cells_and_text():

@@ -90,7 +90,7 @@ def test_check_judges_them_and_a_baseline_guards_their_text(toy, write):
 def test_prompts_that_a_narrowed_run_leaves_out_are_counted(cli, write):
     write("p.txt", "path: from C to G\ndistance from C to G\n")
     run = cli("check", "reference", "--prompts", "p.txt", "--skill", "delta")
-    assert "(1 question asked) --skill left out 1 prompt for path." in run.words
+    assert "(1 question asked) --skill left out 1 prompt (such as" in run.words
 
 
 @pytest.mark.parametrize(
@@ -162,4 +162,4 @@ def test_a_narrowed_run_sends_no_prompt_of_the_tomls_list_elsewhere(cli, write):
     write("p.txt", "capo: Song is in C major, what shape with capo 2\ndistance from C to G\n")
     run = cli("check", "recording", "--skill", "capo")
     assert "(1 question asked)" in run.words
-    assert "can be asked the 1 prompt with no skill" in run.words
+    assert "can be asked the 1 prompt (such as" in run.words

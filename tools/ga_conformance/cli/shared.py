@@ -3,7 +3,7 @@
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from importlib import import_module
@@ -119,11 +119,16 @@ def cut_prompts(arguments: Namespace) -> Iterator[str]:
         )
 
 
+def _some_prompts(questions: Sequence[Question]) -> str:
+    amount = count(len({question.subject for question in questions}), "prompt")
+    return f"{amount} (such as '{clip(questions[0].subject, 100)}')"
+
+
 def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
     """What became of the prompts of a list, if that is not what the list said."""
     yield from cut_prompts(arguments)
     if unaddressed := [row.asks[0] for row in chosen.rows if row.is_optional]:
-        prompts = count(len({question.prompt for question in unaddressed}), "prompt")
+        prompts = _some_prompts(unaddressed)
         skills = listed((question.skill for question in unaddressed), None)
         if arguments.prompts:
             advice = "Give --skill, or a `skill` column, to ask another."
@@ -131,9 +136,10 @@ def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
         else:
             advice = "To ask another, name it in the list."
             yield f"Only {skills} can be asked the {prompts} with no skill. {advice}"
-    left = [question.skill for question in arguments.listed if not chosen.includes(question.skill)]
+    left = [question for question in arguments.listed if not chosen.includes(question.skill)]
     if left and arguments.prompts:
-        yield f"--skill left out {count(len(left), 'prompt')} for {listed(left, None)}."
+        skills = listed((question.skill for question in left), None)
+        yield f"--skill left out {_some_prompts(left)} for {skills}."
 
 
 def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) -> None:

@@ -137,12 +137,15 @@ def examples_of(result: Result, item: Item, in_full: bool = False) -> list[Examp
 
 
 def _of_a_new_skill(item: Item) -> list[str]:
+    """List a new skill's examples by what it does with each, the refused ones first."""
     outcomes = item.findings[0].change.now
     refused = [prompt for prompt, outcome in outcomes.items() if is_refusal({"outcome": outcome})]
+    unknown = [prompt for prompt, outcome in outcomes.items() if outcome is None]
     return [
         f"It refuses {len(refused)} of its {count(len(outcomes), 'example')}.",
         *(f"refuses  {prompt}" for prompt in refused),
-        *(f"answers  {prompt}" for prompt in outcomes if prompt not in refused),
+        *(f"unknown  {prompt}" for prompt in unknown),
+        *(f"answers  {prompt}" for prompt in outcomes if prompt not in (*refused, *unknown)),
     ]
 
 

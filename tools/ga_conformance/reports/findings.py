@@ -48,8 +48,8 @@ def values(result: Result, finding: Finding) -> dict[str, Any]:
         return {"expected" if is_users_own else "was": right, "now": change.now}
     else:
         was = result.details.value_before(finding)
-        labelled = {"now": change.now} if plain(was) == plain(change.now) else {"was": was}
-        labelled["now"] = change.now
+        is_telling = was is not None and plain(was) != plain(change.now)
+        labelled = {"was": was, "now": change.now} if is_telling else {"now": change.now}
     is_wrong = finding.verdict is not Verdict.REVIEW or change.spoilt_by
     if right is UNKNOWN:
         return labelled

@@ -10,14 +10,16 @@ from ga_conformance.support.text import clip, count
 _ODDITIES = [
     re.compile(pattern)
     for pattern in (
-        r"^\s|\s$|\s\s",
+        r"^\s|\s$|\s[\s?]",
         r"[^\x00-\x7f]",
         r"""^(?:["(]|Hi,)|, thanks$|!$""",
         r"\b[A-G](?:##|bb)|\b(?:[BE]#|[CF]b)",
         # A note in lower case, which "a" need not be.
         r"(?<![\w'])[b-g][#b]?(?:m|maj|min)?\d*(?![\w'])",
         # Upper case, and a capital on every word.
-        r"[A-Z]{2}.*\b[A-Z]{2}|^(?:[^\sa-z]\S* ){3}| (?:Of|In|To|Is|On|For|And) ",
+        r"[A-Z]{2}.*\b[A-Z]{2}|^(?:[^\sa-z]\S* ){3}| (?:Of|In|To|Is|On|For|And|Please)\b",
+        # The article that a template puts before any note, as in "a A shape".
+        r"\ba [AE]",
         # A key's quality, cut short.
         r"(?:Maj|Min| maj| min)\b",
     )
