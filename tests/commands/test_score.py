@@ -98,3 +98,8 @@ def test_the_right_value_of_a_flag_is_the_chord_to_write():
     ranking = run_score(Edited("capo-c-flat-declined"), Gate(SUITE), ["capo"]).ranking
     [told] = [facts(ranked) for ranked in ranking if ranked.defect.id == "capo-odd-spelling"]
     assert (told["got"], told["right"]) == ("sounds D#", "sounds Eb")
+
+
+def test_ask_corrects_the_same_cell(cli):
+    words = cli("ask", "recording", "capo", "What does a C shape sound like with capo 3").words
+    assert ("sounds D# <- right: Eb" in words, words.count("<- right")) == (True, 1)

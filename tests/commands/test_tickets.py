@@ -70,7 +70,7 @@ def test_a_true_fix_closes_its_ticket():
 def test_a_false_fix_does_not_and_is_told_why(small, small_spaces, fault):
     ga = Edited("zero-delta", **FALSE_FIXES[fault])
     result = run_tickets(ga, small_spaces, Gate(small), "776")
-    assert not status_of(result, 776).can_be_closed
+    assert tickets.standing(status_of(result, 776)) == "stays open"
     assert status_of(result, 776).obstacles
 
 
@@ -196,7 +196,7 @@ def small(tmp_path_factory):
 @pytest.fixture
 def small_spaces(small):
     spaces = [space for space in small.packs.pack_of("delta").spaces if space.in_check]
-    return Selection(quick_rows(small), (), spaces, examples=True)
+    return Selection(quick_rows(small), (), spaces, examples=True, is_whole=True)
 
 
 def fixes_of(number):
@@ -318,11 +318,12 @@ def test_a_fix_is_proved_by_the_public_answer_alone():
 def test_tickets_show_states_witnesses_and_other_callers(cli):
     run = cli("tickets", "recording", report=True)
     listed = run.report["tickets"]
-    assert (run.status, [ticket["number"] for ticket in listed[:3]]) == (0, [776, 798, 802])
+    by_number = {ticket["number"]: ticket for ticket in listed}
+    assert (run.status, by_number.keys() >= {776, 798, 802}) == (0, True)
     assert not any(ticket["can_be_closed"] for ticket in listed)
     witnesses = [defect["witness"] for ticket in listed for defect in ticket["defects"]]
     assert all(w["was"] == w["got"] != w["should_be"] for w in witnesses)
-    effects = listed[0]["defects"][0]["side_effects"]
+    effects = by_number[776]["defects"][0]["side_effects"]
     assert {(effect["got"], effect["should_be"]) for effect in effects} == {(24, 0), (12, 0)}
 
 

@@ -8,6 +8,7 @@ from ga_conformance.cli import shared
 from ga_conformance.commands.ask import judge_one
 from ga_conformance.commands.results.judgement import Judgement
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.grading import without_flags
 from ga_conformance.engine.offered import as_offered
 from ga_conformance.pack_api.inputs import make_question
 from ga_conformance.pack_api.questions import Answer, Failure, Question
@@ -65,7 +66,8 @@ def _show(answers: Answers, judgement: Judgement, as_spec: bool) -> None:
     out, shown = Terminal(sys.stdout), answers.implementation.shows(question.skill)
     out.line(f"{answers.name}, asked {question}", style="bold", wrap=False)
     report.print_verdict(out, judgement)
-    report.print_cells(out, judgement.answer, judgement.grade, shown)
+    graded = without_flags(judgement.grade, answers.suite.packs.skill(question.skill))
+    report.print_cells(out, judgement.answer, graded, shown)
 
 
 def ask(suite: Suite, arguments: Namespace) -> int:

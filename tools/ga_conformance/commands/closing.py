@@ -85,7 +85,7 @@ def _skills_asked_too_little(
     for skill in skills:
         cause = Cause(defect.id, skill)
         standing = examination.standings[cause]
-        if standing.state is State.FIXED or standing.is_present:
+        if standing.state is State.FIXED or standing.is_present or standing.can_be_vouched:
             continue
         is_untested = standing.state is State.UNKNOWN and (lacks_evidence or skill not in whole)
         # A maintainer's word counts only in a run that has tried every witness and control.

@@ -8,24 +8,14 @@ from ga_conformance.commands.concluding import add_participant
 from ga_conformance.commands.results.scores import Ranked, ScoreResult
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.grading import Grade, Mark, grade
+from ga_conformance.engine.grading import Grade, Mark, grade, without_flags
 from ga_conformance.engine.plan import make_plan
 from ga_conformance.implementations.base import Implementation
-from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
+from ga_conformance.pack_api.knowledge import NO_FIXES
 from ga_conformance.pack_api.questions import Answer, Failure, Question
-from ga_conformance.pack_api.skill import Skill
 from ga_conformance.suite.selection import Selection, check_skill_names, skills_named
 from ga_conformance.support.errors import UserError
 from ga_conformance.support.text import clip, count
-
-
-def _without_flags(graded: Grade, skill: Skill) -> Grade:
-    """Lay the fault of each flag on the cells behind it, whose right values tell what to write."""
-    faults: dict[str, Fixes] = {}
-    for cell, defects in graded.faults.items():
-        for name in skill.cells_to_tell(cell, graded.got, graded.right):
-            faults[name] = faults.get(name, NO_FIXES) | defects
-    return graded._replace(faults=faults)
 
 
 def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
@@ -33,9 +23,7 @@ def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
     answers.fetch(asked := list(filter(answers.implementation.holds, questions)))
     for question in asked:
         if isinstance(answers.replies.get(question), Answer):
-            yield _without_flags(
-                grade(answers, question), answers.suite.packs.skill(question.skill)
-            )
+            yield without_flags(grade(answers, question), answers.suite.packs.skill(question.skill))
 
 
 def _for_one_defect(answers: Answers, example: Grade, defect: str) -> Grade:

@@ -8,6 +8,7 @@ from ga_conformance.oracles.oracle import Faults
 from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
 from ga_conformance.pack_api.questions import Cells, Question, is_refusal
+from ga_conformance.pack_api.skill import Skill
 
 
 class Mark(StrEnum):
@@ -56,3 +57,12 @@ def grade(answers: Answers, question: Question) -> Grade:
         mark = Mark.UNJUDGED
     right = oracle.right_cells(question, cells) if certain else {}
     return Grade(question, mark, certain, cells, right, point)
+
+
+def without_flags(graded: Grade, skill: Skill) -> Grade:
+    """Lay the fault of each flag on the cells behind it, whose right values tell what to write."""
+    faults: dict[str, Fixes] = {}
+    for cell, defects in graded.faults.items():
+        for name in skill.cells_to_tell(cell, graded.got, graded.right):
+            faults[name] = faults.get(name, NO_FIXES) | defects
+    return graded._replace(faults=faults)
