@@ -8,7 +8,7 @@ from common import BASELINE
 from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports.findings import look_alike
-from results import edit, everywhere, finding, printed, result, text_finding
+from results import as_json, edit, everywhere, finding, printed, result, text_finding
 from toy import CARRIES, REFUSAL, ZERO, Toy, double
 
 
@@ -165,6 +165,13 @@ def test_a_fault_is_one_item_in_all_its_cells_and_in_answers_that_are_not_judged
     for report in everywhere(made):
         assert "is also in 1 answer of delta, such as 'an unjudged one'" in report
     assert "asked  an unjudged one" in printed(made, show_all=True)
+
+
+def test_a_text_that_repeats_a_fault_is_still_among_the_edits_of_the_json():
+    wrong = finding("regressed", None, was="fret", now="position", question=double(2))
+    report = as_json(result(wrong, edits=[edit(answers=3)]))
+    assert [item["verdict"] for item in report["items"]] == ["regressed"]
+    assert [(one["answers"], one["red"]) for one in report["edits"]] == [(3, True)]
 
 
 def test_what_repeats_a_fault_is_accepted_only_with_it(check, toy):

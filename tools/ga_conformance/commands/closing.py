@@ -172,8 +172,8 @@ def _why_unfinished(defect: Defect, skill: str, examination: Examination) -> str
         answer = f" in {_answers_behind(wrong, examination)}" if wrong else ""
         return f"{name}: its control {control} did not hold{answer}."
     if standing.is_present and (questions := examination.still_showing(cause)):
-        first = clip(str(questions[0]), _LONGEST)
-        return f"{name} still shows in {count(len(questions), 'answer')}, such as {first}."
+        first = clip(questions[0].subject, _LONGEST)
+        return f"{name} still shows in {count(len(questions), 'answer')}, such as '{first}'."
     if showing := next((v for v in evidence if cause in v.still_there), None):
         return f"{name} still shows in {_answers_behind(showing, examination)}."
     if question := standing.wrong_variation:

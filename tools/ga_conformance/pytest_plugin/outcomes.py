@@ -43,7 +43,7 @@ def _complaints(
     complaints = defaultdict(
         list, {test: lines.of_findings(result, blocking[test]) for test in blocking}
     )
-    for item in (item for item in result.items if item.blocks):
+    for item in (item for item in result.items_and_echoes if item.blocks):
         for test in {test_of(finding) for finding in item.texts}:
             complaints[test] += [title(result, item), *lines.of_item(result, item)]
     whole_run = [*result.problems, *(e for item in result.items if item.blocks for e in item.stale)]

@@ -202,7 +202,7 @@ def warnings(result: Result, item: Item) -> list[str]:
 def worth_showing(result: Result, in_full: bool = False) -> list[Item]:
     """Return the items that a reader must see. The headline counts the others."""
     if in_full:
-        return [one for item in result.items for one in (item, *item.echoes)]
+        return result.items_and_echoes
     return [item for item in result.items if item.needs_accepting or is_allowed_text(item)]
 
 

@@ -15,16 +15,7 @@ from ga_conformance.engine.grading import Mark
 from ga_conformance.engine.items import Item
 from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.engine.text.edits import Edit
-from ga_conformance.reports import (
-    conclusion,
-    examples,
-    findings,
-    passages,
-    scope,
-    scores,
-    tickets,
-    titles,
-)
+from ga_conformance.reports import conclusion, findings, passages, scope, scores, tickets, titles
 from ga_conformance.suite.model import Ticket
 from ga_conformance.suite.plainness import plainness
 from ga_conformance.support.files import display_path
@@ -86,7 +77,7 @@ def _edit(result: Result, item: Item, edit: Edit, with_examples: bool) -> dict[s
     texts = [result.texts[question] for question in questions[:_EXAMPLES]]
     if result.sides and result.subject == 0:
         texts = [TextChange(text.question, text.new, text.old) for text in texts]
-    wholes = [{"question": t.question.as_json(), "old": t.old, "new": t.new} for t in texts]
+    examples = [{"question": t.question.as_json(), "old": t.old, "new": t.new} for t in texts]
     wanted = [mark.passage for mark in edit.marks[questions[0]]]
     return {
         "pieces": [p._asdict() for p in passages.pieces_of(texts[0].old, texts[0].new, wanted)],
@@ -95,13 +86,12 @@ def _edit(result: Result, item: Item, edit: Edit, with_examples: bool) -> dict[s
         "stands_out": len(questions) == 1 < len(result.text_findings),
         "red": item.blocks,
         "question": questions[0].as_json(),
-        "examples": wholes if with_examples else [],
+        "examples": examples if with_examples else [],
     }
 
 
 def _edits(result: Result) -> Iterator[dict[str, Any]]:
-    items = examples.worth_showing(result, in_full=True)
-    owners = {edit: item for item in reversed(items) for edit in item.edits}
+    owners = {edit: item for item in reversed(result.items_and_echoes) for edit in item.edits}
     for position, edit in enumerate(sorted(owners, key=lambda edit: len(edit.marks))):
         yield _edit(result, owners[edit], edit, with_examples=position < _EDITS_WITH_EXAMPLES)
 

@@ -132,6 +132,11 @@ class Result:
         """The baseline's entries that are no longer true."""
         return [entry for item in self.items for entry in item.stale]
 
+    @property
+    def items_and_echoes(self) -> list[Item]:
+        """Each item, followed by those that only repeat it, which a short report leaves out."""
+        return [one for item in self.items for one in (item, *item.echoes)]
+
     def states_of(self, defect: str) -> dict[str, State]:
         return {skill: standing.state for skill, standing in self.standings[defect].items()}
 

@@ -46,7 +46,7 @@ def cell_data(result: Result) -> dict[str, Any]:
         for number, item in enumerate(result.items)
         for finding in (*item.findings, *item.texts)
     }
-    every = [*result.findings, *(finding for item in result.items for finding in item.texts)]
+    every = [*result.findings, *(text for item in result.items_and_echoes for text in item.texts)]
     values, kinds, texts = _Values(), Pool[tuple[Any, ...]](), Pool[TextChange]()
     rows, places, tables, asked = Pool[str](), Pool[str](), Pool[str](), Pool[Question]()
     row_column, kind_column, value_rows, text_column = [], [], [], []
