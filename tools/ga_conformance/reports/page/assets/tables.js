@@ -47,7 +47,7 @@ const fitter = new ResizeObserver((entries) => requestAnimationFrame(() => {
 
 function grid(page, { columns, rows }) {
   const frame = el("div", { class: "frame" }, el("table", { class: "grid" },
-    el("thead", {}, el("tr", {}, ["asked", ...names].map((title) => el("th", { scope: "col" }, title)))),
+    el("thead", {}, el("tr", {}, ["asked", ...columns].map((title) => el("th", { scope: "col" }, title)))),
     rows.map((row) => gridRow(page, columns, row))));
   fitter.observe(frame);
   return frame;
