@@ -221,7 +221,11 @@ def by_idea(
     ideas: dict[Idea, list[Finding]] = defaultdict(list)
     by_answer: dict[tuple[Question | str, bool], list[Finding]] = defaultdict(list)
     fixes = []
+    findings = list(findings)
+    in_doubt = {f.question for f in findings if f.verdict in (*FAULTS, Verdict.REVIEW)} - {None}
     for finding in findings:
+        if finding.reason is Reason.EQUALLY_RIGHT and finding.question in in_doubt:
+            continue  # one harmless cell does not make its answer right
         if idea := _own_idea(finding):
             ideas[idea].append(finding)
         elif _is_a_fix(finding):
