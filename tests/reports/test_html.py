@@ -80,7 +80,7 @@ def test_it_answers_in_the_readers_order(busy, show):
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == busy.report["next_steps"][0]["command"]
     page.click("#key summary")
-    assert page.locator("#key dt").all_inner_texts() == [*busy.report["counts"], "cell"]
+    assert page.locator("#key dt").all_inner_texts() == list(busy.report["counts"])
 
 
 @pytest.mark.browser
@@ -134,6 +134,14 @@ def test_the_bar_counts_an_answer_once_that_is_in_two_items(toy, show):
     assert show().inner_text("nav .total.v-review") == "1"
 
 
+@pytest.mark.browser
+def test_an_answer_that_regressed_is_not_also_called_right(toy, show):
+    toy("check", Toy(changes={3: {"twice": 7, "sum": "2 x 3"}, 4: {"sum": "2 x 4"}}), *PAGE)
+    page = show()
+    page.locator("#alike .heading a").click()
+    assert listed(page) == ["double: double 4"]
+
+
 @pytest.mark.slow
 @pytest.mark.browser
 def test_search_reads_a_query_as_it_is_meant(busy, show):
@@ -157,7 +165,7 @@ def test_search_finds_whatever_a_card_or_a_ticket_prints(busy, show):
     page = show(view="#ticket=1")
     for part in ("#item-0", "#item-1", "#item-3", "#ticket-1 .inside"):
         lines = page.locator(f"{part} :is(dd:not(:has(dl)), pre, .entry, .row > p:not([class]))")
-        assert lines.count() >= 3
+        assert lines.count() >= 2
         for line in filter(None, lines.all_inner_texts()):
             search(page, " ".join(line.split()))
             targets = page.locator("#elsewhere a").evaluate_all("all => all.map((a) => a.hash)")

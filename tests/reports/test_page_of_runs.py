@@ -38,6 +38,8 @@ def test_a_scores_bars_are_to_scale_and_link_to_the_answers(cli, offer, page):
     bar = page.locator(".scored", has_text="double").locator(".bar")
     right, wrong = (bar.locator(f".v-{mark}") for mark in ("right", "wrong"))
     assert wrong.bounding_box()["width"] == pytest.approx(3 * right.bounding_box()["width"], 0.02)
+    assert "3 wrong, 60%" in page.locator(".scored", has_text="double").inner_text()
+    assert page.locator("#key dt").all_text_contents() == "right wrong refused unjudged".split()
     wrong.click()
     assert page.locator("#results .asked").all_inner_texts() == [
         "double 5",

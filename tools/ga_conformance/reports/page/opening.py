@@ -46,13 +46,14 @@ def _list(entries: Iterable[str], name: str) -> str:
 
 
 def _key(result: Result) -> str:
+    """Explain each verdict, or each mark of a score."""
+    is_a_score = isinstance(result, ScoreResult)
+    meanings = scores.KEY.items() if is_a_score else ((v, _MEANINGS[v]) for v in result.verdicts)
     entries = "".join(
-        f'<dt><span class="badge v-{verdict}">{verdict}</span></dt><dd>{_MEANINGS[verdict]}</dd>'
-        for verdict in result.verdicts
+        f'<dt><span class="badge v-{word}">{word}</span></dt><dd>{meaning}</dd>'
+        for word, meaning in meanings
     )
-    cell = "<dt>cell</dt><dd>One named value of an answer, such as its notes or its cost.</dd>"
-    title = "<summary>Key to the verdicts</summary>"
-    return f'<details id="key">{title}<dl>{entries}{cell}</dl></details>'
+    return f'<details id="key"><summary>What the words mean</summary><dl>{entries}</dl></details>'
 
 
 def _unbroken(command: str) -> str:
@@ -77,14 +78,13 @@ def header(result: Result) -> str:
     outcome = text(conclusion.conclusion(result).removeprefix(f"{who} "))
     outcome = re.sub(r"\([^()]*\)$", r'<span class="compared">\g<0></span>', outcome)
     looked_at = filter(None, [*summary.who_is_which(result), scope.in_one_line(result)])
-    key = "" if isinstance(result, ScoreResult) else _key(result)
     tone = f"exit-{result.exit_status}" if conclusion.has_a_light(result) else "no-gate"
     return (
         f'<header class="card {tone}"><div class="result">'
         f'<h1><span class="light">{conclusion.light(result)}</span> '
         f'<span class="who">{text(who)}</span> <span class="outcome">{outcome}</span></h1>'
         f"{_list(scope.warnings(result), 'gaps')}{_list(looked_at, 'scope')}"
-        f"{key}</div>{_what_to_do(result)}</header>"
+        f"{_key(result)}</div>{_what_to_do(result)}</header>"
     )
 
 

@@ -24,7 +24,10 @@ def score_data(result: ScoreResult) -> dict[str, Any]:
     return {
         "caveat": scores.CAVEAT,
         "marks": list(Mark),
-        "skills": scores.by_skill(result),
+        "skills": [
+            (skill, marks, {mark: scores.share(n, marks.total()) for mark, n in marks.items()})
+            for skill, marks in scores.by_skill(result)
+        ],
         "ranking": ranking,
         "prompts": [grade.question.subject for grade in grades],
         "kind": [kinds((g.question.skill, g.mark, tuple(sorted(g.defects)))) for g in grades],

@@ -52,7 +52,7 @@ function build(page) {
 
 addEventListener("DOMContentLoaded", async () => {
   for (const command of document.querySelectorAll(".command")) command.append(copyButton(command.firstChild));
-  for (const key of document.querySelectorAll("#key")) keepOpen(key, "key");
+  keepOpen(document.getElementById("key"), "key");
   let data;
   try {
     data = await unpack(document.getElementById("data").textContent);

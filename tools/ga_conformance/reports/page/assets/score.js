@@ -4,14 +4,14 @@ const gradesLink = (filters, attributes, ...children) =>
   link({ ...Object.fromEntries(GRADE_FILTERS.map((key) => [key, ""])), ...filters, at: "answers" }, attributes, children);
 
 // The bar is for the eye; the figures beside it are the same links, for the keyboard.
-function skillBar({ marks }, [skill, counts]) {
+function skillBar({ marks }, [skill, counts, shares]) {
   const parts = marks.filter((mark) => counts[mark]);
   const part = (mark, attributes, ...children) => gradesLink({ mark, of: skill }, attributes, children);
   return el("div", { class: "scored" },
     gradesLink({ of: skill }, { class: "asked" }, skill),
     el("span", { class: "bar", "aria-hidden": "true" }, parts.map((mark) =>
       part(mark, { class: `v-${mark}`, style: `flex-grow: ${counts[mark]}`, tabindex: -1, title: `${number(counts[mark])} ${mark}` }))),
-    el("span", { class: "tally" }, parts.map((mark) => part(mark, { class: `badge v-${mark}` }, `${number(counts[mark])} ${mark}`))));
+    el("span", { class: "tally" }, parts.map((mark) => part(mark, { class: `badge v-${mark}` }, `${number(counts[mark])} ${mark}, ${shares[mark]}`))));
 }
 
 function rankedCard({ ranking }, defect, place) {

@@ -30,7 +30,13 @@ function ticketDrawer(ticket) {
 
 function ticketSection(page) {
   if (page.tickets.length === 1 && !location.hash) address.set({ ticket: page.tickets[0].key }, { replace: true });
-  return el("div", { class: "card drawers" }, page.tickets.map(ticketDrawer));
+  // Those that the run did not look at wait behind the button.
+  const unasked = page.tickets.filter(({ state }) => state === "unknown");
+  const tickets = [...page.tickets.filter((ticket) => !unasked.includes(ticket)), ...unasked];
+  const list = el("div", { class: "card drawers" });
+  const { more, reveal } = pager(list, tickets, tickets.length - unasked.length, ticketDrawer, "ticket");
+  address.watch(["ticket"], (open) => reveal(tickets.findIndex(({ key }) => key === open)));
+  return [list, more];
 }
 
 const ticketPlaces = (page) => page.tickets.map((ticket) =>
