@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from common import SUITE, Edited, check
+from ga_conformance.oracles.columns import questions_in
 from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.selection import select
 
@@ -29,6 +30,9 @@ def test_a_plan_made_without_predicting_spaces_lacks_nothing():
 
     totals = 0
     for row in SUITE.rows:
-        assert set(asked_by(row)) == {read.asked for read in SUITE.reads_of(row)}, row.id
+        planned, reads = set(asked_by(row)), {read.asked for read in SUITE.reads_of(row)}
+        assert planned <= reads, row.id
+        for more in reads - planned:  # a total may go back to some answers of its space
+            assert set(questions_in(more)) <= {q for one in planned for q in questions_in(one)}
         totals += any(isinstance(asked, Space) for asked in asked_by(row))
     assert totals
