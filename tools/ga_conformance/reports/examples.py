@@ -19,7 +19,7 @@ from ga_conformance.support.text import count
 
 _MOST_CELLS = 2
 _MOST_LINES = 3
-_MOST_NAMES = 6
+_MOST_NAMES = 4
 #: Of an item that pools several edits.
 _MOST_EXAMPLES = 3
 #: An item's title says these already.
@@ -174,7 +174,7 @@ def remarks(result: Result, item: Item) -> list[str]:
         return [f"The rarest edits follow, and --all shows {rest} more."]
     names = _defects_of(result, item)
     if len(names) > titles.NAMED_DEFECTS:
-        return [] if theme is Theme.FIX else [f"They are {listed(names, _MOST_NAMES, 'defect')}."]
+        return [f"They are {listed(names, _MOST_NAMES, 'defect')}."]
     known = [result.defects[name] for name in names if name in result.defects]
     if len(names) == 1:
         return [f"The defect: {defect.title}." for defect in known]
@@ -187,9 +187,11 @@ def warnings(result: Result, item: Item) -> list[str]:
         return [f"The same change, though not proved wrong, is also in {some_answers(echoes)}."]
     if item.idea.theme is not Theme.FIX:
         return []
-    lines = []
-    for name in titles.fixed_defects(result, item):
-        if titles.how_far_fixed(result, name) == titles.PARTLY_FIXED:
+    lines, names = [], titles.fixed_defects(result, item)
+    # Of many defects that share an item, the first stands for all.
+    told = names if len(names) <= titles.NAMED_DEFECTS else names[:1]
+    for name in names:
+        if name in told and titles.how_far_fixed(result, name) == titles.PARTLY_FIXED:
             own = (
                 one for status in result.tickets for one in status.items if one.defect.id == name
             )
