@@ -12,7 +12,7 @@ from ga_conformance.oracles.oracle import Cause
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.packs.substitution import PACK
 from ga_conformance.suite.selection import Selection
-from theory_packs import music21_name
+from theory_packs import fixed_as_far_as_asked, music21_name
 
 ORACLE = SUITE.oracles["substitution"]
 EVIDENCE = Selection(SUITE.evidence({"zero-delta"}))
@@ -82,11 +82,15 @@ def test_an_answer_to_a_question_that_is_not_read_proves_no_more_than_its_own_cl
 @pytest.mark.slow
 def test_a_defects_later_skill_counts_only_for_what_has_it(accepted):
     whole = check(Edited("zero-delta"), chosen=EVIDENCE)
-    assert whole.states["zero-delta"] == dict.fromkeys(SUITE.defects["zero-delta"].skills, "fixed")
+    assert whole.standings["zero-delta"].keys() == {*SUITE.defects["zero-delta"].skills}
     older = Edited("zero-delta", hides=WITHOUT)
     result = check(older, chosen=EVIDENCE)
-    assert result.states["zero-delta"] == {"delta": "fixed", "set-delta": "fixed"}
-    assert result.tickets[0].items[0].skills == result.states["zero-delta"]
+    [ticket] = [
+        status for status in result.tickets if status.ticket and status.ticket.number == 776
+    ]
+    assert result.standings["zero-delta"].keys() == {"delta", "set-delta"}
+    assert ticket.items[0].skills.keys() == {"delta", "set-delta"}
+    assert fixed_as_far_as_asked(whole) == fixed_as_far_as_asked(result) == {"zero-delta"}
     gate = accepted(
         older, "I read it", chosen=replace(EVIDENCE, examples=True), vouch=["zero-delta"]
     )

@@ -54,7 +54,7 @@ EDITS = {
     "a hint that no prompt meets": ({"hints": {"skill.lyrics": "zither"}}, "review", "zither"),
     "a description": ({"PegsSkill": {"description": "knobs"}}, "review", "description: knobs"),
     "a name": ({"StringsSkill": {"name": "Wires"}}, "review", "intent: skill.wires"),
-    "CanHandle": ({"PegsSkill": {"handles": "sad"}}, "review", "CanHandle: +PegsSkill"),
+    "CanHandle": ({"PegsSkill": {"handles": "sad"}}, "review", "PegsSkill now says that it can"),
     "a skill that cannot run": (with_example("LyricsSkill", "hum"), "review", "example: hum"),
     "a copied example": (
         with_example("PegsSkill", "Replace rusty wires"),
@@ -76,7 +76,7 @@ def test_a_new_skill_is_red_until_it_is_accepted(gate, build):
     gate("accept", build())
     run = gate("check", grown := build("NEW_SKILL"))
     assert (run.status, red_verdicts(run)) == (1, {"review"})
-    assert "CanHandle: +GreedySkill" in run.words
+    assert "GreedySkill is new" in run.words
     assert [gate(command, grown).status for command in ("accept", "check")] == [0, 0]
 
 
