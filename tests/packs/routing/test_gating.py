@@ -76,7 +76,7 @@ def test_a_new_skill_is_red_until_it_is_accepted(gate, build):
     gate("accept", build())
     run = gate("check", grown := build("NEW_SKILL"))
     assert (run.status, red_verdicts(run)) == (1, {"review"})
-    assert "GreedySkill is new" in run.words
+    assert "GreedySkill now says that it can" in run.words
     assert [gate(command, grown).status for command in ("accept", "check")] == [0, 0]
 
 
