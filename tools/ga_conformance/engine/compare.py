@@ -76,7 +76,7 @@ def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Cha
     is_pinned = oracle.pinned(question) is not None
     gained = _fixes_only_in(ours, theirs, cell, is_pinned)
     lost = _fixes_only_in(theirs, ours, cell, is_pinned)
-    if ours.is_the_target or theirs.is_the_target:
+    if (ours.is_the_target or theirs.is_the_target) and not theirs.is_the_pin:
         other = theirs if ours.is_the_target else ours
         is_a_fix_of_ga = other.is_ga and bool(gained or lost)
         if not (is_a_fix_of_ga or oracle.knows_right_value(question, cell)):
