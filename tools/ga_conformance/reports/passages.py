@@ -104,6 +104,8 @@ def _side(passages: Sequence[list[Piece]], without: str) -> list[Piece]:
 
 
 def _overlap(a: str, b: str) -> bool:
+    """Whether one text is part of the other. Only one of them may have its last line's end."""
+    a, b = a.removesuffix("\n"), b.removesuffix("\n")
     return bool(a.strip() and b.strip()) and (a in b or b in a)
 
 
