@@ -147,24 +147,31 @@ def test_a_printed_command_outlives_the_same_check_run_again(toy, new):
 
 
 class Crowd(Toy):
-    """Twenty more skills, each with one example."""
+    """Twenty more skills, each with one example. With `is_loud`, each adds words of its own."""
 
     NAMES = tuple(f"Say{letter}Skill" for letter in "ABCDEFGHIJKLMNOPQRST")
 
-    def __init__(self, **options):
+    def __init__(self, is_loud=False, **options):
         super().__init__(**options)
+        self._is_loud = is_loud
         skills = dict(self.greeting.skills)
         for name in self.NAMES:
             skills |= {name: skills["DoubleSkill"], f"{name}.examples": ("prompts",)}
         self.greeting = Greeting("crowd", skills)
 
+    def _reply(self, question):
+        answer = super()._reply(question)
+        if self._is_loud and question.skill in self.NAMES:
+            return answer._replace(raw=f"{answer.raw} {question.skill}!")
+        return answer
+
 
 def test_the_printed_command_lists_only_printed_items(toy):
     toy("accept", Crowd(), *BASELINE)
-    run = toy("check", Crowd(says="Hard.", changes={3: {"twice": 7}}), *BASELINE)
+    run = toy("check", Crowd(is_loud=True, changes={3: {"twice": 7}}), *BASELINE)
     command, _ = printed(run)
     named = command[command.index("--last") + 1 :]
-    assert len(named) > len(Crowd.NAMES)
+    assert len(named) == len(Crowd.NAMES)
     assert named == re.findall(r"^\[(\d+)\] review", run.out, re.MULTILINE)
 
 

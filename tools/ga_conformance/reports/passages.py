@@ -113,9 +113,10 @@ def _wanted_first(every: Sequence[Passage], wanted: Sequence[Passage], only: boo
     """Put the passages that overlap a wanted one first, or with `only` keep just those."""
 
     def is_wanted(passage: Passage) -> bool:
+        # A last line may have been given a line end that the wanted passage lacks.
         if passage.new.strip():
-            return any(_overlap(passage.new, one.new) for one in wanted)
-        return any(_overlap(passage.old, one.old) for one in wanted)
+            return any(_overlap(passage.new.strip(), one.new.strip()) for one in wanted)
+        return any(_overlap(passage.old.strip(), one.old.strip()) for one in wanted)
 
     first = list(filter(is_wanted, every))
     return first if only and first else first + [one for one in every if one not in first]
