@@ -32,6 +32,14 @@ def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tm
     assert (tmp_path / "again.xz").read_bytes() == recorded.read_bytes()
 
 
+def test_a_recording_opens_though_its_program_had_its_own_use_for_left_out(cli, recorded):
+    first, rest = lzma.decompress(recorded.read_bytes()).split(b"\n", 1)
+    header = json.loads(first)
+    header["greeting"]["meta"]["left_out"] = ["a list of its own"]
+    recorded.write_bytes(lzma.compress(json.dumps(header).encode() + b"\n" + rest))
+    assert cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt").status == 0
+
+
 def test_a_question_that_a_recording_lacks_is_an_error(cli, recorded):
     run = cli("check", "recording:r.xz", "--only", "deltas/C-F")
     assert (run.status, "does not hold this question" in run.words) == (2, True)

@@ -21,7 +21,7 @@ from ga_conformance.support.shapes import ANY, TEXT, TEXTS, Shape, is_shallow
 from ga_conformance.support.text import clip
 
 VERSION = 1
-_REASONS = Shape(
+REASONS = Shape(
     "an object of texts", lambda v: isinstance(v, dict) and all(map(TEXT.fits, v.values())), {}
 )
 _META_SHAPES = {
@@ -29,7 +29,7 @@ _META_SHAPES = {
     "intents": TEXTS,
     "built": TEXT,
     "commit": TEXT,
-    "left_out": _REASONS,
+    "left_out": REASONS,
 }
 
 #: Only our bridge sends it, with an error.

@@ -69,6 +69,10 @@ def _read_header(line: bytes, packs: Packs) -> tuple[Greeting, int]:
     has_greeting = isinstance(header.get("greeting"), dict)
     if version != FORMAT or not has_greeting or type(suite_version) is not int:
         raise ProtocolError("its first line is not a recording's header")
+    # When a recording was made, a program may have had its own use for this key.
+    meta = header["greeting"].get("meta")
+    if isinstance(meta, dict) and not protocol.REASONS.fits(meta.get("left_out", {})):
+        del meta["left_out"]
     return protocol.read_greeting(header["greeting"], packs), suite_version
 
 
