@@ -108,4 +108,7 @@ def test_the_pin_shows_each_defect_and_the_right_answers_fix_it(cli, pack):
     ):
         report = checked(cli, name, pack.name)
         assert {verdict for verdict, n in report["counts"].items() if n} == {"pass", verdict}
-        assert states(report) == dict.fromkeys(defects, state)
+        assert states(report).keys() == defects
+        for defect in defects:  # it may also be in other packs, which this run did not ask
+            by_skill = report["defects"][defect]["skills"]
+            assert {by_skill[skill] for skill in by_skill if skill in pack.skills} == {state}
