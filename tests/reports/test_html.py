@@ -58,7 +58,7 @@ def colour_at(page, number):
       pen.drawImage(canvas, ...at, 1, 1, 0, 0, 1, 1);
       return pen.getImageData(0, 0, 1, 1).data.join();
     }"""
-    page.wait_for_function("document.querySelector('#map-square canvas').width > 6")
+    page.wait_for_function("() => document.querySelector('#map-square canvas').width > 6")
     return page.locator("#map-square canvas").evaluate(script, list(divmod(number, 6)))
 
 
