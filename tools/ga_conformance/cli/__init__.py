@@ -42,6 +42,7 @@ def _annotate(message: str, stream: TextIO) -> None:
 
 
 def _parse(argv: Sequence[str] | None, suite: "Suite") -> Namespace:
+    """Parse the arguments. What argparse says of bad ones is made safe for a terminal and for CI."""
     from ga_conformance.cli.parser import build_parser
 
     complaint = io.StringIO()
@@ -56,12 +57,13 @@ def _parse(argv: Sequence[str] | None, suite: "Suite") -> Namespace:
 
 
 def _as_asked(status: int, argv: Sequence[str] | None) -> int:
+    """Return the exit status as `--bisect` wants it, if that was given."""
     is_bisecting = "--bisect" in (sys.argv[1:] if argv is None else argv)
     return _SKIP_THE_COMMIT if is_bisecting and status == _NOT_JUDGED else status
 
 
 def run(argv: Sequence[str] | None, suite: "Suite", open_implementation: "Opener") -> int:
-    """A command, on this suite and with this way from a name to an implementation."""
+    """Run a command on this suite, with this way from a name to an implementation."""
     return _as_asked(_run(argv, suite, open_implementation), argv)
 
 
@@ -117,6 +119,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run_as_program() -> int:
+    """Run `main` as the whole process, which may then set up its streams and memory as it likes."""
     # Answers are many small objects without cycles. Collecting would double a run's time and,
     # at exit, add a second more.
     gc.disable()

@@ -115,11 +115,10 @@ def _wanted_ticket(suite: Suite, arguments: Namespace, selection: Selection) -> 
 
 
 def tickets(suite: Suite, arguments: Namespace) -> int:
+    """Report on the tickets, or with `--comment` print the comment for one."""
     with shared.reporting_failure(TicketsResult, suite, [arguments.impl], arguments):
-        name, selection = (
-            shared.named_implementation(arguments),
-            select(suite, arguments.specs, with_bundled=True),
-        )
+        name = shared.named_implementation(arguments)
+        selection = select(suite, arguments.specs, with_bundled=True)
         wanted = _wanted_ticket(suite, arguments, selection)
         gate = shared.gate_of(suite, arguments, FailOn.ERROR)
         result = run_tickets(shared.start(name, arguments), selection, gate, wanted)

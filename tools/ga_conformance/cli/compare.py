@@ -18,6 +18,7 @@ from ga_conformance.support.text import count, inert
 
 
 def diff(suite: Suite, arguments: Namespace) -> int:
+    """Compare two implementations over the specs, a space or a prompt list, and report on it."""
     with shared.reporting_failure(
         DiffResult, suite, [arguments.first, arguments.second], arguments
     ):
@@ -55,6 +56,7 @@ def diff(suite: Suite, arguments: Namespace) -> int:
 
 
 def fuzz(suite: Suite, arguments: Namespace) -> int:
+    """Hunt for a disagreement, and print it as a case that can be pasted into a spec."""
     from ga_conformance.commands.fuzz import Hunt  # Hypothesis is slow to import
 
     gc.enable()  # unlike answers, its objects have cycles
@@ -66,11 +68,11 @@ def fuzz(suite: Suite, arguments: Namespace) -> int:
         check_skill_names(suite, arguments.skill, [first.greeting, second.greeting])
         skills = list(map(suite.packs.name_of, arguments.skill))
         hunt = Hunt(suite.packs, first, second, skills)
-        found = hunt.run(arguments.count, arguments.seed, arguments.seconds)
+        disagreement = hunt.run(arguments.count, arguments.seed, arguments.seconds)
     shared.finish(first)
     shared.finish(second)
     out, who = Terminal(sys.stdout), f"{first.name} vs {second.name}"
-    if found is None:
+    if disagreement is None:
         tried = f"{count(len(hunt.tried), 'prompt')}, seed {arguments.seed}"
         text = f"{who}: no disagreement in {tried} ({count(hunt.compared, 'cell')} compared)"
         out.line(text, style="bold green", label="GREEN ", wrap=False)
@@ -81,5 +83,5 @@ def fuzz(suite: Suite, arguments: Namespace) -> int:
         return 0
     text = f"{who} disagree (seed {arguments.seed}). To expect A's answer, paste under `cases:`"
     out.line(text, style="bold red", label="# RED ", wrap=False)
-    print_utf8(inert(found.as_spec_row()))
+    print_utf8(inert(disagreement.as_spec_row()))
     return 1

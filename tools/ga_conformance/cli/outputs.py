@@ -31,11 +31,11 @@ class _Named(NamedTuple):
 
 @cache
 def _identity(path: Path) -> Hashable:
-    """The same for every name of a file: through links, hard links and other letter case."""
+    """Return what is the same for every name of a file: links, hard links and other letter case."""
     real = real_path(path)
     with suppress(OSError):
-        if (found := real.stat()).st_ino:  # some network drives number no file
-            return found.st_dev, found.st_ino
+        if (status := real.stat()).st_ino:  # some network drives number no file
+            return status.st_dev, status.st_ino
     name = real.name.lower() if sys.platform in ("win32", "darwin") else real.name
     return real if real.parent == real else (_identity(real.parent), name)
 
@@ -50,7 +50,7 @@ def _is_within(path: Path, folder: Path) -> bool:
 
 
 def _is_device(path: Path) -> bool:
-    """Any number of outputs can go to a pipe or to the null device."""
+    """Whether a path is a pipe or the null device, to which any number of outputs can go."""
     try:
         mode = path.stat().st_mode
     except OSError:
@@ -63,6 +63,7 @@ def _writes_baseline(arguments: Namespace) -> bool:
 
 
 def _outputs(arguments: Namespace) -> Iterator[_Named]:
+    """Yield each file and folder that the command will write."""
     for option in _REPORTS:
         if path := getattr(arguments, option, None):
             yield _Named(f"--{option}", path)
@@ -78,6 +79,7 @@ def _outputs(arguments: Namespace) -> Iterator[_Named]:
 
 
 def _read_by(implementation: str, home: Path, outputs: list[_Named]) -> Iterator[_Named]:
+    """Yield the files that an implementation is made of, which no output may replace."""
     kind, place = implementation.partition(":")[0], place_of(implementation)
     files = [place] if kind == "recording" and place.name else files_of(implementation, home)
     if implementation.startswith("ga:"):  # those in the folders below it too
@@ -87,6 +89,7 @@ def _read_by(implementation: str, home: Path, outputs: list[_Named]) -> Iterator
 
 
 def _specs(paths: list[Path], outputs: list[_Named]) -> Iterator[_Named]:
+    """Yield the spec files, and refuse an output that a later run would read as one."""
     like_specs = [o for o in outputs if real_path(o.path).suffix.lower() in SUFFIXES]
     for path in paths:
         try:
@@ -105,6 +108,7 @@ def _specs(paths: list[Path], outputs: list[_Named]) -> Iterator[_Named]:
 
 
 def _inputs(arguments: Namespace, outputs: list[_Named]) -> Iterator[_Named]:
+    """Yield each file and folder that the command reads."""
     baseline = getattr(arguments, "baseline", None)
     if baseline and baseline.name and not _writes_baseline(arguments):
         yield _Named("the baseline", baseline)
@@ -139,7 +143,10 @@ def _refuse_overlap(output: _Named, taken: set[Hashable], other: _Named) -> None
 
 
 def _refuse_impossible_name(path: Path) -> None:
-    """Not for reports, as one that cannot be written must not cost the others."""
+    """Refuse a path that cannot be written, before the run.
+
+    Reports are not checked so, as one that cannot be written must not cost the others.
+    """
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise UserError(f"{path}: cannot write it: it is a folder")

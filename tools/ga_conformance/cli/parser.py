@@ -299,6 +299,7 @@ def _configurable(name: str, command: Parser) -> set[str]:
 
 
 def build_parser(packs: Packs) -> Parser:
+    """Make the parser of every command. The packs give the choices of `--over`."""
     layout = argparse.RawDescriptionHelpFormatter
     parser = Parser(
         prog="ga-conformance",

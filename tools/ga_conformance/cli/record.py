@@ -42,7 +42,7 @@ def _variations(answers: Answers, selection: Selection) -> list[Question]:
 
 
 def _examples_by_class(answers: Answers, selection: Selection) -> list[Question]:
-    """With the variations that no pack's recording holds."""
+    """Return each class's examples, with the variations that no pack's recording holds."""
     names = list(filter(is_class_name, answers.implementation.greeting.skills))
     lists = [Question(name) for name in names if name.endswith(EXAMPLES)]
     packless = [n for n in names if n not in answers.suite.packs.judged_classes and "." not in n]
@@ -59,7 +59,7 @@ def _examples_by_class(answers: Answers, selection: Selection) -> list[Question]
 
 
 def _replies(answers: Answers, more: Sequence[Question]) -> Iterator[tuple[Question, Reply]]:
-    """What is already answered, then the rest as it comes."""
+    """Yield what is already answered, and then the rest as it comes, so that none need be kept."""
     yield from answers.replies.items()
     rest = [q for q in dict.fromkeys(more) if q not in answers.replies]
     name = answers.implementation.name
@@ -84,6 +84,7 @@ def _recorded(
 
 
 def record(suite: Suite, arguments: Namespace) -> int:
+    """Ask an implementation what the options name, and write its answers or its wordings to a file."""
     usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
     selection = shared.selection(suite, arguments)

@@ -124,10 +124,10 @@ def _some_prompts(questions: Sequence[Question]) -> str:
     return f"{amount} (such as '{clip(questions[0].subject, 100)}')"
 
 
-def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
-    """What became of the prompts of a list, if that is not what the list said."""
+def prompt_remarks(arguments: Namespace, selected: Selection) -> Iterator[str]:
+    """Say what became of a list's prompts, where that is not what the list said."""
     yield from cut_prompts(arguments)
-    if unaddressed := [row.asks[0] for row in chosen.rows if row.is_optional]:
+    if unaddressed := [row.asks[0] for row in selected.rows if row.is_optional]:
         prompts = _some_prompts(unaddressed)
         skills = listed((question.skill for question in unaddressed), None)
         if arguments.prompts:
@@ -136,7 +136,7 @@ def prompt_remarks(arguments: Namespace, chosen: Selection) -> Iterator[str]:
         else:
             advice = "To ask another, name it in the list."
             yield f"Only {skills} can be asked the {prompts} with no skill. {advice}"
-    left = [question for question in arguments.listed if not chosen.includes(question.skill)]
+    left = [question for question in arguments.listed if not selected.includes(question.skill)]
     if left and arguments.prompts:
         skills = listed((question.skill for question in left), None)
         yield f"--skill left out {_some_prompts(left)} for {skills}."
@@ -149,7 +149,7 @@ def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) ->
 
 
 def gate_of(suite: Suite, arguments: Namespace, fail_on: FailOn | None = None) -> Gate:
-    """Make the gate that the options describe. Only the chosen skills' answers are read."""
+    """Make the gate that the options describe. Only the selected skills' answers are read."""
     baseline = None
     if arguments.baseline is not None:
         named = [arguments.skill] if isinstance(arguments.skill, str) else arguments.skill
@@ -166,12 +166,12 @@ def gate_of(suite: Suite, arguments: Namespace, fail_on: FailOn | None = None) -
 
 
 def say(text: str) -> None:
-    """A remark beside the command's real output."""
+    """Print a remark on standard error, beside the command's real output."""
     Terminal(sys.stderr).line(text, wrap=False)
 
 
 def finish(implementation: Implementation) -> None:
-    """For commands without a report: pass on a closed implementation's notices and faults."""
+    """Pass on a closed implementation's notices and faults, for a command that has no report."""
     for notice in implementation.notices:
         say(notice)
     if implementation.problems:
@@ -179,7 +179,7 @@ def finish(implementation: Implementation) -> None:
 
 
 def write_reports(result: Result, arguments: Namespace) -> None:
-    """One report that cannot be written does not cost the others."""
+    """Write each report that was asked for. One that cannot be written does not cost the others."""
     failures = []
     result.footnotes += filter(None, [arguments.config_notice])  # a terminal has had it already
     result.seconds = time.monotonic() - arguments.started
@@ -196,6 +196,7 @@ def write_reports(result: Result, arguments: Namespace) -> None:
 
 
 def publish(result: Result, arguments: Namespace, show: Callable[[], None] | None = None) -> int:
+    """Print a result, write its reports even if printing fails, and return its exit status."""
     try:
         if show:
             show()

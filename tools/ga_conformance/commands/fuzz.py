@@ -30,12 +30,14 @@ def _unread(value: object) -> str:
 
 
 class Disagreement(NamedTuple):
+    """A question that two implementations answer differently."""
+
     question: Question
     #: Cell to (A's value, B's value).
     cells: dict[str, tuple[Any, Any]]
 
     def as_spec_row(self) -> str:
-        """A case that expects A's values, to paste under `cases:`."""
+        """Return a case that expects A's values, to paste under `cases:`."""
         lines = [f"  - skill: {self.question.skill}"]
         lines += [f"    prompt: {quoted(self.question.prompt or '')}", "    expect:"]
         for name, values in self.cells.items():
@@ -46,11 +48,13 @@ class Disagreement(NamedTuple):
         return "\n".join(lines) + "\n"
 
 
-class _Found(Exception):
-    pass
+class _Disagrees(Exception):
+    """Raised inside Hypothesis, so that it shrinks the prompt in hand."""
 
 
 class Hunt:
+    """A search for a prompt on which two implementations disagree, drawn from the packs' grammars."""
+
     def __init__(
         self, packs: Packs, first: Implementation, second: Implementation, skills: Sequence[str]
     ) -> None:
@@ -82,6 +86,7 @@ class Hunt:
         return answers
 
     def _first_disagreement(self, texts: Sequence[str]) -> Disagreement | None:
+        """Put each text to every shared skill of both sides, and return the first that differs."""
         questions = [Question(skill, text) for text in texts for skill in self._shared]
         answers = [self._answers(side, questions) for side in self._sides]
         for question, a, b in zip(questions, *answers, strict=True):
@@ -91,27 +96,31 @@ class Hunt:
                 return Disagreement(question, cells)
         return None
 
-    def _shrink(self, round_seed: str, examples: int, found: Disagreement) -> Disagreement:
-        """Hypothesis simplifies within the grammar; then whatever can be cut out is."""
+    def _shrink(self, round_seed: str, examples: int, disagreement: Disagreement) -> Disagreement:
+        """Return the simplest prompt that still disagrees.
+
+        Hypothesis simplifies it within the grammar. Then characters are cut out while that helps.
+        """
 
         def note_if_disagreeing(prompt: str) -> None:
-            nonlocal found
+            nonlocal disagreement
             if smaller := self._first_disagreement([prompt]):
-                found = smaller
-                raise _Found
+                disagreement = smaller
+                raise _Disagrees
 
-        with suppress(_Found, Flaky):
+        with suppress(_Disagrees, Flaky):
             _generate(self._prompts, note_if_disagreeing, round_seed, examples)
         while True:
-            text = found.question.prompt or ""
+            text = disagreement.question.prompt or ""
             cuts = [
                 text[:at] + text[at + size :] for size in (8, 3, 2, 1) for at in range(len(text))
             ]
             if (smaller := self._first_disagreement(list(dict.fromkeys(cuts)))) is None:
-                return found
-            found = smaller
+                return disagreement
+            disagreement = smaller
 
     def run(self, wanted: int, hunt_seed: int, seconds: float | None) -> Disagreement | None:
+        """Try up to `wanted` new prompts, and return the first disagreement, shrunk, if there is one."""
         deadline = time.monotonic() + (seconds or float("inf"))
         with tempfile.TemporaryDirectory() as home, Progress("fuzz", wanted, "prompts") as progress:
             set_hypothesis_home_dir(home)  # or it leaves a folder in the user's
@@ -124,8 +133,8 @@ class Hunt:
                     fresh = fresh[: wanted - len(self.tried)]
                     for start in range(0, len(fresh), _BATCH):
                         self.tried.update(batch := fresh[start : start + _BATCH])
-                        if found := self._first_disagreement(batch):
-                            return self._shrink(round_seed, examples, found)
+                        if disagreement := self._first_disagreement(batch):
+                            return self._shrink(round_seed, examples, disagreement)
                         progress.done = len(self.tried)
                         if progress.done == wanted or time.monotonic() > deadline:
                             return None
@@ -140,6 +149,7 @@ def _generate(
     round_seed: str,
     examples: int,
 ) -> None:
+    """Have Hypothesis call `visit` with seeded prompts, and shrink one for which it raises."""
     configured = settings(
         max_examples=examples,
         database=None,

@@ -14,6 +14,7 @@ from ga_conformance.suite.selection import Selection
 
 
 def run_skills(implementation: Implementation, gate: Gate) -> Result:
+    """Ask each skill its examples, and some of them again to see whether its text varies."""
     answers = Answers(gate, implementation)
     with implementation:
         examination = examine(answers, Selection((), examples=True), gate)
@@ -30,10 +31,9 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
     for name in varies & runs.keys():
         runs[name].text = TextUse.VARIES
     # A skill with no example is not untested if `check` has questions of ours for it.
-    for name in runs.keys() & {
-        *map(gate.suite.skill_of, gate.suite.rows),
-        *(s.skill for s in gate.suite.packs.spaces),
-    }:
+    asked_by_check = set(map(gate.suite.skill_of, gate.suite.rows))
+    asked_by_check.update(space.skill for space in gate.suite.packs.spaces)
+    for name in runs.keys() & asked_by_check:
         runs[name].untested = False
     result.skills, result.tickets, result.limits = list(runs.values()), [], []
     result.warnings = list(unreadable_answers(examination))

@@ -38,6 +38,11 @@ class Read(NamedTuple):
 
 
 class Source:
+    """Where a column gets its cells from: a run's answers, the pin's, or those after some fixes.
+
+    A space's values are kept, as several columns may read the same 36,864.
+    """
+
     def __init__(self, values: Callable[[Asked, str], list[Any]]) -> None:
         self._values = values
         self._of_spaces: dict[tuple[Asked, str], list[Any]] = {}
@@ -53,7 +58,7 @@ class Source:
 
 
 class Reader:
-    """A column's `Ask`."""
+    """What a column calls to get cells. It notes each read, so that we know what the value rests on."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -66,6 +71,7 @@ class Reader:
     def each(
         self, questions: Sequence[Question] | Space, cell: str, among: Among | None = None
     ) -> list[Any]:
+        """Return one cell of the answer to each question, or only to those that `among` picks."""
         read = Read(questions if isinstance(questions, Space) else tuple(questions), cell, among)
         if not read.asked:
             return []
@@ -76,7 +82,7 @@ class Reader:
         return list(compress(values, map(among, read.questions))) if among else values
 
     def value_of(self, column: Column) -> Any:
-        """What the source raises is passed on. What the column itself raises is our bug."""
+        """Work out a column. An error of the source is passed on, and one of the column is our bug."""
         try:
             return column(self)
         except Exception as error:

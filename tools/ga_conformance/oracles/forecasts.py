@@ -19,6 +19,8 @@ class Unpredicted(Exception):
 
 
 class Forecast(NamedTuple):
+    """What a column comes to at the pin, and which cells it read for that."""
+
     value: Any
     reads: Sequence[Read]
     #: If false, there is no value, and the column may read more than `reads`.
@@ -26,6 +28,7 @@ class Forecast(NamedTuple):
 
 
 def _forecast(column: Column, source: Source) -> Forecast:
+    """Work out a column as far as the source can, and note what it read on the way."""
     reader = Reader(source)
     try:
         return Forecast(reader.value_of(column), reader.reads, is_known=True)
@@ -38,6 +41,7 @@ def _never(asked: Asked, cell: str) -> list[Any]:
 
 
 def _first_skill(column: Column) -> str:
+    """Name the skill that a column asks first, without asking it. It is empty if there is none."""
     reads = _forecast(column, Source(_never)).reads
     if not reads:
         return ""
@@ -45,6 +49,11 @@ def _first_skill(column: Column) -> str:
 
 
 class Forecasts:
+    """The values of the specs' columns at the pin and after any fixes, worked out from the oracles.
+
+    They tell whether a lesson's value has moved just as a fix would move it.
+    """
+
     def __init__(self, oracles: Oracles) -> None:
         self._oracles = oracles
         self.at_the_pin = Source(self._pinned_values)
@@ -71,7 +80,7 @@ class Forecasts:
         return [cells.get(cell) for cells in self._pinned(asked)]
 
     def _find_open(self, asked: Asked) -> dict[Fixes, list[int]]:
-        """The places of the questions, by the defects whose fix might move their answers."""
+        """Group the positions of some questions by the defects whose fix might move their answers."""
         questions, places = questions_in(asked), defaultdict(list)
         for position, defects in enumerate(
             map(self._oracles[questions[0].skill].open_defects, questions)
@@ -80,6 +89,7 @@ class Forecasts:
         return places
 
     def _having(self, fixes: Fixes) -> Source:
+        """Make a source of the pin's answers with these fixes, mending only those that they reach."""
         @cache
         def moved(asked: Asked) -> list[tuple[int, Cells]]:
             questions = questions_in(asked)
@@ -88,13 +98,13 @@ class Forecasts:
             return [(at, oracle.mended(questions[at], fixes & oracle.defects)) for at in places]
 
         def values(asked: Asked, cell: str) -> list[Any]:
-            found = self.at_the_pin.values(Read(asked, cell))
+            column_values = self.at_the_pin.values(Read(asked, cell))
             oracle = self._oracles[questions_in(asked)[0].skill]
             if any(oracle.can_move(fix, cell) for fix in fixes & oracle.defects):
-                found = list(found)
+                column_values = list(column_values)
                 for position, cells in moved(asked):
-                    found[position] = cells.get(cell)
-            return found
+                    column_values[position] = cells.get(cell)
+            return column_values
 
         return Source(values)
 
@@ -102,7 +112,7 @@ class Forecasts:
         return Reader(self.having(fixes)).value_of(column)
 
     def open_causes(self, reads: Iterable[Read]) -> frozenset[Cause]:
-        """The defects whose fix might move something that was read."""
+        """Return the defects whose fix might move something that was read."""
         return frozenset(
             Cause(defect, read.questions[0].owner)
             for read in reads
@@ -110,7 +120,7 @@ class Forecasts:
         )
 
     def _fixable_by(self, column: Column) -> frozenset[Cause]:
-        """The defects whose fix, alone, changes it."""
+        """Return the defects whose fix, alone, changes a column."""
         usual, pin = self.of(column), self.at_the_pin
 
         def moves(fix: Fixes) -> bool:
@@ -125,10 +135,14 @@ class Forecasts:
         return NO_FIXES.union(*(self._oracles[skill].defects for skill in skills))
 
     def right_value(self, column: Column) -> Any:
+        """Return what a column comes to with every defect of its skills fixed."""
         return self.value(column, self._defects_behind(column))
 
     def _spoiled_by(self, column: Column) -> frozenset[Cause]:
-        """The defects that make it wrong. Fixes may cancel each other, or only work together."""
+        """Return the defects that make a column wrong.
+
+        That is not always those whose fix changes it: fixes may cancel, or only work together.
+        """
         usual, alone = self.of(column), self.fixable_by(column)
         if any(read.is_total for read in usual.reads):
             return alone
@@ -140,7 +154,10 @@ class Forecasts:
         return alone or frozenset(Cause(defect, skill) for defect in needed for skill in skills)
 
     def asked_by(self, column: Column) -> list[Asked]:
-        """No space is predicted for this: that takes seconds, in which GA could be answering."""
+        """Return the questions and spaces that a column asks.
+
+        It stops at the first space, as predicting one takes seconds in which GA could be answering.
+        """
 
         def short_of_spaces(asked: Asked, cell: str) -> list[Any]:
             return (_never if isinstance(asked, Space) else self._pinned_values)(asked, cell)

@@ -26,6 +26,8 @@ def is_class_name(name: str) -> bool:
 
 
 class Packs:
+    """The packs of a suite, with their skills, spaces and kinds of table."""
+
     def __init__(self, packs: Iterable[Pack]) -> None:
         self._packs = sorted(packs, key=lambda pack: (not pack.model, not pack.theory, pack.name))
         self._pack_of = {name: pack for pack in self for name in pack.skills}
@@ -37,11 +39,11 @@ class Packs:
         self.judged_classes = frozenset(self._name_of_class)
 
     def __iter__(self) -> Iterator[Pack]:
-        """The deepest first."""
+        """Yield the packs that know most first: those with a model, then those with a theory."""
         return iter(self._packs)
 
     def skill(self, name: str) -> Skill:
-        """A pack's skill, or what holds for any other: one of GA's classes, or a program's own."""
+        """Return a pack's skill, or else what holds for any of GA's classes or a program's own."""
         return self.skills.get(name) or (_ANY_EXAMPLES if name.endswith(EXAMPLES) else _ANY_SKILL)
 
     def pack_of(self, skill: str) -> Pack | None:
@@ -88,6 +90,6 @@ class Packs:
 
 
 def find_packs() -> Packs:
-    """Each folder under packs/ is one, but for the kit."""
+    """Import each folder under packs/ as a pack, but for the kit."""
     folders = (f.name for f in pkgutil.iter_modules(import_module(_PACKAGE).__path__) if f.ispkg)
     return Packs(import_module(f"{_PACKAGE}.{name}").PACK for name in folders if name != "kit")

@@ -153,6 +153,8 @@ class Result:
 
 
 class DiffResult(Result):
+    """What `diff` found. Its verdicts have other names than those of `check`."""
+
     command, sides = "diff", ("A", "B")
     verdicts = (
         Verdict.SAME,
