@@ -160,6 +160,11 @@ def test_words_from_the_prompt_do_not_split_an_edit():
         (reworded, lambda text: weighing(0.7)(reworded(text))),
         (tabled, lambda text: tabled(text.replace("Price: **", "Price: **9"))),
         (tabled, lambda text: tabled(text.replace("Price", "Fee"))),
+        (
+            tabled,
+            lambda text: tabled(re.sub(r"(?s)(\*\*\d\*\*)(.*?)(\*\*.*?\*\*)", r"\3\2\1", text)),
+        ),
+        (reworded, lambda text: reworded(text.replace("C to F#m", "F#m to C"))),
         (lambda text: retold(weighing(0.5)(text)), lambda text: retold(weighing(0.7)(text))),
     ],
 )

@@ -42,7 +42,7 @@ def _annotate(message: str, stream: TextIO) -> None:
 
 
 def _parse(argv: Sequence[str] | None, suite: "Suite") -> Namespace:
-    """Parse the arguments. What argparse says of bad ones is made safe for a terminal and for CI."""
+    """Parse the arguments. What argparse says of bad ones is made safe to print."""
     from ga_conformance.cli.parser import build_parser
 
     complaint = io.StringIO()

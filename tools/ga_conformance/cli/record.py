@@ -84,7 +84,7 @@ def _recorded(
 
 
 def record(suite: Suite, arguments: Namespace) -> int:
-    """Ask an implementation what the options name, and write its answers or its wordings to a file."""
+    """Ask what the options name, and write the answers or their wordings to a file."""
     usual = ["specs", *suite.packs.usually_recorded()]
     over = arguments.over or ([] if arguments.prompts else usual)
     selection = shared.selection(suite, arguments)

@@ -53,7 +53,7 @@ class _Disagrees(Exception):
 
 
 class Hunt:
-    """A search for a prompt on which two implementations disagree, drawn from the packs' grammars."""
+    """A search of the packs' grammars for a prompt on which two implementations disagree."""
 
     def __init__(
         self, packs: Packs, first: Implementation, second: Implementation, skills: Sequence[str]
@@ -120,7 +120,7 @@ class Hunt:
             disagreement = smaller
 
     def run(self, wanted: int, hunt_seed: int, seconds: float | None) -> Disagreement | None:
-        """Try up to `wanted` new prompts, and return the first disagreement, shrunk, if there is one."""
+        """Try up to `wanted` new prompts, and return the first disagreement, shrunk."""
         deadline = time.monotonic() + (seconds or float("inf"))
         with tempfile.TemporaryDirectory() as home, Progress("fuzz", wanted, "prompts") as progress:
             set_hypothesis_home_dir(home)  # or it leaves a folder in the user's

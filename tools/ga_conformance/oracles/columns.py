@@ -58,7 +58,7 @@ class Source:
 
 
 class Reader:
-    """What a column calls to get cells. It notes each read, so that we know what the value rests on."""
+    """What a column calls to get cells. It notes each read, as the value rests on those."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -82,7 +82,7 @@ class Reader:
         return list(compress(values, map(among, read.questions))) if among else values
 
     def value_of(self, column: Column) -> Any:
-        """Work out a column. An error of the source is passed on, and one of the column is our bug."""
+        """Work out a column. The source's errors are passed on, and the column's are our bugs."""
         try:
             return column(self)
         except Exception as error:

@@ -80,7 +80,7 @@ class Forecasts:
         return [cells.get(cell) for cells in self._pinned(asked)]
 
     def _find_open(self, asked: Asked) -> dict[Fixes, list[int]]:
-        """Group the positions of some questions by the defects whose fix might move their answers."""
+        """Group some questions' positions by the defects whose fix might move their answers."""
         questions, places = questions_in(asked), defaultdict(list)
         for position, defects in enumerate(
             map(self._oracles[questions[0].skill].open_defects, questions)
@@ -89,7 +89,8 @@ class Forecasts:
         return places
 
     def _having(self, fixes: Fixes) -> Source:
-        """Make a source of the pin's answers with these fixes, mending only those that they reach."""
+        """Make a source of the pin's answers with these fixes, mending only what they reach."""
+
         @cache
         def moved(asked: Asked) -> list[tuple[int, Cells]]:
             questions = questions_in(asked)

@@ -135,7 +135,7 @@ class Modelled(Oracle):
     def assess(
         self, question: Question, cells: Cells, shown: Collection[str], ask: AskMore
     ) -> Assessment:
-        """Assess the cells that are shown. If none has moved, only the pin's faults in them count."""
+        """Assess the cells that are shown. If none has moved, only the pin's faults count."""
         if moved := differing(self.pinned(question), cells, shown):
             return self._of_changed_answer(question, cells, shown, moved, ask)
         before = self._of_pinned_answer(question)

@@ -87,6 +87,7 @@ def pytest_ignore_collect(config: pytest.Config) -> bool | None:
 
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
+    """Start the plugin if an implementation is named, and refuse options that need one."""
     implementation = config.getoption("ga_impl")
     if implementation is not None and not implementation.strip():
         raise pytest.UsageError("--impl is empty, as from an unset variable; give ga:DIR, say")

@@ -40,6 +40,8 @@ def _as_name(key: str) -> str:
 
 
 class SpecRows:
+    """The plugin that makes a test of each spec row. One `check` judges them all."""
+
     def __init__(self, config: pytest.Config, collect_bundled: bool, opener: Opener | None) -> None:
         self._config, self._collect_bundled = config, collect_bundled
         self._open = opener or open_implementation
@@ -47,7 +49,7 @@ class SpecRows:
         baseline = config.getoption("ga_baseline")
         try:
             self._suite = suite = shipped_suite()
-            self._chosen = select(suite, paths, with_bundled=True)
+            self._selection = select(suite, paths, with_bundled=True)
             accepted = read_baseline(suite, Path(baseline), lean=True) if baseline else None
             toml = config_file.find()
             defaults = config_file.read(toml) if toml else {}
@@ -58,7 +60,7 @@ class SpecRows:
         self._gate = Gate(suite, accepted, config.getoption("ga_allow_fixed"), masks, fail_on)
         self._implementation = config.getoption("ga_impl") or "reference"
         self._files: dict[Path, list[Row]] = defaultdict(list)
-        for row in self._chosen.rows:
+        for row in self._selection.rows:
             self._files[row.path.resolve()].append(row)
         self._collected: set[Path] = set()
 
@@ -79,11 +81,11 @@ class SpecRows:
         return self._open(self._suite, self._implementation, options)
 
     def _check(self) -> Result:
-        return run_check(self._start(), self._chosen, self._gate)
+        return run_check(self._start(), self._selection, self._gate)
 
     @cached_property
     def _tests_without_rows(self) -> list[str]:
-        """One for each skill in the greeting, and one for whatever remains."""
+        """The names of a test for each skill in the greeting, and of one for whatever remains."""
         if shared := self._from_controller(_SHARED_TESTS):
             return list(shared)
         skills: list[str] = []
@@ -99,10 +101,10 @@ class SpecRows:
         """One run judges every row, since a verdict can rest on rows in other files."""
         if shared := self._from_controller(_SHARED_OUTCOMES):
             return dict(shared)
-        tests = {*(row.id for row in self._chosen.rows), *self._tests_without_rows}
+        tests = {*(row.id for row in self._selection.rows), *self._tests_without_rows}
         try:
             with signals_as_ctrl_c():
-                return outcomes_of(self._check(), tests, self._chosen.rows)
+                return outcomes_of(self._check(), tests, self._selection.rows)
         except UserError as error:
             return dict.fromkeys(tests, failed([str(error)]))
 
@@ -128,6 +130,7 @@ class SpecRows:
     def pytest_collection_modifyitems(
         self, session: pytest.Session, items: list[pytest.Item]
     ) -> None:
+        """Add the spec files that pytest did not come upon, and the tests that have no row."""
         bundled = {row.path.resolve() for row in self._suite.rows}
         for path in [path for path in self._files if path not in self._collected]:
             if self._collect_bundled or path not in bundled:
@@ -161,6 +164,8 @@ class SpecFile(pytest.File):
 
 
 class SpecTest(pytest.Item):
+    """One row's or one skill's share of the run. It only reports what the run found."""
+
     plugin: SpecRows
     key: str
     row: Row | None = None

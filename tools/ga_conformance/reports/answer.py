@@ -47,6 +47,7 @@ def _to_correct(grade: Grade) -> list[str]:
 
 
 def print_cells(out: Terminal, answer: Answer, grade: Grade, order: Sequence[str]) -> None:
+    """Print an answer's cells, each wrong one with its right value, and then its text."""
     wrong = _to_correct(grade)
     for name in (name for name in order if name in answer.cells or name in wrong):
         value = answer.cells.get(name, "(none)")

@@ -49,6 +49,8 @@ def _rows(pieces: Sequence[Piece], width: int) -> Iterator[list[Piece]]:
 
 
 class Terminal:
+    """A stream that prints wrapped and styled lines, on which a user's text stays text."""
+
     def __init__(self, stream: TextIO) -> None:
         width = None if stream.isatty() or "COLUMNS" in os.environ else _WIDTH_OF_A_LOG
         self._console = Console(

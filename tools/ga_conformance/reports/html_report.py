@@ -23,6 +23,7 @@ def _asset(name: str) -> str:
 
 
 def render(result: Result) -> Iterator[str]:
+    """Yield the whole page as one offline file, with its data packed inside it."""
     data = json.dumps(page_data(result), separators=(",", ":")).encode()
     script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     yield _asset("report.html").format(

@@ -75,6 +75,7 @@ def _add_totals(element: ET.Element) -> None:
 
 
 def render(result: Result) -> Iterator[str]:
+    """Yield JUnit XML with a case for the run, each row, and each item that no row covers."""
     root = ET.Element("testsuites", name=visible(f"{result.command} {who(result)}"))
     run = ET.SubElement(root, "testsuite", name="run")
     _add_whole_run(run, result)

@@ -16,6 +16,7 @@ def _name(run: SkillRun) -> str:
 
 
 def print_skills(out: Terminal, result: Result) -> None:
+    """Print a line for each skill, and the examples of its own that it refuses."""
     asked: dict[str, list[Finding]] = defaultdict(list)
     for finding in result.findings:
         if finding.change.place.is_an_example and finding.cell == "outcome":

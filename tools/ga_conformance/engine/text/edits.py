@@ -109,9 +109,11 @@ def _by_signature(changes: Sequence[TextChange]) -> Iterator[Marks]:
             by_signature[mark.signature].setdefault(change.question, []).append(mark)
     questions = [change.question for change in changes]
     for signature, marks in _without_echoes(by_signature, questions).items():
-        for question in _odd_values(marks) if signature.aspect is Aspect.VALUES else ():
+        is_of_values = signature.aspect in (Aspect.VALUES, Aspect.PLACES)
+        for question in _odd_values(marks) if is_of_values else ():
             yield {question: marks.pop(question)}
-        yield marks
+        if signature.aspect is not Aspect.PLACES:  # the usual places are part of the rewording
+            yield marks
 
 
 def _distinct(groups: Iterable[Marks]) -> list[Marks]:

@@ -36,6 +36,8 @@ class Aspect(Enum):
     SPELLING = auto()
     #: It is as it was, but in another place.
     ORDER = auto()
+    #: It is reworded and keeps its values. Where each has gone matters only if that is unusual.
+    PLACES = auto()
 
 
 class Signature(NamedTuple):
@@ -158,12 +160,14 @@ def _compare(old: _Line, new: _Line, by_hunk: bool) -> Iterator[Mark]:
     unnamed = Signature(Aspect.WORDS, label=label)
     for signature in _rewordings(old.frame, new.frame, by_hunk) or [unnamed]:
         yield Mark(signature, label, passage)
-    if old.values != new.values:
-        old_values, new_values = Counter(old.values), Counter(new.values)
-        lost, gained = (old_values - new_values).elements(), (new_values - old_values).elements()
-        mark = Mark(Signature(Aspect.VALUES, label=label), label, passage, (*lost,), (*gained,))
-        if mark.old or mark.new:
-            yield mark
+    old_values, new_values = Counter(old.values), Counter(new.values)
+    lost, gained = (old_values - new_values).elements(), (new_values - old_values).elements()
+    if old_values != new_values:
+        yield Mark(Signature(Aspect.VALUES, label=label), label, passage, (*lost,), (*gained,))
+    elif len(old_values) > 1:
+        pairs = enumerate(zip(old_values, new_values, strict=True))  # each value's first place
+        slots = tuple(slot for slot, (was, now) in pairs if was != now)
+        yield Mark(Signature(Aspect.PLACES, label=label), label, passage, slots=slots)
 
 
 @lru_cache(maxsize=2048)
