@@ -165,9 +165,10 @@ def _compare(old: _Line, new: _Line, by_hunk: bool) -> Iterator[Mark]:
     if old_values != new_values:
         yield Mark(Signature(Aspect.VALUES, label=label), label, passage, (*lost,), (*gained,))
     elif len(old_values) > 1:
-        pairs = enumerate(zip(old_values, new_values, strict=True))  # each value's first place
-        slots = tuple(slot for slot, (was, now) in pairs if was != now)
-        yield Mark(Signature(Aspect.PLACES, label=label), label, passage, slots=slots)
+        # Equal values cannot be told apart, so lines are alike only with as many distinct ones.
+        slots = tuple(map(list(old_values).index, new_values))
+        signature = Signature(Aspect.PLACES, label=f"{label}, {len(slots)} values")
+        yield Mark(signature, label, passage, slots=slots)
 
 
 @lru_cache(maxsize=2048)
