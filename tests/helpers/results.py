@@ -21,8 +21,9 @@ from ga_conformance.commands.results.result import (
 from ga_conformance.commands.results.tickets import TicketItem, TicketStatus
 from ga_conformance.engine.change import WHOLE_TEXT, Change, Place
 from ga_conformance.engine.findings import Finding, Gating, Verdict
+from ga_conformance.engine.grouping import items_of
 from ga_conformance.engine.ideas import Idea, Theme
-from ga_conformance.engine.items import Item, items_of
+from ga_conformance.engine.items import Item
 from ga_conformance.engine.standings import Standing, State
 from ga_conformance.engine.text.changes import TextChange
 from ga_conformance.oracles.oracle import Cause

@@ -14,7 +14,7 @@ from ga_conformance.engine.examination import Examination, examine
 from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.gaps import new_skills
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.items import stale_item
+from ga_conformance.engine.grouping import stale_item
 from ga_conformance.engine.stale import stale_entries
 from ga_conformance.engine.standings import still_open
 from ga_conformance.engine.text import comparing

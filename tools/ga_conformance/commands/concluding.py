@@ -11,7 +11,8 @@ from ga_conformance.engine.answers import SLOWEST_KEPT, Answers
 from ga_conformance.engine.change import UNREAD_CELLS, WHOLE_ANSWER, Change
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import Finding, Verdict
-from ga_conformance.engine.items import Item, items_of
+from ga_conformance.engine.grouping import items_of
+from ga_conformance.engine.items import Item
 from ga_conformance.oracles.reasons import ChangeKind
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.progress import Progress

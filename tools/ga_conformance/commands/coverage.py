@@ -150,7 +150,8 @@ def _left_out_by_suite(examination: Examination) -> dict[str, list[Question]]:
     for question, answer in gate.not_among(asked):
         if answer.suite and answer.suite not in selection.whole_suites:
             skill = name_of(question.skill)
-            if selection.includes(skill) if selection.is_whole else skill in skills_asked:
+            is_checked = selection.includes(skill) if selection.is_whole else skill in skills_asked
+            if is_checked:
                 left_out[answer.suite].append(question)
     return left_out
 

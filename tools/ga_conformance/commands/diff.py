@@ -73,7 +73,7 @@ class Diff:
         tables = {q: space.name for space, questions in plan.spaces.items() for q in questions}
         tables |= dict.fromkeys(plan.examples, EXAMPLE_PROMPTS)
         for question in plan.questions:
-            if all(question in s.replies and s.implementation.holds(question) for s in sides):
+            if all(question in s.replies and s.implementation.may_answer(question) for s in sides):
                 place = plan.place_of(question, tables.get(question, OTHER_CELLS))
                 replies = ours.replies[question], theirs.replies[question]
                 self._cells += self._comparer.compare(place, *replies)
@@ -167,7 +167,7 @@ class Diff:
             if space.over in self._suite.packs.usually_recorded():
                 continue
             for side in (side for side in self._sides if side.has(space.skill)):
-                unrecorded = [q for q in space.questions if not side.implementation.holds(q)]
+                unrecorded = [q for q in space.questions if not side.implementation.may_answer(q)]
                 lacking.update(unrecorded)
                 amounts[space.name, side.name] += len(unrecorded)
         self._result.warnings += (

@@ -20,7 +20,7 @@ from ga_conformance.support.text import clip, count
 
 def _graded(answers: Answers, questions: Iterable[Question]) -> Iterator[Grade]:
     """Ask these questions, and yield the grade of each that got an answer."""
-    answers.fetch(asked := list(filter(answers.implementation.holds, questions)))
+    answers.fetch(asked := list(filter(answers.implementation.may_answer, questions)))
     for question in asked:
         if isinstance(answers.replies.get(question), Answer):
             yield without_flags(grade(answers, question), answers.suite.packs.skill(question.skill))

@@ -3,5 +3,5 @@
 Every command goes the same way: question, answer, change, finding, item. `plan` chooses the
 questions and `answers` asks them. `compare` and its neighbours make a `Change` of each cell that
 differs, `standings` says from those how far each defect is fixed, `rules` makes each `Finding`, and
-`items` gathers the findings for a reader. docs/architecture.md names the job of each file.
+`grouping` gathers the findings into items. docs/architecture.md names the job of each file.
 """

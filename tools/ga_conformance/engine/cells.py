@@ -50,7 +50,7 @@ class CellComparer:
         alike: dict[tuple[str, int], list[Question]] = defaultdict(list)
         for question in counted(questions, f"judging {table}", "answers"):
             reply = answers.replies.get(question)
-            if isinstance(reply, Failure) and answers.implementation.holds(question):
+            if isinstance(reply, Failure) and answers.implementation.may_answer(question):
                 place = self._plan.place_of(question, table)._replace(cell=WHOLE_ANSWER)
                 tally.changes.append(failed(place, reply, answers.name))
             elif not isinstance(reply, Answer):
@@ -104,9 +104,9 @@ class CellComparer:
         self, tally: Tally, question: Question, ours: Assessed, table: str
     ) -> None:
         cells, assessment = ours.cells, ours.assessment
-        answer = self._plan.place_of(question, table)
+        answer_place = self._plan.place_of(question, table)
         if unread := [name for name, value in cells.items() if value is UNREAD]:
-            tally.changes.append(unread_cells(answer, unread))
+            tally.changes.append(unread_cells(answer_place, unread))
         with_a_value = self._answers.cells_with_a_value(question.skill, cells)
         watched = self._watched_cells(question, assessment, table)
         listed = [
@@ -114,19 +114,25 @@ class CellComparer:
             for cell in with_a_value
             if cell in assessment.changed or (cell in watched and cell in cells)
         ]
-        tally.changes += self._changes(answer, ours, listed)
+        tally.changes += self._changes(answer_place, ours, listed)
         counted = (cell for cell in with_a_value if cell in cells and cell not in listed)
         tally.count([question], assessment, counted)
 
-    def _changes(self, answer: Place, ours: Assessed, cells: Iterable[str]) -> Iterator[Change]:
+    def _changes(
+        self, answer_place: Place, ours: Assessed, cells: Iterable[str]
+    ) -> Iterator[Change]:
         """Yield the change of each of these cells of one answer, whether or not it has moved."""
-        assert answer.question is not None
-        pin, assessment = at_the_pin(self._suite, answer.question), ours.assessment
+        assert answer_place.question is not None
+        pin, assessment = at_the_pin(self._suite, answer_place.question), ours.assessment
         for cell in cells:
-            place, was, now = answer._replace(cell=cell), pin.cells.get(cell), ours.cells.get(cell)
+            place, was, now = (
+                answer_place._replace(cell=cell),
+                pin.cells.get(cell),
+                ours.cells.get(cell),
+            )
             if cell in assessment.changed:
                 change = compare(self._suite, place, ours, pin)
-                is_news = not self._has_no_before(change, is_pinned=bool(pin.cells))
+                is_news = not self._counts_as_unchanged(change, is_pinned=bool(pin.cells))
                 yield change if is_news else Change(place, ChangeKind.SAME, was, now)
             elif known := assessment.known.get(cell):
                 defects = self._suite.defects
@@ -138,11 +144,11 @@ class CellComparer:
             else:
                 yield Change(place, ChangeKind.SAME, was, now)
 
-    def _has_no_before(self, change: Change, is_pinned: bool) -> bool:
-        """Whether a cell only seems to have changed, as its question came with a new example.
+    def _counts_as_unchanged(self, change: Change, is_pinned: bool) -> bool:
+        """Whether to give a cell to the rules as SAME, since its question came with a new example.
 
-        The change is then in the skill's list of examples, which is judged for it. The new example
-        itself must not be wrong. Its variations count once the baseline holds their values.
+        The skill's list of examples has a change of its own for that. The new example must still
+        not be wrong or refused, and its variations count once the baseline holds their values.
         """
         place = change.place
         if place.origin is Origin.NEW_EXAMPLE:

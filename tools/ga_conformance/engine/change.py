@@ -1,8 +1,8 @@
 """A change: what became of one cell, before the rules give it a verdict.
 
 A change is made once and never altered. `compare` and `cells` make those of an answer's cells,
-`spec_values` those of the specs, `surveys` those of routing, `texts` those of text, and `gaps`
-those of what is not there.
+`spec_values` those of the specs, `surveys` those of routing, `text.comparing` those of text, and
+`gaps` those of what is not there.
 """
 
 from collections.abc import Sequence
@@ -133,10 +133,10 @@ class Change(NamedTuple):
         return CANNOT_BE_READ if self.now is UNREAD else plain(self.now)
 
 
-def unread_cells(answer: Place, names: list[str]) -> Change:
+def unread_cells(answer_place: Place, names: list[str]) -> Change:
     """Make one change of all the cells that cannot be read from an answer's text."""
     return Change(
-        answer._replace(cell=UNREAD_CELLS),
+        answer_place._replace(cell=UNREAD_CELLS),
         ChangeKind.UNPROVED,
         now=names,
         reason=Reason.UNREADABLE,

@@ -167,7 +167,7 @@ def _missing_evidence(
             reads = suite.reads_of(row)
             is_affordable = row in of_moved or not any(read.is_total for read in reads)
             questions = (question for read in reads for question in read.questions)
-            if is_affordable and all(map(answers.implementation.holds, questions)):
+            if is_affordable and all(map(answers.implementation.may_answer, questions)):
                 yield row
 
 

@@ -44,7 +44,7 @@ def hidden_cells(answers: Answers, asked: Iterable[Question], gate: Gate) -> Ite
 
 
 def new_skills(answers: Answers, plan: Plan, gate: Gate) -> Iterator[Change]:
-    """Yield a change for each skill with examples that neither the pin nor the baseline had.
+    """Yield a change for each skill that has examples, and is new to the pin and the baseline.
 
     Its value is the outcome of each example. A baseline that lacks older skills too cannot tell.
     """

@@ -29,7 +29,8 @@ class Theme(Enum):
     VALUES = auto()
     UNREADABLE = auto()
     CONTROL_BROKE = auto()
-    KNOWN_DEFECT = auto()
+    #: An answer has changed, and a known defect spoils the new one.
+    SPOILT = auto()
     RESPELLING = auto()
     CAN_HANDLE = auto()
     EXAMPLES = auto()
@@ -158,7 +159,7 @@ def _idea_of_doubts(doubts: Sequence[Finding], text: TextChange | None) -> Idea:
     if broke := _first_with(doubts, Reason.CONTROL_BROKE):
         return _of_any_skill(Theme.CONTROL_BROKE, broke, broke.detail)
     if spoilt := next((finding for finding in doubts if finding.change.spoilt_by), None):
-        return _idea(Theme.KNOWN_DEFECT, spoilt)
+        return _idea(Theme.SPOILT, spoilt)
     if first.question and first.question.prompt is None and cell_at_fault(first) == "prompts":
         return _idea(Theme.EXAMPLES, first)
     return _idea(_new_outcome(doubts) or Theme.VALUES, first)

@@ -14,7 +14,9 @@ from ga_conformance.suite.selection import Selection
 
 
 def _is_answered(question: Question, sides: Sequence[Answers]) -> bool:
-    return all(side.has(question.skill) and side.implementation.holds(question) for side in sides)
+    return all(
+        side.has(question.skill) and side.implementation.may_answer(question) for side in sides
+    )
 
 
 def offered_as(skill: str, sides: Sequence[Answers]) -> str | None:

@@ -29,9 +29,9 @@ class PairComparer:
         self.masked: list[Question] = []
         self.text_uses: dict[str, TextUse] = {}
 
-    def compare(self, answer: Place, ours: Reply, theirs: Reply) -> list[Change]:
+    def compare(self, answer_place: Place, ours: Reply, theirs: Reply) -> list[Change]:
         """Return the changes of the cells that differ, and note whether the text does."""
-        question, whole = answer.question, answer._replace(cell=WHOLE_ANSWER)
+        question, whole = answer_place.question, answer_place._replace(cell=WHOLE_ANSWER)
         assert question is not None
         if isinstance(ours, Failure):
             return [failed(whole, ours, self._ours.name)]
@@ -39,7 +39,7 @@ class PairComparer:
             return [failed(whole, theirs, self._theirs.name)]
         self._compare_text(question, ours, theirs)
         if self._gate.suite.packs.is_surveyed(question.skill):
-            changes, unmoved = self.surveys.compare(answer, ours.cells, theirs.cells)
+            changes, unmoved = self.surveys.compare(answer_place, ours.cells, theirs.cells)
             self.unlisted[question.owner][Verdict.SAME] += len(unmoved)
             return changes
         differing = self._differing_cells(question, ours, theirs)
@@ -48,11 +48,11 @@ class PairComparer:
         both = self._ours.assess(question, ours), self._theirs.assess(question, theirs)
         unread = [c for c in differing if UNREAD in (ours.cells.get(c), theirs.cells.get(c))]
         changes = [
-            compare(self._gate.suite, answer._replace(cell=cell), *both)
+            compare(self._gate.suite, answer_place._replace(cell=cell), *both)
             for cell in differing
             if cell not in unread
         ]
-        return [*changes, unread_cells(answer, unread)] if unread else changes
+        return [*changes, unread_cells(answer_place, unread)] if unread else changes
 
     def _differing_cells(self, question: Question, ours: Answer, theirs: Answer) -> list[str]:
         """Name the cells that differ, and count the rest."""

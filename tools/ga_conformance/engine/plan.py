@@ -76,7 +76,7 @@ def _example_lists(answers: Answers) -> dict[str, Question]:
     for name in sorted(answers.implementation.greeting.skills, key=is_class_name):
         is_a_list = name.endswith(EXAMPLES) and "prompts" in answers.judged_cells(name)
         skill = offered_as(name.removesuffix(EXAMPLES), [answers])
-        if is_a_list and skill and answers.implementation.holds(Question(name)):
+        if is_a_list and skill and answers.implementation.may_answer(Question(name)):
             lists.setdefault(skill, Question(name))
     return lists
 
@@ -152,7 +152,7 @@ def _answerable(sides: Sequence[Answers], questions: Sequence[Question]) -> Sequ
     """Drop the questions that a recording among the sides does not hold."""
     for side in sides:
         if side.implementation.recorded_with:
-            questions = list(filter(side.implementation.holds, questions))
+            questions = list(filter(side.implementation.may_answer, questions))
     return questions
 
 

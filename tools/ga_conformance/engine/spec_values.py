@@ -279,7 +279,7 @@ def was_asked(sides: Sequence[Answers], row: Row) -> Change:
         if not side.has(skill):
             return not_shown(side, place, skill, EVERYTHING, is_due=True)
         for question in row.asks:
-            if not side.implementation.holds(question):
+            if not side.implementation.may_answer(question):
                 why = Failure("the recording does not hold this question")
                 return without_a_value(side, place, NoValue(question, QUESTIONS, why))
     return Change(place, ChangeKind.SAME, len(row.asks), len(row.asks))

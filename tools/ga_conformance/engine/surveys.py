@@ -75,20 +75,24 @@ class Surveys:
                 if (space := Space(pack.name, about, name, make, "")).questions:
                     yield space
 
-    def _compared(self, survey: Survey, answer: Place, was: Cells | None, cells: Cells) -> Compared:
+    def _compared(
+        self, survey: Survey, answer_place: Place, was: Cells | None, cells: Cells
+    ) -> Compared:
         """Make a change of each move that the pack sees between what was held and this answer."""
-        question, changes = answer.question, []
+        question, changes = answer_place.question, []
         assert question is not None
         now = survey.held(question, cells)
         for move in survey.moves(question, was, cells):
             is_a_fix = move.turn is Turn.BETTER
             skill = self._packs.name_of(move.can_handle_of)
             change = Change(
-                answer._replace(cell=move.cell),
+                answer_place._replace(cell=move.cell),
                 _KINDS[move.turn],
                 was=(was or {}).get(move.cell),
                 now=now.get(move.cell),
-                causes=frozenset({Cause(move.topic, answer.skill)}) if is_a_fix else NO_CAUSES,
+                causes=frozenset({Cause(move.topic, answer_place.skill)})
+                if is_a_fix
+                else NO_CAUSES,
                 reason=Reason.CAN_HANDLE_MOVED if skill else Reason.SURVEYED,
                 detail=move.note,
                 topic=skill or move.topic,
@@ -97,15 +101,15 @@ class Surveys:
         unmoved = now.keys() - {change.place.cell for change in changes}
         return Compared(changes, unmoved & self._packs.skill(question.skill).cells.keys())
 
-    def compare(self, answer: Place, ours: Cells, theirs: Cells | None = None) -> Compared:
+    def compare(self, answer_place: Place, ours: Cells, theirs: Cells | None = None) -> Compared:
         """Compare an answer with the other side's, or else with what the baseline holds."""
-        question = answer.question
+        question = answer_place.question
         survey = question and self.of(question.skill)
         assert question and survey
         if theirs is not None:
-            return self._compared(survey, answer, survey.held(question, theirs, side=1), ours)
+            return self._compared(survey, answer_place, survey.held(question, theirs, side=1), ours)
         accepted = self._gate.answer_to(question)
-        return self._compared(survey, answer, (accepted and accepted.held) or None, ours)
+        return self._compared(survey, answer_place, (accepted and accepted.held) or None, ours)
 
     def not_accepted(self, questions: Iterable[Question]) -> list[Question]:
         """Return the surveyed questions among these of which the baseline holds nothing yet."""

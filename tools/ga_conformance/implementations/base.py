@@ -48,7 +48,7 @@ class Implementation(ABC):
         """Return the cells that it declares for a skill. There are none if it lacks the skill."""
         return self.greeting.skills.get(skill, ())
 
-    def holds(self, question: Question) -> bool:
+    def may_answer(self, question: Question) -> bool:
         """Return False if it is known beforehand that this question will get no answer."""
         return True
 

@@ -181,7 +181,7 @@ class Recording(Implementation):
             return self._decoded(line, question.skill)
         return Failure("the recording does not hold this question")
 
-    def holds(self, question: Question) -> bool:
+    def may_answer(self, question: Question) -> bool:
         return self._line(question) is not None
 
     def cells_of(self, question: Question) -> Cells | None:

@@ -59,13 +59,13 @@ class Forecasts:
         self.at_the_pin = Source(self._pinned_values)
         # Each result is kept, for as long as the suite is.
         self.of: Callable[[Column], Forecast] = cache(lambda c: _forecast(c, self.at_the_pin))
-        self.having: Callable[[Fixes], Source] = cache(self._having)
+        self.having: Callable[[Fixes], Source] = cache(self._source_with_fixes)
         self.fixable_by: Callable[[Column], frozenset[Cause]] = cache(self._fixable_by)
         self.spoiled_by: Callable[[Column], frozenset[Cause]] = cache(self._spoiled_by)
         self.value: Callable[[Column, Fixes], Any] = cache(self._value)
         #: The first skill that a column asks, if any.
         self.skill_of: Callable[[Column], str] = cache(_first_skill)
-        self._pinned, self._open = cache(self._find_pinned), cache(self._find_open)
+        self._pinned, self._positions_by_defects = cache(self._find_pinned), cache(self._find_open)
 
     def _find_pinned(self, asked: Asked) -> list[Cells]:
         questions = questions_in(asked)
@@ -81,22 +81,25 @@ class Forecasts:
 
     def _find_open(self, asked: Asked) -> dict[Fixes, list[int]]:
         """Group some questions' positions by the defects whose fix might move their answers."""
-        questions, places = questions_in(asked), defaultdict(list)
+        questions, positions = questions_in(asked), defaultdict(list)
         for position, defects in enumerate(
             map(self._oracles[questions[0].skill].open_defects, questions)
         ):
-            places[defects].append(position)
-        return places
+            positions[defects].append(position)
+        return positions
 
-    def _having(self, fixes: Fixes) -> Source:
+    def _source_with_fixes(self, fixes: Fixes) -> Source:
         """Make a source of the pin's answers with these fixes, mending only what they reach."""
 
         @cache
         def moved(asked: Asked) -> list[tuple[int, Cells]]:
             questions = questions_in(asked)
-            oracle, spoiled = self._oracles[questions[0].skill], self._open(asked).items()
-            places = (at for defects, some in spoiled if defects & fixes for at in some)
-            return [(at, oracle.mended(questions[at], fixes & oracle.defects)) for at in places]
+            oracle, spoiled = (
+                self._oracles[questions[0].skill],
+                self._positions_by_defects(asked).items(),
+            )
+            positions = (at for defects, some in spoiled if defects & fixes for at in some)
+            return [(at, oracle.mended(questions[at], fixes & oracle.defects)) for at in positions]
 
         def values(asked: Asked, cell: str) -> list[Any]:
             column_values = self.at_the_pin.values(Read(asked, cell))
@@ -117,7 +120,7 @@ class Forecasts:
         return frozenset(
             Cause(defect, read.questions[0].owner)
             for read in reads
-            for defect in NO_FIXES.union(*self._open(read.asked))
+            for defect in NO_FIXES.union(*self._positions_by_defects(read.asked))
         )
 
     def _fixable_by(self, column: Column) -> frozenset[Cause]:

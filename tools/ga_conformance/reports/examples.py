@@ -107,7 +107,7 @@ def example_of(
     """Make an example of the findings that an item has of one answer."""
     cells, text = _cells_to_show(item, own, in_full), _text_of(result, item, own, in_full)
     told = [finding for finding in (*cells, *own[-1:]) if finding.reason not in _IN_THE_TITLE]
-    if item.idea.theme is Theme.KNOWN_DEFECT:
+    if item.idea.theme is Theme.SPOILT:
         spoilt = [finding for finding in own if finding.change.spoilt_by]
         told = spoilt[:1] if len(item.defects) > 1 else []  # the title names a single defect
     notes = [line for finding in told for line in findings.note(finding).split("\n")]
@@ -155,7 +155,7 @@ def _defects_of(result: Result, item: Item) -> list[str]:
         return titles.fixed_defects(result, item)
     if item.idea.theme in (Theme.FIX_UNDONE, Theme.LACKED_FIX):
         return [item.idea.about]
-    return item.defects if item.idea.theme is Theme.KNOWN_DEFECT else []
+    return item.defects if item.idea.theme is Theme.SPOILT else []
 
 
 def remarks(result: Result, item: Item) -> list[str]:

@@ -24,7 +24,7 @@ _TITLES = {
     Theme.VALUES: "{skill} gives other values for {cells}",
     Theme.UNREADABLE: "{skill} answers in words that we cannot read for certain",
     Theme.CONTROL_BROKE: "{skill} seems to fix {defects}, but breaks an answer that must stay",
-    Theme.KNOWN_DEFECT: "changed answers of {skill} are wrong through {defects}",
+    Theme.SPOILT: "changed answers of {skill} are wrong through {defects}",
     Theme.CAN_HANDLE: "{skill} now says that it can handle other questions",
     Theme.EXAMPLES: "{skill} lists other examples",
     Theme.NEW_SKILL: "{skill} is a new skill",
@@ -131,7 +131,7 @@ def what_changed(result: Result, item: Item) -> str:
         return "; ".join(fixes_in_words(result, fixed_defects(result, item), NAMED_DEFECTS))
     cells = Counter(cell_at_fault(f) for f in item.findings if f.verdict is item.verdict)
     defects = listed(item.defects, 3, "defect")
-    if item.idea.theme is Theme.KNOWN_DEFECT:
+    if item.idea.theme is Theme.SPOILT:
         is_one = len(item.defects) == 1
         defects = f"the known defect {defects}" if is_one else f"{len(item.defects)} known defects"
     return _template(item).format(
