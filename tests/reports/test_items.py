@@ -44,6 +44,24 @@ def test_one_odd_answer_among_2000_has_its_own_item_which_comes_first(odd):
     assert f"Put it at {odd} two." in printed(made)
 
 
+def test_every_kind_of_edit_is_shown_though_there_are_many():
+    topics = ["Drop", "Open", "Modal", "Lute", "Slack", "Cello", "Banjo"]
+    edits = [
+        [
+            text_finding(
+                Question("CapoSkill", f"tune {size} {number}"),
+                f"{topic} it is.",
+                f"{topic} it is {topic.lower()}ish.",
+            )
+            for number in range(size)
+        ]
+        for size, topic in enumerate(topics, 3)
+    ]
+    made = result(edits=edits)
+    assert len(made.items) < len(topics)
+    assert [topic for topic in topics if f"{topic.lower()}ish" not in printed(made)] == []
+
+
 def test_one_odd_cell_among_2000_has_its_own_item():
     questions = [Question("delta", f"pair {number}") for number in range(2000)]
     usual = [finding("review", None, question=question) for question in questions]

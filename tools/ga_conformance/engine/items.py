@@ -1,7 +1,7 @@
 """An item: the findings that one idea explains, which a reviewer reads and accepts as one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -86,12 +86,13 @@ class Item:
     def kinds_of_edit(self) -> list[set[Question]]:
         """The answers of each edit that needs an example of its own, the rarest first.
 
-        An item of cells has none, as its edits are in most of its answers.
+        An edit needs none if it is only in answers whose cells the item is about.
         """
-        if self.findings or self.idea.theme is Theme.RESPELLING:
+        if self.idea.theme is Theme.RESPELLING:
             return []
-        kinds = (part for edit in self.edits for part in edit.parts or [list(edit.marks)])
-        return sorted(map(set, kinds), key=len)
+        with_cells = {finding.question for finding in self.findings}
+        kinds = (set(part) for edit in self.edits for part in edit.parts or [list(edit.marks)])
+        return sorted((kind for kind in kinds if not kind <= with_cells), key=len)
 
     @cached_property
     def _ranked(self) -> list[Question | str]:
@@ -107,8 +108,20 @@ class Item:
         )
 
     def examples(self, most: int | None = None) -> list[list[Finding]]:
-        """Return the findings of some answers: one of each kind of edit, and then the plainest."""
-        ranked = self._ranked
-        leads = [next((s for s in ranked if s in kind), ranked[0]) for kind in self.kinds_of_edit]
-        subjects = list(dict.fromkeys([*leads, *ranked[:most]]))[:most]
+        """Return the findings of some answers, the plainest first.
+
+        In an item that has only text, an answer of each kind of edit comes before any other.
+        """
+        leads = [] if self.findings else self._leads(self.kinds_of_edit)
+        subjects = list(dict.fromkeys([*leads, *self._ranked[:most]]))[:most]
         return [self._by_subject[subject] for subject in subjects]
+
+    def examples_beyond(self, shown: Collection[Question | None]) -> list[list[Finding]]:
+        """Return the findings of one answer for each kind of edit that those `shown` lack."""
+        kinds = [kind for kind in self.kinds_of_edit if kind.isdisjoint(shown)]
+        return [self._by_subject[subject] for subject in dict.fromkeys(self._leads(kinds))]
+
+    def _leads(self, kinds: Sequence[set[Question]]) -> list[Question | str]:
+        """Return the best answer of each kind, if the item has any: another may have them all."""
+        best = (next((s for s in self._ranked if s in kind), None) for kind in kinds)
+        return list(filter(None, best))

@@ -1,6 +1,6 @@
 """What every format shows of an item: one ordinary question, with its real old and new answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ga_conformance.commands.results.result import Result
@@ -15,13 +15,14 @@ from ga_conformance.reports import findings, passages, titles
 from ga_conformance.reports.passages import Shown
 from ga_conformance.reports.wording import listed
 from ga_conformance.suite.plainness import some_answers
-from ga_conformance.support.text import count
+from ga_conformance.support.text import clip, count
 
 _MOST_CELLS = 2
 _MOST_LINES = 3
 _MOST_NAMES = 4
-#: Of an item that pools several edits.
-_MOST_EXAMPLES = 3
+#: An item that pools several edits has examples of some, and a line for each of the others.
+_MOST_EXAMPLES, _MOST_OTHER_EDITS, _LONGEST_EDIT = 2, 12, 200
+_GONE = "Those lines are gone, and nothing takes their place."
 #: An item's title says these already.
 _IN_THE_TITLE = (Reason.FIX_UNDONE, Reason.LACKS_THE_FIX, Reason.EQUALLY_RIGHT)
 
@@ -112,7 +113,7 @@ def example_of(
         told = spoilt[:1] if len(item.defects) > 1 else []  # the title names a single defect
     notes = [line for finding in told for line in findings.note(finding).split("\n")]
     if text:
-        notes.append(_look_alikes(text))
+        notes += [_look_alikes(text), _GONE if text.old and not text.new else ""]
     elif cells:
         notes += findings.unreadable_lines(result, cells[0])
     stated = (finding for cell in cells for finding in result.details.behind_a_flag(cell))
@@ -128,12 +129,28 @@ def example_of(
     )
 
 
+def _answers_to_show(item: Item, in_full: bool = False) -> list[list[Finding]]:
+    kinds = 0 if item.findings else len(item.kinds_of_edit)
+    return item.examples(None if in_full else max(1, min(kinds, _MOST_EXAMPLES)))
+
+
 def examples_of(result: Result, item: Item, in_full: bool = False) -> list[Example]:
     """Return an item's best example, or with `in_full` all its answers."""
     if item.idea.theme in (Theme.NEW_SKILL, Theme.LOST_SKILL, Theme.GAP) and not in_full:
         return []
-    most = None if in_full else max(1, min(len(item.kinds_of_edit), _MOST_EXAMPLES))
-    return [example_of(result, item, own, in_full) for own in item.examples(most)]
+    return [example_of(result, item, own, in_full) for own in _answers_to_show(item, in_full)]
+
+
+def _other_edits(result: Result, item: Item) -> Iterator[str]:
+    """Yield a line for each kind of edit that the item's examples lack, so that none is hidden."""
+    others = item.examples_beyond([own[0].question for own in _answers_to_show(item)])
+    for own in others[:_MOST_OTHER_EDITS]:
+        if text := _text_of(result, item, own, in_full=False):
+            words = "".join(piece.text for piece in text.new or text.old).replace("\n", " ")
+            verb = "has" if text.new else "lacks"
+            yield f"Also, '{clip(_asked(item, own), 60)}' now {verb}: {clip(words, _LONGEST_EDIT)}"
+    if rest := others[_MOST_OTHER_EDITS:]:
+        yield f"There are {count(len(rest), 'more kind')} of edit. Read them with --all."
 
 
 def _of_a_new_skill(item: Item) -> list[str]:
@@ -170,8 +187,6 @@ def remarks(result: Result, item: Item) -> list[str]:
         if theme is Theme.LOST_SKILL and result.participants[result.subject].name.startswith("ga:"):
             lines.append(f"If its class was renamed, give --renamed NEW={item.idea.skill}.")
         return lines
-    if (rest := len(item.kinds_of_edit) - _MOST_EXAMPLES) > 0:
-        return [f"The rarest edits follow, and --all shows {rest} more."]
     names = _defects_of(result, item)
     if len(names) > titles.NAMED_DEFECTS:
         return [f"They are {listed(names, _MOST_NAMES, 'defect')}."]
@@ -182,11 +197,19 @@ def remarks(result: Result, item: Item) -> list[str]:
 
 
 def warnings(result: Result, item: Item) -> list[str]:
-    """Return where else a fault shows, or what a fix leaves undone and does to other callers."""
+    """Return the lines that follow an item's examples: what a reader must know besides."""
+    if item.idea.theme is Theme.FIX:
+        return _what_a_fix_leaves(result, item)
+    lines = list(_other_edits(result, item))
     if echoes := {question for echo in item.echoes for question in echo.answers}:
-        return [f"The same change, though not proved wrong, is also in {some_answers(echoes)}."]
-    if item.idea.theme is not Theme.FIX:
-        return []
+        lines.append(
+            f"The same change, though not proved wrong, is also in {some_answers(echoes)}."
+        )
+    return lines
+
+
+def _what_a_fix_leaves(result: Result, item: Item) -> list[str]:
+    """Say what a fix leaves undone, and what it does to GA's other callers."""
     lines, names = [], titles.fixed_defects(result, item)
     # Of many defects that share an item, the first stands for all.
     told = names if len(names) <= titles.NAMED_DEFECTS else names[:1]

@@ -14,7 +14,7 @@ SENTENCES = {
     Reason.ANSWERED_WITH_KNOWN_DEFECT: (
         "It is now answered, and wrong through the known defect {defects}."
     ),
-    Reason.CHANGED_WITH_KNOWN_DEFECT: "It is now wrong through the known defect {defects}.",
+    Reason.CHANGED_WITH_KNOWN_DEFECT: "The new answer is wrong through the known defect {defects}.",
     Reason.NO_RIGHT_ANSWER_LOST: "The answer that it gave before was wrong, or we cannot judge it.",
     Reason.NEW_SKILL: "",
     Reason.TEXT_CHANGED: "",

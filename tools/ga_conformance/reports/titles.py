@@ -30,7 +30,7 @@ _TITLES = {
     Theme.NEW_SKILL: "{skill} is a new skill",
     Theme.SURVEY: "{about}",
     Theme.TEXT: "the text of {skill} changed",
-    Theme.TEXT_OF_FIXES: "the fixed answers of {skill} also have other text",
+    Theme.TEXT_OF_FIXES: "{skill} has new text in the answers that are fixed",
     Theme.LACKED_FIX: "only the other side has the fix of {about}",
     Theme.GAP: "{skill} does not show {cells}",
     Theme.STALE: "the baseline says things that are no longer true",

@@ -12,7 +12,7 @@ _ODDITIES = [
     for pattern in (
         r"^\s|\s$|\s[\s?]",
         r"[^\x00-\x7f]",
-        r"""^(?:["(]|Hi,)|, thanks$|!$""",
+        r"""^(?:["(]|Hi,)|, thanks$|[!;]$|>""",
         r"\b[A-G](?:##|bb)|\b(?:[BE]#|[CF]b)",
         # A note in lower case, which "a" need not be.
         r"(?<![\w'])[b-g][#b]?(?:m|maj|min)?\d*(?![\w'])",
