@@ -6,6 +6,7 @@ import pytest
 
 from common import BASELINE
 from ga_conformance.oracles.reasons import Reason
+from ga_conformance.pack_api.host import SHORTCUT_USED
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports.findings import look_alike
 from results import as_json, edit, everywhere, finding, printed, result, text_finding
@@ -60,6 +61,22 @@ def test_every_kind_of_edit_is_shown_though_there_are_many():
     made = result(edits=edits)
     assert len(made.items) < len(topics)
     assert [topic for topic in topics if f"{topic.lower()}ish" not in printed(made)] == []
+
+
+def test_each_version_of_the_new_words_is_shown_once():
+    lists = {1: "F#", 2: "F#, C#", 3: "F#, C#, Fb"}
+    texts = [
+        text_finding(
+            Question("CapoSkill", f"song {number} with {size}"),
+            f"Song {number} has {size} sharps.",
+            f"Song {number} has {size} sharps, namely {names}.",
+        )
+        for size, names in lists.items()
+        for number in range(30)
+    ]
+    words = " ".join(printed(result(edits=[texts])).split())
+    assert words.count("F#, C#, Fb") == 1
+    assert "versions" not in printed(result(edits=[edit(answers=30)]))
 
 
 def test_one_odd_cell_among_2000_has_its_own_item():
@@ -265,3 +282,11 @@ def test_long_values_are_shown_where_they_differ():
 
 def test_a_plain_edit_is_no_look_alike():
     assert look_alike("C → G", "D → G") == ""
+
+
+def test_a_warning_of_the_bridge_is_shown_and_a_routine_notice_only_with_all(check):
+    build = Toy()
+    build.notices = [SHORTCUT_USED, "No skills/ folder was found."]
+    assert "No skills/ folder was found." in check(build).words
+    assert SHORTCUT_USED not in check(build).words
+    assert SHORTCUT_USED in check(build, "--all").words

@@ -15,6 +15,7 @@ from ga_conformance.engine.gate import FailOn, Gate
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.names import Options, check_embedder
 from ga_conformance.oracles.oracle import Cause
+from ga_conformance.pack_api.host import ROUTINE_NOTICES
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.reports import github
 from ga_conformance.reports.console import Terminal
@@ -173,7 +174,8 @@ def say(text: str) -> None:
 def finish(implementation: Implementation) -> None:
     """Pass on a closed implementation's notices and faults, for a command that has no report."""
     for notice in implementation.notices:
-        say(notice)
+        if notice not in ROUTINE_NOTICES:
+            say(notice)
     if implementation.problems:
         raise UserError(implementation.problems[0])
 

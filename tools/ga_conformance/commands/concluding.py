@@ -14,6 +14,7 @@ from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.grouping import items_of
 from ga_conformance.engine.items import Item
 from ga_conformance.oracles.reasons import ChangeKind
+from ga_conformance.pack_api.host import ROUTINE_NOTICES
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.progress import Progress
 
@@ -94,8 +95,9 @@ def add_participant(result: Result, answers: Answers) -> None:
     implementation, greeting = answers.implementation, answers.implementation.greeting
     meta = {key: value for key, value in greeting.meta.items() if key != "notices"}
     result.participants.append(Participant(implementation.name, greeting.name, meta))
-    # The bridge's notices tell how it ran, as with which cache.
-    notes = result.footnotes if answers.is_ga else result.notices
-    notes += (notice for notice in dict.fromkeys(implementation.notices) if notice not in notes)
+    for notice in implementation.notices:
+        notes = result.footnotes if notice in ROUTINE_NOTICES else result.notices
+        if notice not in notes:
+            notes.append(notice)
     result.problems += implementation.problems
     result.slowest = sorted(result.slowest + answers.slowest, reverse=True)[:SLOWEST_KEPT]

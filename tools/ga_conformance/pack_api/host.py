@@ -8,6 +8,16 @@ from ga_conformance.pack_api.questions import Answer, Cells, Question
 
 Handler = Callable[[Question], Answer]
 
+SHORTCUT_USED = (
+    "The cache shortcut was used: GA reused the search results that it had computed. "
+    "--cold turns it off."
+)
+CACHE_READ = (
+    "Search results that this same GA code computed in an earlier run were read from --cache."
+)
+#: Most runs give these notices, and they ask nothing of a reader. Any other is a warning.
+ROUTINE_NOTICES = (SHORTCUT_USED, CACHE_READ)
+
 
 class EmbeddingModel(NamedTuple):
     """What `--embedder` names."""

@@ -15,13 +15,15 @@ from ga_conformance.reports import findings, passages, titles
 from ga_conformance.reports.passages import Shown
 from ga_conformance.reports.wording import listed
 from ga_conformance.suite.plainness import some_answers
-from ga_conformance.support.text import clip, count
+from ga_conformance.support.text import clip, count, quoted
 
 _MOST_CELLS = 2
 _MOST_LINES = 3
 _MOST_NAMES = 4
 #: An item that pools several edits has examples of some, and a line for each of the others.
 _MOST_EXAMPLES, _MOST_OTHER_EDITS, _LONGEST_EDIT = 2, 12, 200
+#: For the versions of an edit: how many passages are compared, and how much is listed.
+_MOST_PASSAGES, _MOST_VERSIONS, _LONGEST_VERSION = 2000, 20, 100
 _GONE = "Those lines are gone, and nothing takes their place."
 #: An item's title says these already.
 _IN_THE_TITLE = (Reason.FIX_UNDONE, Reason.LACKS_THE_FIX, Reason.EQUALLY_RIGHT)
@@ -153,6 +155,19 @@ def _other_edits(result: Result, item: Item) -> Iterator[str]:
         yield f"There are {count(len(rest), 'more kind')} of edit. Read them with --all."
 
 
+def _versions(item: Item) -> list[str]:
+    """List the versions of an edit whose new words vary, as its example shows only one of them."""
+    if item.idea.theme is not Theme.TEXT or len(item.kinds_of_edit) != 1:
+        return []
+    changed = list(dict.fromkeys(m.passage for own in item.edits[0].marks.values() for m in own))
+    sample = changed[:: 1 + len(changed) // _MOST_PASSAGES]
+    versions = sorted(set(filter(None, map(passages.new_words, sample))), key=lambda v: (len(v), v))
+    if len(versions) > _MOST_VERSIONS:
+        return ["The new words differ from answer to answer. --all shows them."]
+    listing = "; ".join(quoted(clip(version, _LONGEST_VERSION)) for version in versions)
+    return [f"The new words come in these versions: {listing}"] if len(versions) > 1 else []
+
+
 def _of_a_new_skill(item: Item) -> list[str]:
     """List a new skill's examples by what it does with each, the refused ones first."""
     outcomes = item.findings[0].change.now
@@ -191,17 +206,19 @@ def remarks(result: Result, item: Item) -> list[str]:
     if len(names) > titles.NAMED_DEFECTS:
         return [f"They are {listed(names, _MOST_NAMES, 'defect')}."]
     known = [result.defects[name] for name in names if name in result.defects]
+    verb = " was" if theme is Theme.FIX else ""
     if len(names) == 1:
-        return [f"The defect: {defect.title}." for defect in known]
-    return [f"The defect {defect.id}: {defect.title}." for defect in known]
+        return [f"The defect{verb}: {defect.title}." for defect in known]
+    return [f"The defect {defect.id}{verb}: {defect.title}." for defect in known]
 
 
 def warnings(result: Result, item: Item) -> list[str]:
     """Return the lines that follow an item's examples: what a reader must know besides."""
     if item.idea.theme is Theme.FIX:
         return _what_a_fix_leaves(result, item)
-    lines = list(_other_edits(result, item))
-    if echoes := {question for echo in item.echoes for question in echo.answers}:
+    lines = [*_other_edits(result, item), *_versions(item)]
+    repeats = {question for echo in item.echoes for question in echo.answers}
+    if echoes := repeats.difference(item.answers):
         lines.append(
             f"The same change, though not proved wrong, is also in {some_answers(echoes)}."
         )

@@ -166,3 +166,9 @@ def whole_answers(old: str, new: str, wanted: Sequence[Passage], most: int | Non
         _unmarked([_shortened(line) for line in chosen]),
         left_out=len(new_lines) - len(chosen),
     )
+
+
+def new_words(passage: Passage) -> str:
+    """Return just what a passage has gained, with dots where unchanged words lie between."""
+    added = (piece.text.strip() for piece in word_diff(*passage) if piece.kind == "added")
+    return " ... ".join(filter(None, added))

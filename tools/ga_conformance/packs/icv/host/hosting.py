@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from ga_conformance.pack_api.host import Build, Extras, Handler
+from ga_conformance.pack_api.host import SHORTCUT_USED, Build, Extras, Handler
 from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.icv.host import chord_builder, shortcut
 from ga_conformance.packs.icv.host.remembering import remembering
@@ -72,7 +72,7 @@ class IcvHost:
         try:
             shortcut.stop_forgetting(general)
             self._shortcut = shortcut.Shortcut(searching, self._sets, threads, notify)
-            notify(shortcut.IN_USE)
+            notify(SHORTCUT_USED)
         except LookupError:
             notify(shortcut.UNAVAILABLE)
             self._build.threads = 0

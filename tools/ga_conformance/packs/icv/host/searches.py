@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from ga_conformance.pack_api.host import Store
+from ga_conformance.pack_api.host import CACHE_READ, Store
 from ga_conformance.packs.icv.host.result_text import ResultText
 from ga_conformance.packs.icv.host.sets import Sets
 
 PATH, NEARBY = "FindShortestPath", "FindNearby"
-REUSED = "Search results that this same GA code computed in an earlier run were read from --cache."
 NOT_KEPT = "This GA's search results have a form that --cache cannot keep, so GA computed them."
 
 # The start of each kind of key. Its number changes with the form of the text.
@@ -76,7 +75,7 @@ class KeptSearches:
         text = self._store.get(key)
         if text is None:
             return None
-        self._notify(REUSED)
+        self._notify(CACHE_READ)
         return self._text(method).read(text, first, second)
 
     def path(self, source: Any, target: Any, *rest: Any) -> Any:
@@ -104,7 +103,7 @@ class KeptSearches:
             found = self._text(NEARBY).read(text, source, source)
             self._ga_cache.TryAdd(self._ga_key(source, int(radius)), found)
             self._steps_kept.add((source, int(radius)))
-            self._notify(REUSED)
+            self._notify(CACHE_READ)
 
     def _keep_steps(self) -> None:
         if self._ga_cache is None or self._ga_cache.Count == len(self._steps_kept):

@@ -15,10 +15,6 @@ from ga_conformance.packs.icv.host.sets import Sets
 from ga_conformance.theory.search import routes_from
 from ga_conformance.theory.sets import mask_of, notes_of
 
-IN_USE = (
-    "The cache shortcut was used: GA reused the search results that it had computed. "
-    "--cold turns it off."
-)
 UNAVAILABLE = "This GA lacks the cache that the shortcut needs, so it is asked cold, which is slow."
 STRAYED = (
     "A search strayed outside the set size that was being prepared. GA computed the other sets "
