@@ -25,7 +25,7 @@ def recorded(cli, write, tmp_path):
 
 @pytest.mark.slow
 def test_a_recording_replays_and_is_the_same_whatever_the_jobs(cli, recorded, tmp_path):
-    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt")
+    run = cli("diff", "reference", "recording:r.xz", "--prompts", "p.txt", "--all")
     assert (run.status, "commit abc1" in run.out) == (0, True)
     again = ("-o", "again.xz", "--prompts", "p.txt", "--commit", "abc1", "--jobs", "3")
     assert cli("record", served("reference"), *again).status == 0

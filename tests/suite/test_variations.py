@@ -6,6 +6,7 @@ import pytest
 
 from common import SUITE
 from ga_conformance.engine.answers import Answers
+from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.plan import variation_spaces
 from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.packs.kit.prompts import is_off_topic
@@ -136,7 +137,7 @@ def test_a_sample_has_every_root_and_quality_of_its_space():
 
 @pytest.fixture(scope="module")
 def at_the_pin():
-    spaces = variation_spaces([Answers(SUITE, SUITE.pin)], select(SUITE))
+    spaces = variation_spaces([Answers(Gate(SUITE), SUITE.pin)], select(SUITE))
     return [question for space in spaces for question in space.questions]
 
 
@@ -158,9 +159,9 @@ def test_the_reference_equals_the_real_ga_on_them(at_the_pin):
 def test_each_wrong_answer_at_the_pin_is_blamed_on_a_defect_but_refusals_of_the_wide_set(
     at_the_pin,
 ):
-    answers = Answers(SUITE, SUITE.pin)
+    answers = Answers(Gate(SUITE), SUITE.pin)
     theory = (q for q in at_the_pin if not SUITE.packs.is_required(q.skill))
-    known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).known for q in theory}
+    known = {q: answers.assess(q, Answer(SUITE.pin.cells_of(q))).assessment.known for q in theory}
     unblamed = [
         q for q, cells in known.items() if not (all(cells.values()) or is_off_topic(q.prompt))
     ]

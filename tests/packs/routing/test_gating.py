@@ -116,7 +116,7 @@ def test_the_wide_set_is_routed_only_by_accept_and_after_an_edit(gate, cli, buil
     question = "compare Bb7 and Bbm7 by harmonic cost"
     gate("accept", sound := build(), *WITH_WORDS)
     ollama.asked.clear()
-    run = gate("check", sound, *WITH_WORDS)
+    run = gate("check", sound, *WITH_WORDS, "--all")
     assert (run.status, "are routed by `accept`" in run.words) == (0, True)
     assert ("/api/embed", question) not in ollama.asked
     luring = build(**with_example("LyricsSkill", f"{question} now"))
@@ -141,8 +141,8 @@ def test_routes_hold_for_one_embedder_and_outlive_a_run_without_it(gate, build, 
             True,
         )
     run = gate("check", sound)
-    assert (run.status, "accepted answers of route, chat" in run.words) == (0, True)
-    assert "Not run: route and chat (it needs --embedder)" in run.words
+    assert (run.status, "Not run: route and chat (it needs --embedder)" in run.words) == (0, True)
+    assert "Not compared without --embedder" in gate("check", sound, "--all").words
     assert gate("accept", sound).status == 0
     assert routes(gate("check", build(**with_example("LyricsSkill", LURE)), *WITH_WORDS))
 

@@ -1,5 +1,6 @@
 """What every format shows of an item: one ordinary question, with its real old and new answer."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -161,11 +162,13 @@ def _versions(item: Item) -> list[str]:
         return []
     changed = list(dict.fromkeys(m.passage for own in item.edits[0].marks.values() for m in own))
     sample = changed[:: 1 + len(changed) // _MOST_PASSAGES]
-    versions = sorted(set(filter(None, map(passages.new_words, sample))), key=lambda v: (len(v), v))
-    if len(versions) > _MOST_VERSIONS:
-        return ["The new words differ from answer to answer. --all shows them."]
-    listing = "; ".join(quoted(clip(version, _LONGEST_VERSION)) for version in versions)
-    return [f"The new words come in these versions: {listing}"] if len(versions) > 1 else []
+    versions = Counter(filter(None, map(passages.new_phrase, sample)))
+    if len(versions) < 2:
+        return []
+    commonest = sorted(version for version, _ in versions.most_common(_MOST_VERSIONS))
+    listing = "; ".join(quoted(clip(version, _LONGEST_VERSION)) for version in commonest)
+    rest = "; and more, which --all shows" if len(versions) > _MOST_VERSIONS else ""
+    return [f"The new words vary. Among their versions are {listing}{rest}."]
 
 
 def _of_a_new_skill(item: Item) -> list[str]:

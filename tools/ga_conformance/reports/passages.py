@@ -17,6 +17,7 @@ from ga_conformance.engine.text.words import (
 #: The words and signs that are kept on each side of a change, counting the blanks between them.
 _CONTEXT = 12
 _LONGEST_PIECE = 150
+_SHORTEST_PHRASE = 12
 #: A line of this length is shown whole. Of an answer that is gone, no more is shown.
 _SHORT_LINE = 100
 
@@ -168,7 +169,8 @@ def whole_answers(old: str, new: str, wanted: Sequence[Passage], most: int | Non
     )
 
 
-def new_words(passage: Passage) -> str:
-    """Return just what a passage has gained, with dots where unchanged words lie between."""
+def new_phrase(passage: Passage) -> str:
+    """Return the longest run of words that a passage has gained, if it can be read by itself."""
     added = (piece.text.strip() for piece in word_diff(*passage) if piece.kind == "added")
-    return " ... ".join(filter(None, added))
+    longest = max(added, key=len, default="")
+    return longest if len(longest) >= _SHORTEST_PHRASE else ""
