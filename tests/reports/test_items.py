@@ -232,6 +232,13 @@ def test_a_green_run_does_not_list_what_was_accepted(toy):
     assert "no-carry" in toy("check", Toy(CARRIES), *BASELINE, "--all").out
 
 
+def test_an_answer_that_is_equally_right_is_news_only_until_it_is_accepted(check, toy):
+    build = Toy(changes={2: {"sum": "2 x 2"}}, says="Simple.")
+    assert "RED" in check(build).out
+    toy("accept", build, *BASELINE)
+    assert "nothing moved" in check(build).out
+
+
 def test_a_wrong_cell_shows_the_right_value_and_not_the_old_bug(toy):
     run = toy("check", Toy(changes={5: {"twice": 3}}))
     assert "twice was 0, now 3, right 10" in run.words

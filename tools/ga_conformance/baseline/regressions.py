@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ga_conformance.baseline.model import Accepted, Baseline, Regression, Why
+from ga_conformance.pack_api.skill import MISSTATEMENTS
 
 
 class Worsened(NamedTuple):
@@ -18,12 +19,14 @@ class Worsened(NamedTuple):
     now: str
 
 
-def rank_as_sample(cell: Worsened) -> tuple[bool, bool, int, str, str]:
+def rank_as_sample(cell: Worsened) -> tuple[bool, bool, bool, int, str, str]:
     """Return a sort key that puts first the cells with both values and a question.
 
-    Of those, the shortest question comes first, as it is likely to be the plainest.
+    A value says more than a list of misstatements, and the shortest question is likely to be the
+    plainest.
     """
-    return cell.was is None, not cell.asked, len(cell.asked), cell.asked, cell.cell
+    is_a_list = cell.cell == MISSTATEMENTS
+    return cell.was is None, not cell.asked, is_a_list, len(cell.asked), cell.asked, cell.cell
 
 
 def summed_up(reason: str, cells: Collection[Worsened]) -> Regression:

@@ -13,7 +13,7 @@ from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.grouping import items_of
 from ga_conformance.engine.items import Item
-from ga_conformance.oracles.reasons import ChangeKind
+from ga_conformance.oracles.reasons import ChangeKind, Reason
 from ga_conformance.pack_api.host import ROUTINE_NOTICES
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.progress import Progress
@@ -50,6 +50,14 @@ def without_repeats(values: Iterable[Finding], cells: Iterable[Finding]) -> list
     ]
 
 
+def _was_already_so(finding: Finding, examination: Examination) -> bool:
+    """Whether a cell is another right value than the pin's, in answers that are as accepted."""
+    if finding.reason is not Reason.EQUALLY_RIGHT or finding.change.reason or not finding.answers:
+        return False
+    texts = {question: examination.answers.text_of(question) for question in finding.answers}
+    return all(text and examination.gate.accepts_text(q, text) for q, text in texts.items())
+
+
 def conclude(
     result: Result,
     examination: Examination,
@@ -72,8 +80,9 @@ def conclude(
         unlisted[finding.skill][finding.verdict] += 1
     result.counts = sum(unlisted.values(), Counter[Verdict]())
     with Progress("grouping the changes"):
+        news = [f for f in result.findings if result.sides or not _was_already_so(f, examination)]
         result.items = items_of(
-            result.findings, result.text_findings, result.texts, examination.standings, other_items
+            news, result.text_findings, result.texts, examination.standings, other_items
         )
     result.skills = coverage.skill_runs(sides, asked, unlisted, text_uses, list(wanted))
     result.overviews = list(examination.asked.plan.surveys.overviews())

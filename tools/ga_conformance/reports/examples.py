@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ga_conformance.commands.results.result import Result
-from ga_conformance.engine.findings import Finding, Gating, Verdict
+from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
 from ga_conformance.engine.ideas import Theme, cell_at_fault
 from ga_conformance.engine.items import Item
 from ga_conformance.engine.text.words import lines_of
@@ -111,6 +111,8 @@ def example_of(
     """Make an example of the findings that an item has of one answer."""
     cells, text = _cells_to_show(item, own, in_full), _text_of(result, item, own, in_full)
     told = [finding for finding in (*cells, *own[-1:]) if finding.reason not in _IN_THE_TITLE]
+    if item.verdict in FAULTS:  # beside a fault, why another cell is in doubt is of no interest
+        told = [finding for finding in told if finding.verdict in FAULTS]
     if item.idea.theme is Theme.SPOILT:
         spoilt = [finding for finding in own if finding.change.spoilt_by]
         told = spoilt[:1] if len(item.defects) > 1 else []  # the title names a single defect
