@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ga_conformance.commands.results.result import Result
 from ga_conformance.commands.results.tickets import TicketItem, TicketStatus, Witness
 from ga_conformance.engine.standings import State
 from ga_conformance.reports.wording import listed
@@ -14,18 +13,6 @@ from ga_conformance.support.text import count, shown
 FEW = 3
 NO_TICKET = "No ticket"
 NOTHING = "nothing"
-
-
-def moved_defects(result: Result) -> dict[str, State]:
-    """Return the defects that are not as at the pin, less those that the baseline has accepted."""
-    news = {name for item in result.items for name in item.defects}
-    states = {name: result.state_of(name) for name in result.standings}
-    return {
-        name: state
-        for name, state in states.items()
-        if state not in (State.PRESENT, State.UNKNOWN)
-        if name in news or not result.baseline or (state is State.CHANGED and result.exit_status)
-    }
 
 
 def name(status: TicketStatus) -> str:

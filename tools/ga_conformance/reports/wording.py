@@ -15,11 +15,6 @@ def listed(names: Iterable[str], most: int | None = 3, noun: str = "skill") -> s
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def of_skills(amount: str, skills: Iterable[str]) -> str:
-    names = listed(filter(None, skills))
-    return f"{amount} of {names}" if names else amount
-
-
 def cut(entries: Sequence[str], most: int | None) -> tuple[Sequence[str], int]:
     """The entries to show, and how many are left. One left over is shown instead of counted."""
     if most is None or len(entries) <= most + 1:
