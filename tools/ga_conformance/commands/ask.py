@@ -6,7 +6,7 @@ from ga_conformance.commands.check import judge
 from ga_conformance.commands.results.judgement import Judgement
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.examination import examine
-from ga_conformance.engine.findings import Finding, Gating, Verdict
+from ga_conformance.engine.findings import WORST_FIRST, Finding, Gating, Verdict
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.grading import grade
 from ga_conformance.pack_api.questions import Answer, Question
@@ -14,7 +14,8 @@ from ga_conformance.suite.model import Row
 from ga_conformance.suite.selection import Selection, skills_named
 from ga_conformance.suite.suite import Suite
 
-_WORST_FIRST = (Verdict.REGRESSED, Verdict.REVIEW, Verdict.FIXED, Verdict.KNOWN, Verdict.PASS)
+#: The verdicts that say something of an answer that was given.
+_OF_AN_ANSWER = (Verdict.REGRESSED, Verdict.REVIEW, Verdict.FIXED, Verdict.KNOWN, Verdict.PASS)
 
 
 def _selection(question: Question, suite: Suite) -> Selection:
@@ -31,12 +32,12 @@ def judge_one(answers: Answers, question: Question, answer: Answer, gate: Gate) 
         finding
         for finding in result.findings + result.text_findings
         if finding.question == question and not finding.change.place.row
-        if finding.verdict in _WORST_FIRST
+        if finding.verdict in _OF_AN_ANSWER
     ]
 
     def urgency(finding: Finding) -> tuple[object, ...]:
         is_clean = finding.gating is Gating.CLEAN
-        return not finding.needs_accepting, _WORST_FIRST.index(finding.verdict), is_clean
+        return not finding.needs_accepting, WORST_FIRST.index(finding.verdict), is_clean
 
     graded = grade(answers, question)
     fixed = {name for f in findings if f.verdict is Verdict.FIXED for name in f.defects}

@@ -30,6 +30,20 @@ class Verdict(StrEnum):
     THEORY = "theory"
 
 
+#: Where several findings share one place in a report, the earliest of these speaks for them.
+WORST_FIRST = (
+    Verdict.ERROR,
+    Verdict.REGRESSED,
+    Verdict.UNEXPLAINED,
+    Verdict.REVIEW,
+    Verdict.FIXED,
+    Verdict.EXPLAINED,
+    Verdict.SKIPPED,
+    Verdict.KNOWN,
+    Verdict.PASS,
+    Verdict.SAME,
+    Verdict.THEORY,
+)
 #: The verdicts of what is certainly amiss. `--fail-on regressed` fails on these alone.
 FAULTS = (Verdict.ERROR, Verdict.REGRESSED, Verdict.UNEXPLAINED)
 

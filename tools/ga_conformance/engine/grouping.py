@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
-from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
+from ga_conformance.engine.findings import FAULTS, WORST_FIRST, Finding, Gating, Verdict
 from ga_conformance.engine.gate import FailOn, Gate
 from ga_conformance.engine.ideas import Idea, Theme, by_idea, changed_words
 from ga_conformance.engine.items import Item
@@ -14,16 +14,6 @@ from ga_conformance.engine.text_items import add_texts
 from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.questions import Question
 
-_WORST_FIRST = (
-    Verdict.ERROR,
-    Verdict.REGRESSED,
-    Verdict.UNEXPLAINED,
-    Verdict.REVIEW,
-    Verdict.FIXED,
-    Verdict.EXPLAINED,
-    Verdict.SKIPPED,
-    Verdict.PASS,
-)
 #: An item with one of these themes may only repeat what a fault has done to other answers.
 _MAY_REPEAT = (Theme.VALUES, Theme.SPOILT, Theme.SURVEY, Theme.TEXT)
 #: If a skill has more partial fixes than this, one change has made them all.
@@ -119,7 +109,7 @@ def _urgency(item: Item) -> tuple[object, ...]:
     """The worst come first. Among reviews the rarest do, as they are the likeliest slips."""
     size = len(item.answers) if item.verdict is Verdict.REVIEW else -len(item.answers)
     is_stale = item.idea.theme is Theme.STALE
-    return not item.needs_accepting, is_stale, _WORST_FIRST.index(item.verdict), size
+    return not item.needs_accepting, is_stale, WORST_FIRST.index(item.verdict), size
 
 
 def items_of(

@@ -5,19 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ga_conformance.engine.change import CANNOT_BE_READ
-from ga_conformance.engine.findings import Finding, Verdict
+from ga_conformance.engine.findings import WORST_FIRST, Finding, Verdict
 from ga_conformance.pack_api.questions import UNREAD, Answer, Question, Reply
 from ga_conformance.pack_api.space import Space
 from ga_conformance.support.text import plain
-
-_WORST_FIRST = (
-    Verdict.ERROR,
-    Verdict.UNEXPLAINED,
-    Verdict.REVIEW,
-    Verdict.EXPLAINED,
-    Verdict.SKIPPED,
-    Verdict.SAME,
-)
 
 
 @dataclass
@@ -55,5 +46,5 @@ class SpaceMap:
         for question in self.space.questions:
             own = by_question.get(question, [])
             verdicts = (finding.verdict for finding in own)
-            self.verdicts.append(min(verdicts, key=_WORST_FIRST.index, default=Verdict.SAME))
+            self.verdicts.append(min(verdicts, key=WORST_FIRST.index, default=Verdict.SAME))
             self.causes.append(", ".join(sorted({name for f in own for name in f.defects})))
