@@ -16,7 +16,7 @@ from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.model import Defect, Row, Ticket
 from ga_conformance.suite.plainness import plainness
-from ga_conformance.support.text import clip, count, shown
+from ga_conformance.support.text import clip, count, in_words
 
 _LONGEST = 200
 _IN_THE_WAY = {
@@ -128,15 +128,11 @@ def unasked_spaces(items: Sequence[TicketItem], examination: Examination) -> lis
 
 def _told(question: Question, cell: str, now: object, was: object) -> str:
     """Tell one cell of one answer, with its old value if that was another."""
-
-    def in_words(value: object) -> str:
-        return "nothing" if value is None else clip(shown(value), _LONGEST)
-
     asked = clip(str(question), _LONGEST)
     if now is UNREAD:
         return f'"{asked}", whose {cell} cannot be read'
-    before = "" if now == was else f" (was: {in_words(was)})"
-    return f'"{asked}", whose {cell} is {in_words(now)}{before}'
+    before = "" if now == was else f" (was: {in_words(was, _LONGEST)})"
+    return f'"{asked}", whose {cell} is {in_words(now, _LONGEST)}{before}'
 
 
 def _answers_behind(value: Change, examination: Examination) -> str:

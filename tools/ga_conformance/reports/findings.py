@@ -12,7 +12,7 @@ from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.questions import UNREAD
 from ga_conformance.reports.sentences import sentence_for
 from ga_conformance.support.files import display_path
-from ga_conformance.support.text import clip, plain, shown
+from ga_conformance.support.text import clip, in_words, plain
 
 _MOST_NEW_LINES = 3
 _MOST_LOOK_ALIKES = 3
@@ -74,10 +74,6 @@ def where_they_differ(labelled: dict[str, Any]) -> dict[str, Any]:
     before, after = "..." if start else "", "..." if end else ""
     parts = (f"{before}{text[start : len(text) - end]}{after}" for text in texts)
     return dict(zip(labelled, parts, strict=True))
-
-
-def in_words(value: Any, limit: int = 400) -> str:
-    return "nothing" if value is None else clip(shown(value), limit)
 
 
 def location(finding: Finding) -> str:

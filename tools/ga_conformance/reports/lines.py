@@ -7,7 +7,7 @@ from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.items import Item
 from ga_conformance.reports import examples, findings
 from ga_conformance.reports.examples import Example
-from ga_conformance.support.text import clip, count, quoted
+from ga_conformance.support.text import clip, count, in_words, quoted
 
 #: The test that stands for whatever belongs to no row or skill.
 WHOLE_RUN = "the run is sound and the baseline is current"
@@ -25,7 +25,7 @@ def of_findings(result: Result, some: Sequence[Finding]) -> list[str]:
 
 
 def cell_in_words(labelled: dict[str, object]) -> str:
-    return ", ".join(f"{label} {findings.in_words(value)}" for label, value in labelled.items())
+    return ", ".join(f"{label} {in_words(value)}" for label, value in labelled.items())
 
 
 def of_example(example: Example) -> Iterator[str]:

@@ -73,3 +73,8 @@ def clip(text: str, limit: int) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def in_words(value: Any, limit: int = 400) -> str:
+    """Return a cell's value for a sentence, cut to a length. An absent one is "nothing"."""
+    return "nothing" if value is None else clip(shown(value), limit)

@@ -13,7 +13,7 @@ from ga_conformance.reports import findings
 from ga_conformance.reports.page import answers
 from ga_conformance.reports.page.columns import NONE, Pool, steps
 from ga_conformance.reports.page.items import LONGEST_NOTE, LONGEST_VALUE
-from ga_conformance.support.text import clip
+from ga_conformance.support.text import clip, in_words
 
 #: A cell has at most its old value, its new one and the right one.
 _MOST_VALUES = 3
@@ -29,7 +29,7 @@ class _Values:
 
     def _number(self, value: Any) -> int:
         if (key := repr(value)) not in self._by_repr:
-            self._by_repr[key] = self.words(findings.in_words(value, LONGEST_VALUE))
+            self._by_repr[key] = self.words(in_words(value, LONGEST_VALUE))
         return self._by_repr[key]
 
     def numbers(self, labelled: dict[str, Any]) -> list[int]:

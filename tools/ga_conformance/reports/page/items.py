@@ -7,9 +7,9 @@ from ga_conformance.commands.results.result import Result
 from ga_conformance.engine.findings import FAULTS, Gating, Verdict
 from ga_conformance.engine.ideas import Theme
 from ga_conformance.engine.items import Item
-from ga_conformance.reports import examples, findings, titles
+from ga_conformance.reports import examples, titles
 from ga_conformance.reports.examples import Example
-from ga_conformance.support.text import clip
+from ga_conformance.support.text import clip, in_words
 
 LONGEST_VALUE, LONGEST_NOTE = 2000, 8000
 
@@ -37,7 +37,7 @@ def section_sizes(result: Result) -> dict[str, int]:
 
 def _example(example: Example) -> dict[str, Any]:
     cells = [
-        (cell, [(label, findings.in_words(value, LONGEST_VALUE)) for label, value in own.items()])
+        (cell, [(label, in_words(value, LONGEST_VALUE)) for label, value in own.items()])
         for cell, own in example.cells.items()
     ]
     text = example.text
