@@ -139,11 +139,8 @@ def _left_out_by_suite(examination: Examination) -> dict[str, list[Question]]:
 
     A suite that was run whole has none: what it no longer asks is a stale entry.
     """
-    selection, gate, asked = (
-        examination.selection,
-        examination.gate,
-        examination.asked.plan.questions,
-    )
+    selection, gate = examination.selection, examination.gate
+    asked = examination.asked.plan.questions
     name_of = gate.suite.packs.name_of
     skills_asked = set(map(name_of, {question.skill for question in asked}))
     left_out: dict[str, list[Question]] = defaultdict(list)

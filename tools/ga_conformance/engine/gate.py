@@ -119,9 +119,8 @@ class Gate:
     def text_use(self, skill: str) -> TextUse | None:
         """Say what the baseline holds of a skill's text, or None if it never met the skill."""
         uses = self.baseline.text_uses
-        return next(
-            filter(None, map(uses.get, (skill, *self.suite.packs.addresses_like(skill)))), None
-        )
+        addresses = (skill, *self.suite.packs.addresses_like(skill))
+        return next((uses[address] for address in addresses if address in uses), None)
 
     def has_met(self, skill: str) -> bool:
         """Whether the skill was there at an `accept`. Format 1 had just the required skills."""

@@ -75,7 +75,9 @@ def _repeats(item: Item, fault: Item, texts: Mapping[Question, TextChange]) -> b
     return bool(own) and all(words and words <= shown for words in changes)
 
 
-def _without_repeats(items: Iterable[Item], texts: Mapping[Question, TextChange]) -> list[Item]:
+def _with_repeats_folded_in(
+    items: Iterable[Item], texts: Mapping[Question, TextChange]
+) -> list[Item]:
     """Fold into each skill's largest fault the items that repeat it. The worst must come first.
 
     One slip in a table shows in several cells, and also in answers that we cannot judge. Apart,
@@ -128,7 +130,7 @@ def items_of(
     items = _without_accidents([Item(idea, own) for idea, own in ideas.items()], standings)
     items = _with_partial_fixes_pooled(items, standings)
     add_texts(items, text_findings)
-    items = _without_repeats(sorted([*items, *others], key=_urgency), texts)
+    items = _with_repeats_folded_in(sorted([*items, *others], key=_urgency), texts)
     for number, item in enumerate((item for item in items if item.needs_accepting), 1):
         item.number = number
     return items

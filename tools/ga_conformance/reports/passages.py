@@ -105,19 +105,18 @@ def _side(passages: Sequence[list[Piece]], without: str) -> list[Piece]:
 
 
 def _overlap(a: str, b: str) -> bool:
-    """Whether one text is part of the other. Only one of them may have its last line's end."""
-    a, b = a.removesuffix("\n"), b.removesuffix("\n")
-    return bool(a.strip() and b.strip()) and (a in b or b in a)
+    """Whether one text is part of the other, apart from the blanks and line ends around them."""
+    a, b = a.strip(), b.strip()
+    return bool(a and b) and (a in b or b in a)
 
 
 def _wanted_first(every: Sequence[Passage], wanted: Sequence[Passage], only: bool) -> list[Passage]:
     """Put the passages that overlap a wanted one first, or with `only` keep just those."""
 
     def is_wanted(passage: Passage) -> bool:
-        # A last line may have been given a line end that the wanted passage lacks.
         if passage.new.strip():
-            return any(_overlap(passage.new.strip(), one.new.strip()) for one in wanted)
-        return any(_overlap(passage.old.strip(), one.old.strip()) for one in wanted)
+            return any(_overlap(passage.new, one.new) for one in wanted)
+        return any(_overlap(passage.old, one.old) for one in wanted)
 
     first = list(filter(is_wanted, every))
     return first if only and first else first + [one for one in every if one not in first]
