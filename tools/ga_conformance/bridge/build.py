@@ -76,6 +76,8 @@ class LoadedBuild:
         self.threshold: float | None = None
         self.skill_types: dict[str, Any] = {}
         self.askers: dict[str, Handler] = {}
+        self.roots: dict[str, list[Any]] = {}
+        self.copied: list[Any] = []
         self.notices = list(assemblies.notices)
 
     def notify(self, notice: str) -> None:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Protocol, Self
 
+from ga_conformance.pack_api.code import BuildCode, Terms
 from ga_conformance.pack_api.questions import Answer, Cells, Greeting, Question, Reply
 
 Replies = Generator[Reply, None, None]
@@ -51,6 +52,14 @@ class Implementation(ABC):
     def may_answer(self, question: Question) -> bool:
         """Return False if it is known beforehand that this question will get no answer."""
         return True
+
+    def code(self) -> BuildCode | None:
+        """Return its skills' fingerprints, or None if we cannot look inside it."""
+        return None
+
+    def terms(self, skill: str) -> Terms | None:
+        """Return what a skill's probes are made from, or None if we cannot look inside it."""
+        return None
 
     def close(self, at_once: bool = False) -> None:  # noqa: B027
         """Release what is held, without waiting if `at_once`."""

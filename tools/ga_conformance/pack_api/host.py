@@ -52,6 +52,11 @@ class Build(Protocol):
     #: By the time of `Host.skills`: each skill class, and a way to ask each that runs.
     skill_types: dict[str, Any]
     askers: dict[str, Handler]
+    #: A host names here all that each of its own skills runs or reads: GA's types and methods, and
+    #: the `Path` of any file. A skill that is left out gets the whole build's fingerprint.
+    roots: dict[str, list[Any]]
+    #: GA's types whose steps a host copies, so that a change to one is named as not run.
+    copied: list[Any]
 
     def find_type(self, assembly: str, name: str) -> Any: ...
 
