@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from ga_conformance.bridge.store import FileStore
+from ga_conformance.embedders.address import is_on_this_machine
 from ga_conformance.embedders.embedder import Embedder
 from ga_conformance.embedders.locating import locate
+from ga_conformance.embedders.pooling import pooling_of
 from ga_conformance.support.errors import CannotGoOn
 from ollama_mock import serving, word_counts
 
@@ -91,11 +93,82 @@ def test_a_server_that_is_down_is_named(monkeypatch):
         ("box", "http://box:11434"),
         ("box:1", "http://box:1"),
         ("https://box/", "https://box"),
+        ("http://box:1/behind/a/path/", "http://box:1/behind/a/path"),
+        ("box/path", "http://box:11434/path"),
+        ("localhost/", "http://localhost:11434"),
+        ("0.0.0.0", "http://127.0.0.1:11434"),
+        ("http://0.0.0.0:1", "http://127.0.0.1:1"),
+        (":1", "http://127.0.0.1:1"),
+        ("::1", "http://[::1]:11434"),
+        ("[::1]", "http://[::1]:11434"),
+        ("::", "http://[::1]:11434"),
+        ("[::]:1", "http://[::1]:1"),
+        (' " box:1 " ', "http://box:1"),
+        ("'box'", "http://box:11434"),
     ],
 )
 def test_the_address_is_read_as_ollama_reads_it(monkeypatch, host, address):
     monkeypatch.setenv("OLLAMA_HOST", host)
     assert locate("ollama:words", 1).where == address
+
+
+@pytest.mark.parametrize("host", ["box:port", "box:99999", "[::1"])
+def test_what_is_no_address_is_named(monkeypatch, host):
+    monkeypatch.setenv("OLLAMA_HOST", host)
+    with pytest.raises(CannotGoOn, match="which is no address"):
+        locate("ollama:words", 1)
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "0.0.0.0", ""])
+def test_this_machine_is_not_asked_through_a_proxy(ollama, monkeypatch, host):
+    monkeypatch.setenv("OLLAMA_HOST", f"{host}:{ollama.server_port}")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with serving() as proxy:
+        monkeypatch.setenv("http_proxy", f"http://{proxy.address}")
+        embedder("ollama:words")
+    assert (len(ollama.asked), proxy.asked) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("url", "is_here"),
+    [("http://[::1]:1", True), ("http://box:1", False), ("http://192.0.2.1:1", False)],
+)
+def test_another_machine_may_need_a_proxy(url, is_here):
+    assert is_on_this_machine(url) is is_here
+
+
+@pytest.mark.parametrize(
+    ("settings", "mode"),
+    [
+        ("{}", "mean"),
+        ('{"pooling_mode": "cls"}', "cls"),
+        ('\ufeff{"pooling_mode": ["cls"], "include_prompt": true}\r\n', "cls"),
+        ('{"pooling_mode": "mean", "pooling_mode_cls_token": true}', "mean"),
+        ('{"pooling_mode_cls_token": true, "pooling_mode_mean_tokens": false}', "cls"),
+        ('{"pooling_mode_cls_token": false, "pooling_mode_mean_tokens": true}', "mean"),
+    ],
+)
+def test_the_pooling_is_read_in_both_forms(tmp_path, write, settings, mode):
+    write("1_Pooling/config.json", settings)
+    assert pooling_of(tmp_path) == mode
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ('{"pooling_mode": "max"}', "the pooling max,"),
+        ('{"pooling_mode": ["cls", "mean"]}', "the pooling cls and mean,"),
+        ('{"pooling_mode_lasttoken": true}', "the pooling lasttoken,"),
+        ('{"pooling_mode_mean_sqrt_len_tokens": true}', "the pooling mean_sqrt_len,"),
+        ("[]", "not a JSON object"),
+        ("{", "not a JSON object"),
+    ],
+)
+def test_a_pooling_that_we_lack_is_refused(tmp_path, write, settings, cause):
+    write("1_Pooling/config.json", settings)
+    with pytest.raises(CannotGoOn, match=cause):
+        pooling_of(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +204,7 @@ class TestOnnx:
         folder = shutil.copytree(Path(locate(MINILM, 1).where), tmp_path / "mine")
         same = embedder(str(folder))
         assert (same.name, same.signature) == ("mine", embedder(MINILM).signature)
-        write("mine/1_Pooling/config.json", '{"pooling_mode_cls_token": true}')
+        write("mine/1_Pooling/config.json", '{"pooling_mode": "cls"}')
         assert embedder(str(folder)).signature != same.signature
 
     def test_a_folder_without_a_sound_model_is_named(self, tmp_path, write):

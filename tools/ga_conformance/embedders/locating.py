@@ -3,8 +3,8 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from ga_conformance.embedders.address import ollama_address
 from ga_conformance.pack_api.host import EmbeddingModel
 from ga_conformance.support.errors import CannotGoOn
 from ga_conformance.support.files import typed_path
@@ -14,19 +14,6 @@ OLLAMA = "ollama:"
 MODEL_FILES = ("onnx/model.onnx", "model.onnx")
 TOKENIZER_FILE, POOLING_FILE = "tokenizer.json", "1_Pooling/config.json"
 _EXTRA = ("huggingface_hub", "onnxruntime", "tokenizers")
-_OLLAMA_PORT = 11434
-
-
-def _ollama_address() -> str:
-    """Return the server's address from OLLAMA_HOST, read as Ollama's own client reads it."""
-    host = os.environ.get("OLLAMA_HOST", "").strip() or "127.0.0.1"
-    if "://" in host:
-        return host.rstrip("/")
-    try:
-        has_port = urlsplit(f"//{host}").port is not None
-    except ValueError as error:
-        raise CannotGoOn(f"OLLAMA_HOST is '{host}', which is no address: {error}") from None
-    return f"http://{host}" if has_port else f"http://{host}:{_OLLAMA_PORT}"
 
 
 def _downloaded(repository: str) -> Path:
@@ -48,7 +35,7 @@ def locate(name: str, seconds: float) -> EmbeddingModel:
     if name.startswith(OLLAMA):
         if name == OLLAMA:
             raise CannotGoOn("--embedder ollama: needs a model's name, as in ollama:bge-large")
-        return EmbeddingModel(name, _ollama_address(), seconds)
+        return EmbeddingModel(name, ollama_address(), seconds)
     folder = typed_path(name)
     if not name.startswith("hf:") and not (name and os.path.isdir(folder)):  # noqa: PTH112
         raise CannotGoOn(

@@ -1,13 +1,13 @@
 """A sentence model in a folder, on ONNX Runtime."""
 
-import json
 from pathlib import Path
 
 import numpy
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from ga_conformance.embedders.locating import MODEL_FILES, POOLING_FILE, TOKENIZER_FILE
+from ga_conformance.embedders.locating import MODEL_FILES, TOKENIZER_FILE
+from ga_conformance.embedders.pooling import FIRST_TOKEN, pooling_of
 
 _MOST_TOKENS = 512
 _ONLY_FATAL = 4
@@ -24,9 +24,7 @@ class OnnxModel:
         model = next(folder / file for file in MODEL_FILES if (folder / file).is_file())
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE)).compile()
-        pooling = folder / POOLING_FILE
-        settings = json.loads(pooling.read_bytes()) if pooling.is_file() else {}
-        self._takes_first_token = settings.get("pooling_mode_cls_token") is True
+        self._takes_first_token = pooling_of(folder) == FIRST_TOKEN
 
     def __call__(self, text: str) -> list[float]:
         limit = Truncation(max_length=_MOST_TOKENS)
