@@ -5,8 +5,13 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
 from ga_conformance.pack_api.questions import Answer, Cells, Question
+from ga_conformance.pack_api.skill import Response
 
 Handler = Callable[[Question], Answer]
+#: Calls a skill class with a prompt. It gives the response, and whether `CanHandle` accepts.
+Respond = Callable[[str], tuple[Response, bool]]
+#: Stands between a prompt and a skill class, and may alter what passes either way.
+Relay = Callable[[Respond, str], tuple[Response, bool]]
 
 SHORTCUT_USED = (
     "The cache shortcut was used: GA reused the search results that it had computed. "
@@ -40,6 +45,14 @@ class Store(Protocol):
     def starting_with(self, prefix: str) -> dict[str, str]: ...
 
 
+class Asker(Protocol):
+    """Puts a question to one of GA's skill classes, and reads the response into cells."""
+
+    def __call__(self, question: Question) -> Answer: ...
+
+    def through(self, relay: Relay) -> Handler: ...
+
+
 class Build(Protocol):
     """GA's build, as the bridge offers it. Types and instances are pythonnet's."""
 
@@ -49,14 +62,17 @@ class Build(Protocol):
     threshold: float | None
     #: Why each class or skill is not run.
     left_out: dict[str, str]
-    #: By the time of `Host.skills`: each skill class, and a way to ask each that runs.
+    #: By the time of `Host.skills`: each skill class.
     skill_types: dict[str, Any]
-    askers: dict[str, Handler]
     #: A host names here all that each of its own skills runs or reads: GA's types and methods, and
     #: the `Path` of any file. A skill that is left out gets the whole build's fingerprint.
     roots: dict[str, list[Any]]
     #: GA's types whose steps a host copies, so that a change to one is named as not run.
     copied: list[Any]
+
+    @property
+    def askers(self) -> Mapping[str, Handler]:
+        """By the time of `Host.skills`: a way to ask each skill class that runs."""
 
     def find_type(self, assembly: str, name: str) -> Any: ...
 
