@@ -13,6 +13,8 @@ Respond = Callable[[str], tuple[Response, bool]]
 #: Stands between a prompt and a skill class, and may alter what passes either way.
 Relay = Callable[[Respond, str], tuple[Response, bool]]
 
+#: The one folder that has all that production runs. Debug has it too, but is slower.
+BEST_BUILD = "GaChatbot.Api's Release output (Apps/GaChatbot.Api/bin/Release/net10.0)"
 SHORTCUT_USED = (
     "The cache shortcut was used: GA reused the search results that it had computed. "
     "--cold turns it off."
