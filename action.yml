@@ -27,8 +27,11 @@ inputs:
     description: With base-assemblies, set to true to be red on differences of text too.
     default: "false"
   cache:
-    description: A folder that keeps GA's slow answers between runs.
+    description: A folder that is kept between runs, so that skills whose code has not changed are skipped.
     default: ""
+  full:
+    description: Set to true to ask every skill, even one whose code has not changed.
+    default: "false"
   renamed:
     description: Classes that have a new name, as NEW=OLD, with spaces between them.
     default: ""
@@ -85,6 +88,7 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         TEXT: ${{ inputs.text }}
         CACHE: ${{ inputs.cache }}
+        FULL: ${{ inputs.full }}
         RENAMED: ${{ inputs.renamed }}
         EMBEDDER: ${{ inputs.embedder }}
         THRESHOLD: ${{ inputs.threshold }}
@@ -99,8 +103,8 @@ runs:
         }
         # GitHub does not enforce `required`, and a `text: yes` must not pass for false.
         [ -n "$ASSEMBLIES" ] || refuse "The input assemblies is empty; name GA's build folder"
-        for switch in "$ALLOW_FIXED" "$TEXT"; do
-          [[ $switch =~ ^(true|false|)$ ]] || refuse "The inputs allow-fixed and text take true or false"
+        for switch in "$ALLOW_FIXED" "$FULL" "$TEXT"; do
+          [[ $switch =~ ^(true|false|)$ ]] || refuse "The inputs allow-fixed, full and text take true or false"
         done
         arguments=(check "ga:$ASSEMBLIES")
         if [ -n "$BASE_ASSEMBLIES" ]; then
@@ -112,6 +116,7 @@ runs:
           fi
         fi
         [ -z "$CACHE" ] || arguments+=("--cache=$CACHE")
+        [ "$FULL" != true ] || arguments+=(--full)
         [ -z "$EMBEDDER" ] || arguments+=("--embedder=$EMBEDDER")
         [ -z "$THRESHOLD" ] || arguments+=("--threshold=$THRESHOLD")
         read -ra pairs <<< "$RENAMED"

@@ -40,6 +40,7 @@ jobs:
           assemblies: ga-build
           baseline: ga-baseline.yaml
           cache: ga-conformance-cache
+          full: ${{ github.event_name == 'push' }} # main asks everything; a pull request, what changed
       - uses: actions/cache/save@v6
         if: ${{ !cancelled() && hashFiles('ga-conformance-cache/**') != '' }}
         with:

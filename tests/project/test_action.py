@@ -88,12 +88,13 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
     python.chmod(0o755)
     given = {"assemblies": "bin", "specs": "mine", "text": "true", "cache": "kept", **inputs}
     given |= {"embedder": "ollama:a b", "threshold": "0.64", "fail-on": "regressed"}
+    given |= {"full": "true"}
     done = run_gate(tmp_path, given, python)
     arguments = build_parser(SUITE.packs).parse_args(
         (tmp_path / "arguments").read_text().splitlines()
     )
     assert (list(map(str, arguments.specs)), getattr(arguments, "text", False)) == (specs, text)
-    assert (str(arguments.cache), arguments.fail_on) == ("kept", "regressed")
+    assert (str(arguments.cache), arguments.fail_on, arguments.full) == ("kept", "regressed", True)
     assert (arguments.embedder, arguments.threshold) == ("ollama:a b", 0.64)
     assert ("Your specs were not run" in done.stdout) == (not specs)
 
@@ -101,7 +102,11 @@ def test_an_input_is_passed_only_where_the_command_takes_it(write, tmp_path, inp
 @posix_only
 @pytest.mark.parametrize(
     ("inputs", "cause"),
-    [({"assemblies": ""}, "assemblies is empty"), ({"text": "yes"}, "take true or false")],
+    [
+        ({"assemblies": ""}, "assemblies is empty"),
+        ({"text": "yes"}, "take true or false"),
+        ({"full": "yes"}, "take true or false"),
+    ],
 )
 def test_an_input_that_would_be_misread_is_refused(tmp_path, inputs, cause):
     done = run_gate(tmp_path, {"assemblies": "bin", **inputs})

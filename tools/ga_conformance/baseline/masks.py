@@ -50,7 +50,8 @@ class Masks:
     """The fixed rules, and the regular expressions that the user has declared."""
 
     def __init__(self, declared: Iterable[str] = ()) -> None:
-        self._declared = list(map(_compiled, declared))
+        self.patterns = tuple(declared)
+        self._declared = list(map(_compiled, self.patterns))
 
     def apply(self, text: str) -> str:
         """The text as it is stored and compared.

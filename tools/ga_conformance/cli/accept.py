@@ -9,10 +9,12 @@ from pathlib import Path
 from ga_conformance.baseline.masks import has_a_mask
 from ga_conformance.baseline.model import Baseline, Why
 from ga_conformance.baseline.read import answers_folder, old_answers_folder, read_to_replace
+from ga_conformance.baseline.states import AcceptedStates
 from ga_conformance.baseline.write import write_baseline
 from ga_conformance.cli import shared, varying
 from ga_conformance.cli.accept_last import accept_last
 from ga_conformance.cli.next_steps import next_steps
+from ga_conformance.cli.skipping import build_in_cache
 from ga_conformance.commands.accept.answers import TextVaries
 from ga_conformance.commands.accept.new_baseline import Decision, accepted_baseline
 from ga_conformance.commands.check import judge
@@ -135,6 +137,7 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     selection = replace(shared.selection(suite, arguments, arguments.over), is_accepting=True)
     gate, new = Gate(suite, read_to_replace(suite, path), masks=arguments.masks), None
     with shared.start(arguments.impl, arguments) as implementation:
+        build = build_in_cache(suite, arguments, implementation, selection, shared.say)
         answers = Answers(gate, implementation)
         examination = examine(answers, selection, gate, {*gate.defects, *decision.vouch})
         result = judge(examination, compares_text=False)
@@ -153,5 +156,7 @@ def accept(suite: Suite, arguments: Namespace) -> int:
     if new is None or result.exit_status == 2:
         return _refuse(result, arguments)
     write_baseline(path, new)
+    if build:
+        build.remember_as_accepted(AcceptedStates(suite.packs, path))
     _say_what_was_written(examination, new, arguments)
     return 0

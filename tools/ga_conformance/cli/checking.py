@@ -3,11 +3,13 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
 from ga_conformance.cli import last_run, shared
 from ga_conformance.cli.last_run import LastRun
 from ga_conformance.cli.next_steps import next_steps
+from ga_conformance.cli.skipping import Skipping
 from ga_conformance.commands.accept.pending import shared_out, to_accept
 from ga_conformance.commands.check import run_check
 from ga_conformance.commands.results.result import Result, SkillsResult, TicketsResult
@@ -17,7 +19,7 @@ from ga_conformance.commands.skills import run_skills
 from ga_conformance.commands.tickets import run_tickets
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import FAULTS, Verdict
-from ga_conformance.engine.gate import FailOn, Gate
+from ga_conformance.engine.gate import FailOn
 from ga_conformance.implementations.files import fingerprint
 from ga_conformance.reports import markdown
 from ga_conformance.reports.console import Terminal
@@ -33,14 +35,14 @@ from ga_conformance.support.progress import Progress
 class _Keeper:
     """Keeps a check's items for `accept --last`, if it has any."""
 
-    def __init__(self, name: str, home: Path, gate: Gate) -> None:
+    def __init__(self, name: str, home: Path) -> None:
         """The build's digest is taken before it is asked anything."""
-        self._name, self._gate, self._build = name, gate, fingerprint(name, home)
+        self._name, self._build = name, fingerprint(name, home)
         self.run: LastRun | None = None
 
     def keep(self, examination: Examination, result: Result) -> None:
         """Work out what each item would write. The implementation must still be open."""
-        items, baseline = [item for item in result.items if item.number], self._gate.baseline
+        items, baseline = [item for item in result.items if item.number], examination.gate.baseline
         if not items or result.exit_status == 2:
             return
         with Progress("preparing accept --last"):
@@ -52,7 +54,7 @@ class _Keeper:
         titles = [title(result, item) for item in items]
         shares = sorted(json.dumps(one, sort_keys=True) for one in pending)
         self.run = LastRun(
-            release=last_run.release_of(self._gate.suite),
+            release=last_run.release_of(examination.gate.suite),
             folder=str(Path.cwd()),
             implementation=self._name,
             baseline=str(baseline.path),
@@ -79,11 +81,17 @@ def check(suite: Suite, arguments: Namespace) -> int:
         if not arguments.bisect:
             last_run.forget(arguments)
         name = shared.named_implementation(arguments)
-        selection, gate = shared.selection(suite, arguments), shared.gate_of(suite, arguments)
+        selection = shared.selection(suite, arguments)
         is_kept = arguments.baseline and not arguments.bisect
-        keeper = _Keeper(name, arguments.home, gate) if is_kept else None
-        implementation = shared.start(name, arguments)
-        result = run_check(implementation, selection, gate, keeper.keep if keeper else None)
+        keeper = _Keeper(name, arguments.home) if is_kept else None
+        skipping = Skipping(suite, arguments, selection)
+        with ExitStack() as on_failure:
+            implementation = on_failure.enter_context(shared.start(name, arguments))
+            to_ask = skipping.what_to_ask(implementation)
+            gate = shared.gate_of(suite, arguments, skipped=to_ask.skipped)
+            on_failure.pop_all()
+        result = run_check(implementation, to_ask, gate, keeper.keep if keeper else None)
+        skipping.conclude(result)
     result.warnings += shared.prompt_remarks(arguments, selection)
     last = keeper.run if keeper and result.exit_status != 2 else None
     try:

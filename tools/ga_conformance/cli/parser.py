@@ -95,6 +95,11 @@ def _gating(parser: Parser) -> None:
     )
 
 
+def _full(parser: Parser) -> None:
+    about = "ask every skill, even one whose code has not changed"
+    parser.add_argument("--full", action="store_true", help=about)
+
+
 def _reports(parser: Parser) -> None:
     group = parser.add_argument_group("reports (any number at once)")
     for name, what in (
@@ -120,7 +125,7 @@ def _check(parser: Parser, packs: Packs) -> None:
     _implementation(parser)
     bisect = "for `git bisect run`: 1 on a regression or an error, 125 if it cannot tell, else 0"
     parser.add_argument("--bisect", action="store_true", help=bisect)
-    for add in (_prompts, _rows, _gating, _reports):
+    for add in (_full, _prompts, _rows, _gating, _reports):
         add(parser)
 
 
@@ -144,7 +149,7 @@ def _diff(parser: Parser, packs: Packs) -> None:
     )
     _prompts(what)
     parser.add_argument("--text", action="store_true", help="be red on differences of text too")
-    for add in (_rows, _gating, _reports):
+    for add in (_full, _rows, _gating, _reports):
         add(parser)
 
 

@@ -149,12 +149,19 @@ def warn_of_side_effects(out: Terminal, suite: Suite, fixed: Iterable[Cause]) ->
             out.line(f"{name}: {effect.description}", style="yellow")
 
 
-def gate_of(suite: Suite, arguments: Namespace, fail_on: FailOn | None = None) -> Gate:
-    """Make the gate that the options describe. Only the selected skills' answers are read."""
+def gate_of(
+    suite: Suite,
+    arguments: Namespace,
+    fail_on: FailOn | None = None,
+    skipped: frozenset[str] = frozenset(),
+) -> Gate:
+    """Make the gate that the options describe. Only the asked skills' answers are read."""
     baseline = None
     if arguments.baseline is not None:
         named = [arguments.skill] if isinstance(arguments.skill, str) else arguments.skill
-        wanted = Selection((), named=named, skills=skills_named(suite.packs, named))
+        wanted = Selection(
+            (), named=named, skills=skills_named(suite.packs, named), skipped=skipped
+        )
         baseline = read_baseline(suite, arguments.baseline, wanted.includes, lean=True)
     return Gate(
         suite,

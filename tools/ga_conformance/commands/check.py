@@ -118,6 +118,7 @@ def _say_what_was_left_out(
     for skill in result.skills:
         skill.is_missed |= bool(selection.named or skill.counts[Verdict.SKIPPED])
     result.warnings += coverage.texts_not_compared(examination, comparison)
+    result.warned_of = coverage.skills_warned_of(examination, comparison)
     result.limits += coverage.not_asked([answers], examination.asked.plan, selection)
     if result.baseline:
         result.warnings += coverage.baseline_not_compared(examination)

@@ -7,6 +7,7 @@ from ga_conformance.baseline.model import TextUse
 from ga_conformance.commands import coverage
 from ga_conformance.commands.results.details import RunDetails
 from ga_conformance.commands.results.result import Participant, Result
+from ga_conformance.commands.skipping.skills import skill_at
 from ga_conformance.engine.answers import SLOWEST_KEPT, Answers
 from ga_conformance.engine.change import UNREAD_CELLS, WHOLE_ANSWER, Change
 from ga_conformance.engine.examination import Examination
@@ -85,6 +86,8 @@ def conclude(
             news, result.text_findings, result.texts, examination.standings, other_items
         )
     result.skills = coverage.skill_runs(sides, asked, unlisted, text_uses, list(wanted))
+    skipped = {skill_at(gate.suite.packs, address) for address in examination.selection.skipped}
+    result.skipped_skills = sorted(skipped)
     result.overviews = list(examination.asked.plan.surveys.overviews())
     result.details = RunDetails(
         examination.answers, gate, result.findings, is_diff=bool(result.sides)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from ga_conformance.baseline.model import TextUse
 from ga_conformance.commands.results.result import SkillRun
 from ga_conformance.engine.answers import Answers
-from ga_conformance.engine.change import UNREAD_CELLS
+from ga_conformance.engine.change import UNREAD_CELLS, Change
 from ga_conformance.engine.examination import Examination
 from ga_conformance.engine.findings import Verdict
 from ga_conformance.engine.offered import offered_as
@@ -168,13 +168,28 @@ def _accepted_but_not_asked(examination: Examination) -> Iterator[str]:
         yield sentence
 
 
+def _unreadable(examination: Examination) -> list[Change]:
+    changes = examination.asked.cells + examination.evidence.cells
+    return [one for one in changes if one.reason in (Reason.UNREADABLE, Reason.NEW_WORDING)]
+
+
+def skills_warned_of(examination: Examination, comparison: TextComparison) -> set[str]:
+    """Name the skills that the warnings of this module are about. No later run skips those."""
+    plan = examination.asked.plan
+    questions = [*comparison.masked, *comparison.not_kept]
+    if examination.gate.baseline.path:
+        questions += plan.surveys.not_accepted(plan.questions)
+        questions += (q for own in _left_out_by_suite(examination).values() for q in own)
+    return {q.skill for q in questions} | {one.place.skill for one in _unreadable(examination)}
+
+
 def unreadable_answers(examination: Examination) -> Iterator[str]:
     """Yield a warning for each skill whose text we cannot read, with what would mend that."""
     cells: dict[str, dict[str, None]] = defaultdict(dict)
     questions: dict[str, set[Question]] = defaultdict(set)
-    for change in examination.asked.cells + examination.evidence.cells:
+    for change in _unreadable(examination):
         place = change.place
-        if change.reason in (Reason.UNREADABLE, Reason.NEW_WORDING) and place.question:
+        if place.question:
             names = change.now if place.cell == UNREAD_CELLS else [place.cell]
             cells[place.skill] |= dict.fromkeys(names)
             questions[place.skill].add(place.question)

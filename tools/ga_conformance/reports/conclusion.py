@@ -152,9 +152,13 @@ def _of_diff(result: Result) -> list[str]:
 
 
 def _size(result: Result) -> str:
+    """Say how much was asked, and how many skills were skipped."""
+    parts = []
     if asked := sum(skill.questions for skill in result.skills):
-        return f"{count(asked, 'question')} asked"
-    return f"{count(result.compared, 'cell')} compared"
+        parts.append(f"{count(asked, 'question')} asked")
+    if result.skipped_skills:
+        parts.append(f"{count(len(result.skipped_skills), 'unchanged skill')} skipped")
+    return "; ".join(parts) or f"{count(result.compared, 'cell')} compared"
 
 
 def conclusion(result: Result) -> str:
@@ -162,7 +166,7 @@ def conclusion(result: Result) -> str:
     phrases = []
     if errors := _with_verdict(result, Verdict.ERROR):
         phrases.append(f"{count(len(_subjects(errors)), 'question')} without a usable answer")
-    if not result.compared:
+    if not result.covers_something:
         return f"{who(result)}: {'; '.join([*phrases, 'nothing was compared'])}"
     if result.problems:
         phrases.append("the run was not sound")

@@ -71,7 +71,7 @@ def _of_whole_run(result: Result) -> Iterator[str]:
     """However many problems there are, they take one annotation."""
     if result.problems:
         yield _error("", _TITLE, lines.with_rest(result.problems, len(result.problems)))
-    elif not (result.compared or result.counts[Verdict.ERROR]):
+    elif not (result.covers_something or result.counts[Verdict.ERROR]):
         yield _error("", _TITLE, [conclusion(result)])
 
 

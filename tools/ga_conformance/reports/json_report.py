@@ -144,6 +144,8 @@ def overview(result: Result) -> dict[str, Any]:
         **(_score(result) if isinstance(result, ScoreResult) else {}),
         "not_looked_at": scope.not_looked_at(result),
         "skills": [_skill(result, skill) for skill in result.skills],
+        "skipped_skills": result.skipped_skills,
+        "changed_code": [one._asdict() for one in result.changed_code],
         "spaces": [_space(result, run) for run in result.spaces],
         "overviews": [
             {**one._asdict(), "tables": [table._asdict() for table in one.tables]}

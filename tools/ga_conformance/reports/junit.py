@@ -35,7 +35,7 @@ def _judge(case: ET.Element, findings: Sequence[Finding], result: Result) -> Non
 def _add_whole_run(suite: ET.Element, result: Result) -> None:
     # Questions are shared among rows and asked in bulk, so the run's time is not divided.
     case = _add_case(suite, lines.WHOLE_RUN, result.seconds)
-    if result.problems or not result.compared:
+    if result.problems or not result.covers_something:
         _mark(case, "error", [conclusion(result), *result.problems])
     elif any(item.stale and item.blocks for item in result.items):
         _mark(case, "failure", result.stale)

@@ -13,6 +13,7 @@ from ga_conformance.suite.plainness import some_answers
 from ga_conformance.support.text import clip, count
 
 _NAMED_SKILLS = 8
+_NAMED_MEMBERS = 4
 _MOST_WARNINGS = 3
 TEXT_DOES_NOT_GATE = "Differences of text do not fail a diff; --text makes them red."
 
@@ -29,9 +30,9 @@ def text_caveat(result: Result) -> str:
     """Say for the conclusion that there was text which nothing was compared with, if there was."""
     new = {item.idea.skill for item in result.items if item.idea.theme is Theme.NEW_SKILL}
     names = [s for s in _with_text(result, TextUse.NOT_KEPT, TextUse.VARIES) if s not in new]
-    if not names:
-        return ""
     caveat = "text not compared"
+    if not names:
+        return caveat if result.skipped_skills and not (result.baseline or result.sides) else ""
     if _with_text(result, TextUse.COMPARED):
         caveat += f" for {names[0] if len(names) == 1 else count(len(names), 'skill')}"
     if not result.sides and result.baseline and _with_text(result, TextUse.NOT_KEPT):
@@ -92,9 +93,22 @@ def _not_gating(result: Result) -> Iterator[str]:
         yield f"Not gated until the next accept: {some_answers(answers)}. --all shows them."
 
 
+def _changed_code(result: Result, in_full: bool) -> list[str]:
+    """Name the code that changed without moving an answer, in one paragraph if there is any."""
+    most, sentences = None if in_full else _NAMED_MEMBERS, []
+    if asked := [one for one in result.changed_code if one.was_run]:
+        skills = listed((one.owner for one in asked), most)
+        members = listed((member for one in asked for member in one.members), most, "member")
+        sentences.append(f"The code of {skills} changed, but we saw no answer change: {members}.")
+    if not_run := [one for one in result.changed_code if not one.was_run]:
+        members = listed((member for one in not_run for member in one.members), most, "member")
+        sentences.append(f"Changed code that was not run: {members}.")
+    return [" ".join(sentences)] if sentences else []
+
+
 def warnings(result: Result, in_full: bool = False) -> list[str]:
     """Return a sentence for each thing that a reader would not expect such a run to leave out."""
-    most, sentences = None if in_full else _NAMED_SKILLS, []
+    most, sentences = None if in_full else _NAMED_SKILLS, _changed_code(result, in_full)
     if untested := [skill.name for skill in result.skills if skill.untested]:
         sentences.append(f"Untested, as there is no question to ask: {listed(untested, most)}.")
     with_an_item = {item.idea.skill for item in result.items if item.idea.theme is Theme.LOST_SKILL}
@@ -113,9 +127,17 @@ def _usually_left_out(result: Result) -> list[SkillRun]:
     return [skill for skill in result.skills if skill.left_out and not skill.is_missed]
 
 
+def _skipped(result: Result) -> str:
+    if not result.skipped_skills:
+        return ""
+    same = "in both builds" if result.sides else "as in an earlier green run"
+    names = listed(result.skipped_skills, None)
+    return f"Skipped, as their code is the same {same}: {names}. --full asks them."
+
+
 def limits(result: Result) -> list[str]:
-    sentences = _left_out(_usually_left_out(result), None), _not_kept(result), *result.limits
-    return list(filter(None, sentences))
+    left_out = _left_out(_usually_left_out(result), None)
+    return list(filter(None, (_skipped(result), left_out, _not_kept(result), *result.limits)))
 
 
 def not_looked_at(result: Result) -> list[str]:
@@ -128,6 +150,8 @@ def in_one_line(result: Result, about_limits: str = "") -> str:
     names = listed(skill.name for skill in run) if len(run) <= 2 else count(len(run), "skill")
     built = result.participants[result.subject].meta.get("built")
     sentences = [f"Asked {names}, built {built}." if built else f"Asked {names}."] if run else []
+    if result.skipped_skills:
+        sentences.append("--full asks the skipped skills too.")
     if about_limits and limits(result):
         sentences.append(about_limits)
     return " ".join(sentences)

@@ -36,8 +36,13 @@ class Selection:
     every_cell: bool = False
     #: Whether the answers are to be accepted.
     is_accepting: bool = False
+    #: The addresses of the skills that are not asked, as their code is known not to have changed.
+    skipped: frozenset[str] = frozenset()
 
     def includes(self, skill: str) -> bool:
+        """Whether the run asks this skill: it was chosen, and it is not skipped."""
+        if skill in self.skipped:
+            return False
         return not self.named or skill in self.skills or skill.partition(".")[0] in self.skills
 
 

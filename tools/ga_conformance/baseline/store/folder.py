@@ -107,6 +107,11 @@ def names_on_disk(folder: Path, skill: str) -> list[str]:
     return sorted(own - {FileId(skill, FileKind.ASKED).name})
 
 
+def files_of_skills(folder: Path, skills: Collection[str]) -> list[Path]:
+    """Return every file that the folder has for some skills, whether or not a baseline names it."""
+    return sorted(path for skill in skills for path in folder.glob(f"{_safe(skill)}.*"))
+
+
 def names_of_asked(folder: Path) -> list[str]:
     return sorted(path.name for path in folder.glob(f"*{_SUFFIXES[FileKind.ASKED]}"))
 

@@ -57,6 +57,15 @@ class SpaceRun(NamedTuple):
     known: Counter[str]
 
 
+class ChangedCode(NamedTuple):
+    """Code that has changed, though the run saw no answer change because of it."""
+
+    #: A skill's name or, if it was not run, that of a class whose steps we only copy.
+    owner: str
+    members: list[str]
+    was_run: bool
+
+
 @dataclass
 class Result:
     """All that one run of `check` found. Every report is made from this alone."""
@@ -98,6 +107,8 @@ class Result:
     problems: list[str] = field(default_factory=list)
     #: What a reader would not expect this run to have left out, a sentence each.
     warnings: list[str] = field(default_factory=list)
+    #: The skills that those warnings are about.
+    warned_of: set[str] = field(default_factory=set)
     #: What it left out by design.
     limits: list[str] = field(default_factory=list)
     #: What a program has to say.
@@ -108,6 +119,9 @@ class Result:
     maps: list[SpaceMap] = field(default_factory=list)
     #: Every skill that was run or left out.
     skills: list[SkillRun] = field(default_factory=list)
+    #: The skills that were asked only their examples, as their code has not changed.
+    skipped_skills: list[str] = field(default_factory=list)
+    changed_code: list[ChangedCode] = field(default_factory=list)
     spaces: list[SpaceRun] = field(default_factory=list)
     overviews: list[Overview] = field(default_factory=list)
     details: Details = field(default_factory=Details, compare=False)
@@ -125,7 +139,12 @@ class Result:
 
     @property
     def is_empty(self) -> bool:
-        return not self.compared
+        return not self.covers_something
+
+    @property
+    def covers_something(self) -> bool:
+        """Whether any cell was compared, or any skill is known to be unchanged."""
+        return bool(self.compared or self.skipped_skills)
 
     @property
     def stale(self) -> list[str]:
