@@ -8,6 +8,7 @@ from ga_conformance.cli import shared
 from ga_conformance.cli.next_steps import next_steps
 from ga_conformance.commands.diff import Diff
 from ga_conformance.commands.results.result import DiffResult
+from ga_conformance.commands.skipping.in_diff import TwoBuilds
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
@@ -39,7 +40,8 @@ def diff(suite: Suite, arguments: Namespace) -> int:
             )
             comparison = Diff(first, second, gate)
             if space == "specs":
-                comparison.over_specs(selection)
+                builds = TwoBuilds(first, second, suite.packs, selection, not arguments.full)
+                comparison.over_specs(builds.selection)
             elif space == VARIATIONS:
                 comparison.over_variations(selection)
             elif lines:
@@ -50,6 +52,8 @@ def diff(suite: Suite, arguments: Namespace) -> int:
                 ]
                 comparison.over_spaces(space, spaces, with_maps=bool(arguments.html))
     result = comparison.finished()
+    if space == "specs":
+        builds.add_to(result)
     result.warnings += shared.cut_prompts(arguments)
     result.next_steps = next_steps(result, arguments)
     return shared.publish(result, arguments)

@@ -10,6 +10,7 @@ from ga_conformance.engine.change import Origin, Place
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.offered import offered_as
 from ga_conformance.engine.surveys import Surveys
+from ga_conformance.oracles.columns import questions_in
 from ga_conformance.pack_api.packs import is_class_name
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.pack_api.skill import EXAMPLES
@@ -117,13 +118,28 @@ def _narrowed(suite: Suite, row: Row, selection: Selection) -> Row:
     return row if wanted == row.expected else replace(row, expected=wanted)
 
 
+def _is_to_run(suite: Suite, row: Row, selection: Selection) -> bool:
+    """Whether a row's skill is asked or, if that is skipped, any other that the row asks.
+
+    A row of a lesson's table may ask several skills of its pack, and counts for the first.
+    """
+    skill = suite.skill_of(row)
+    if skill not in selection.skipped:
+        return selection.includes(skill)
+    pack = suite.packs.pack_of(skill)
+    if row.asks or pack is None or not any(map(selection.includes, pack.skills)):
+        return False
+    return any(selection.includes(questions_in(one)[0].skill) for one in suite.asked_by(row))
+
+
 def _rows_to_run(sides: Sequence[Answers], selection: Selection) -> list[Row]:
     """Our rows are left out if their skill is lacking and not required. A user's own never are."""
     suite, rows = sides[0].suite, []
     for row in selection.rows:
         skill = suite.skill_of(row)
         is_optional = row.bundled and skill and not suite.packs.is_required(skill)
-        if selection.includes(skill) and (not is_optional or all(s.has(skill) for s in sides)):
+        is_offered = not is_optional or all(side.has(skill) for side in sides)
+        if is_offered and _is_to_run(suite, row, selection):
             rows.append(_narrowed(suite, row, selection))
     return rows
 
@@ -139,7 +155,8 @@ def _asked_by_rows(
             continue  # our templates are among the variations
         for asked in suite.asked_by(row):
             if isinstance(asked, Space):
-                spaces.append(asked)
+                if asked.skill not in selection.skipped:
+                    spaces.append(asked)
                 continue
             for question in asked:
                 is_taken = question in listed and (row.bundled or not listed[question].bundled)
