@@ -82,3 +82,15 @@ def test_the_root_of_a_built_ga_names_the_full_output(write, tmp_path):
     with pytest.raises(UserError) as error:
         check_folder(tmp_path)
     assert str(error.value).endswith(f"try {tmp_path / full}")
+
+
+def test_the_chatbots_release_output_is_the_best(write, tmp_path):
+    best = "Apps/GaChatbot.Api/bin/Release/net10.0"
+    tests = "Tests/Apps/GaChatbot.Api.Tests/bin/Release/net10.0"
+    for folder in (best, best.replace("Release", "Debug"), tests):
+        write(f"{folder}/GaChatbot.Api.runtimeconfig.json", "{}")
+        write(f"{folder}/GA.Business.ML.dll", "")
+    write(f"{tests}/GaChatbot.Api.Tests.dll", "")
+    with pytest.raises(UserError) as error:
+        check_folder(tmp_path)
+    assert str(error.value).endswith(f"try {tmp_path / best}")

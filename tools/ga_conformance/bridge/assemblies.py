@@ -11,9 +11,10 @@ from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assets import Assets
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.data_files import data_hashes
-from ga_conformance.bridge.folders import FULL_BUILDS, MAIN_ASSEMBLY, check_folder
+from ga_conformance.bridge.folders import MAIN_ASSEMBLY, check_folder
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.bridge.surroundings import Surroundings
+from ga_conformance.pack_api.host import BEST_BUILD
 from ga_conformance.support.errors import UserError
 
 _MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '(?P<name>[^,']+)")
@@ -32,7 +33,7 @@ def explain(error: BaseException) -> str:
         assembly = missing["name"]
         return (
             f"{assembly}.dll is missing from the folder. A class library's own bin folder lacks "
-            f"its NuGet dependencies: use {FULL_BUILDS}"
+            f"its NuGet dependencies: use {BEST_BUILD}"
             + (", and install the ASP.NET Core 10 runtime" if "Extensions" in assembly else "")
         )
     return f"{type(cause).__name__}: {message}"

@@ -10,7 +10,7 @@ from ga_conformance.bridge import metadata
 from ga_conformance.bridge.assemblies import Assemblies, explain
 from ga_conformance.bridge.folders import MAIN_ASSEMBLY, own_files
 from ga_conformance.bridge.store import FileStore
-from ga_conformance.pack_api.host import EmbeddingModel, Handler, Store
+from ga_conformance.pack_api.host import Asker, EmbeddingModel, Store
 from ga_conformance.support.errors import UserError
 
 #: GA's services that are known to work in memory alone, besides those that the packs give.
@@ -75,7 +75,7 @@ class LoadedBuild:
         self.embedder: EmbeddingModel | None = None
         self.threshold: float | None = None
         self.skill_types: dict[str, Any] = {}
-        self.askers: dict[str, Handler] = {}
+        self.askers: dict[str, Asker] = {}
         self.roots: dict[str, list[Any]] = {}
         self.copied: list[Any] = []
         self.notices = list(assemblies.notices)

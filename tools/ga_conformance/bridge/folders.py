@@ -5,10 +5,10 @@ import re
 from itertools import islice
 from pathlib import Path
 
+from ga_conformance.pack_api.host import BEST_BUILD
 from ga_conformance.support.errors import UserError
 
 MAIN_ASSEMBLY = "GA.Business.ML"
-FULL_BUILDS = "the build output of GA.Business.ML.Tests, GaChatbot.Api or GaMcpServer"
 _MAIN_FILE = f"{MAIN_ASSEMBLY}.dll"
 _NO_OUTPUT_IN = {"node_modules", "obj", "ref", "refint"}
 _DEEPEST = 8
@@ -29,9 +29,18 @@ def _builds_below(root: Path) -> list[Path]:
     return builds
 
 
-def _merit(build: Path) -> tuple[bool, float]:
-    """Rank a build: a program's output, which alone has the NuGet dependencies, then the newest."""
-    return any(build.glob("*.runtimeconfig.json")), (build / _MAIN_FILE).lstat().st_mtime
+def _merit(build: Path) -> tuple[bool, bool, bool, float]:
+    """Rank a build: the chatbot's own, then any program's, then a Release, then the newest.
+
+    Only a program's output has the NuGet dependencies, and only the chatbot's has its settings.
+    """
+    return (
+        (build / "GaChatbot.Api.runtimeconfig.json").is_file()
+        and not any(build.glob("*.Tests.dll")),
+        any(build.glob("*.runtimeconfig.json")),
+        "Release" in build.parts,
+        (build / _MAIN_FILE).lstat().st_mtime,
+    )
 
 
 def check_folder(folder: Path) -> None:
@@ -40,7 +49,7 @@ def check_folder(folder: Path) -> None:
     if not (folder / _MAIN_FILE).is_file():
         trouble = f"has no {_MAIN_FILE}" if folder.is_dir() else "does not exist"
         best = max(_builds_below(folder), key=_merit, default=None)
-        advice = f"try {best}" if best else f"build GA, then use {FULL_BUILDS}"
+        advice = f"try {best}" if best else f"build GA, then use {BEST_BUILD}"
         raise UserError(f"{folder} {trouble}; {advice}")
 
 

@@ -1,7 +1,7 @@
 """A build of GA as an implementation: each skill class that can run, and what the packs add."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from ga_conformance.bridge.calling import SkillCaller
 from ga_conformance.bridge.cells import CellReader, Reading, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
 from ga_conformance.implementations.base import Implementation, Replies
-from ga_conformance.pack_api.host import Extras, Handler, Host
+from ga_conformance.pack_api.host import Extras, Handler, Host, Relay, Respond
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import Answer, Failure, Greeting, Question, Reply
 from ga_conformance.pack_api.skill import EXAMPLES, Response
@@ -23,13 +23,13 @@ from ga_conformance.support.text import digest_of
 class _Class:
     """One of GA's skill classes, with a way to read its responses."""
 
-    caller: SkillCaller
+    respond: Respond
     extras: Extras
     read: Callable[[Response], Reading]
 
     def __call__(self, question: Question, known_digest: str | None = None) -> Answer:
         """Ask the skill. If its text is the known one, give only the cells that are not in it."""
-        respond, around = partial(self.caller.respond, question.prompt or ""), self.extras.around
+        respond, around = partial(self.respond, question.prompt or ""), self.extras.around
         response, can_handle = around(respond) if around else respond()
         stated = {"confidence": response.confidence, "can_handle": can_handle}
         answer = Answer(
@@ -43,6 +43,9 @@ class _Class:
             return Answer(stated)
         reading = self.read(response)
         return answer._replace(cells=reading.cells | stated, stated=reading.stated)
+
+    def through(self, relay: Relay) -> Handler:
+        return replace(self, respond=partial(relay, self.respond))
 
 
 class Ga(Implementation):
@@ -100,13 +103,13 @@ class Ga(Implementation):
         def examples(question: Question) -> Answer:
             return Answer({"prompts": caller.examples()})
 
-        as_text = _Class(caller, extras, plain_outcome)
+        as_text = _Class(caller.respond, extras, plain_outcome)
         self._offer({name: as_text, name + EXAMPLES: examples, **extras.skills})
         build.askers[name] = as_text
         for ours, skill in covering.items():
             declared = (cell for cell in skill.cells if cell not in extras.lacks)
             reader = CellReader(skill, declared, extras.private_cells)
-            build.askers[name] = _Class(caller, extras, reader.read)
+            build.askers[name] = _Class(caller.respond, extras, reader.read)
             self._offer({ours: build.askers[name]}, extras.lacks)
             if ours + EXAMPLES in self._packs.skills:
                 self._offer({ours + EXAMPLES: examples})
