@@ -24,6 +24,11 @@ WORDS = {
     "LyricsSkill": skill("Lyrics", "verses and rhymes", "write some sad words"),
     "GreedySkill": skill("Greedy", "", handles=""),
     "hints": {"skill.pegs": "headstock"},
+    "wiring": {
+        **dict.fromkeys(("left out", "no intent", "written out", "asks first", "drops data"), ""),
+        **dict.fromkeys(("dropped on the way in", "dropped on the way back"), ""),
+        "dropped by the sanitiser": "~",
+    },
 }
 LABELLED = {
     "which strings should I buy today": "skill.strings",

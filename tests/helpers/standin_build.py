@@ -40,6 +40,7 @@ def dotnet_compiler():
     options = [
         f"-lib:{references}",
         f"-r:{logger}",
+        f"-r:{logger.with_name('Microsoft.Extensions.DependencyInjection.Abstractions.dll')}",
         *(f"-r:{dll.name}" for dll in references.glob("*.dll")),
     ]
     return [root / "dotnet", compiler, "-nologo", "-target:library", "-deterministic", *options]

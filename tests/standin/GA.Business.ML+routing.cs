@@ -9,12 +9,15 @@ using System.Text.RegularExpressions;
 using System.Threading;
 using System.Threading.Tasks;
 using GA.Business.ML.Agents.Skills;
+using Microsoft.Extensions.DependencyInjection;
 
 namespace GA.Business.ML.Agents.Intents;
 
 static class Words
 {
     public static readonly JsonNode All = JsonNode.Parse(File.ReadAllText(Path.Combine(AppContext.BaseDirectory, "routing.json")));
+    public static string Wiring(string key) => (string)All["wiring"][key];
+    public static string Without(string key, string text) => Regex.Replace(text, Wiring(key), "");
 }
 
 public abstract class Worded : IOrchestratorSkill
@@ -48,7 +51,56 @@ public class OrchestratorSkillIntent(IOrchestratorSkill skill) : IIntent
     public string Id => $"skill.{(skill as Worded)?.Name ?? skill.GetType().Name}".ToLower();
     public string Description => (skill as Worded)?.Description ?? "";
     public IReadOnlyList<string> ExamplePrompts => (skill as Worded)?.ExamplePrompts ?? [];
+
+    public async Task<IntentResult> ExecuteAsync(string question, CancellationToken token)
+    {
+        if (Words.Wiring("asks first") != "" && !skill.CanHandle(question)) return new("Not mine.", 0, null);
+        var response = await skill.ExecuteAsync(Words.Without("dropped on the way in", question), token);
+        return new(Words.Without("dropped on the way back", response.Result), response.Confidence, response.Evidence)
+        {
+            Data = Words.Wiring("drops data") == "" ? response.Data : null,
+        };
+    }
 }
+
+public record IntentResult(string Answer, float Confidence, IReadOnlyList<string> Evidence)
+{
+    public object Data { get; init; }
+}
+
+public interface IChatHook { }
+public class GaugeTools { }
+public class RhymeTools { }
+public class ChatPluginAttribute : Attribute { }
+
+#if !NO_PLUGIN
+[ChatPlugin]
+public class GaPlugin
+{
+    static bool Is(string key, Type type) => Words.Wiring(key).Split(' ').Contains(type.Name);
+    static void AddIntent<T>(IServiceCollection services) where T : IOrchestratorSkill =>
+        services.AddSingleton<IIntent>(made => new OrchestratorSkillIntent(made.GetRequiredService<T>()));
+
+    public IReadOnlyList<Type> McpToolTypes => [.. new[] { typeof(GaugeTools), typeof(RhymeTools) }.Where(tools => !Is("left out", tools))];
+
+    public void Register(IServiceCollection services)
+    {
+        Type[] types;
+        try { types = GetType().Assembly.GetTypes(); }
+        catch (System.Reflection.ReflectionTypeLoadException partial) { types = partial.Types; }
+        Action<IServiceCollection> addIntent = AddIntent<PegsSkill>;
+        foreach (var skill in types.Where(type => typeof(IOrchestratorSkill).IsAssignableFrom(type) && !type.IsAbstract && !Is("left out", type)))
+        {
+            services.AddSingleton(skill, _ => throw new InvalidOperationException("a service was made"));
+            if (Is("written out", skill))
+                services.AddSingleton<IIntent>(made => new OrchestratorSkillIntent((IOrchestratorSkill)made.GetRequiredService(skill)));
+            else if (!Is("no intent", skill))
+                addIntent.Method.GetGenericMethodDefinition().MakeGenericMethod(skill).Invoke(null, [services]);
+        }
+        if (!Is("left out", typeof(PromptSanitizationHook))) services.AddSingleton<IChatHook, PromptSanitizationHook>();
+    }
+}
+#endif
 
 public class DefaultRoutingHintProvider
 {
@@ -65,10 +117,10 @@ public class ChatHookContext
 }
 public record Cleaned(bool Cancel, string MutatedMessage);
 
-public class PromptSanitizationHook
+public class PromptSanitizationHook : IChatHook
 {
     public Task<Cleaned> OnRequestReceived(ChatHookContext context, CancellationToken token) =>
-        Task.FromResult(new Cleaned(context.CurrentMessage.Contains("rude"), context.CurrentMessage.Replace("~", "")));
+        Task.FromResult(new Cleaned(context.CurrentMessage.Contains("rude"), Words.Without("dropped by the sanitiser", context.CurrentMessage)));
 }
 
 public class ProductionOrchestrator { static bool IsExplicitVoicingRequest(string text) => text.Contains("grip"); }

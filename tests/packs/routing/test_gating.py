@@ -1,15 +1,13 @@
 """Routing through the command, on the stand-in's own router."""
 
-import itertools
 import json
-from dataclasses import replace
 
 import jsonschema
 import pytest
 
-from common import BASELINE, ROOT, SUITE
+from common import ROOT
 from ollama_mock import usual_reply
-from routed import EVALUATION, WORDS, routed_checkout
+from routed import EVALUATION, WORDS
 
 pytestmark = [pytest.mark.bridge, pytest.mark.slow]
 WITH_WORDS = ("--embedder", "ollama:words")
@@ -19,24 +17,6 @@ LURE = "which strings should I buy today then"
 
 def with_example(name, example):
     return {name: {"examples": [*WORDS[name]["examples"], example]}}
-
-
-@pytest.fixture
-def build(standin, tmp_path):
-    folders = (tmp_path / f"ga{n}" for n in itertools.count())
-    return lambda *symbols, **edits: routed_checkout(standin, next(folders), *symbols, **edits)
-
-
-@pytest.fixture
-def gate(cli):
-    """The stand-in does not have GA's hints, so the lesson's rows are left out."""
-    suite = replace(SUITE, spec_paths=[ROOT / "specs/defects"])
-
-    def run(command, *arguments, baseline=BASELINE):
-        flags = (*baseline, "--skill", "routing")
-        return cli(command, *arguments, *flags, report=command != "accept", suite=suite)
-
-    return run
 
 
 def red_verdicts(run):
@@ -52,9 +32,17 @@ EDITS = {
     "a mistyped hint": ({"hints": {"skill.pges": "nut"}}, "regressed", "new: skill.pges"),
     "a new hint": ({"hints": {"skill.lyrics": "tuning"}}, "review", "hints: +skill.lyrics"),
     "a hint that no prompt meets": ({"hints": {"skill.lyrics": "zither"}}, "review", "zither"),
-    "a description": ({"PegsSkill": {"description": "knobs"}}, "review", "description: knobs"),
+    "a description": (
+        {"PegsSkill": {"description": "knobs"}},
+        "review",
+        "description and examples of PegsSkill",
+    ),
     "a name": ({"StringsSkill": {"name": "Wires"}}, "review", "intent: skill.wires"),
-    "CanHandle": ({"PegsSkill": {"handles": "sad"}}, "review", "PegsSkill now says that it can"),
+    "CanHandle": (
+        {"PegsSkill": {"handles": "sad"}},
+        "review",
+        "CanHandle now takes questions of LyricsSkill (3)",
+    ),
     "a skill that cannot run": (with_example("LyricsSkill", "hum"), "review", "example: hum"),
     "a copied example": (
         with_example("PegsSkill", "Replace rusty wires"),

@@ -5,7 +5,12 @@ import pytest
 from ga_conformance.pack_api.survey import Turn
 from ga_conformance.packs.routing import moves
 
-SETTING = {"signature": [0.1, -0.2], "threshold": 0.55, "own_threshold": False}
+SETTING = {
+    "signature": [0.1, -0.2],
+    "threshold": 0.55,
+    "own_threshold": False,
+    "production_model": None,
+}
 CLEAR = [["b", 0.9, "an example of b"], ["a", 0.7, "an example of a"]]
 CLOSE = [["b", 0.701, "an example of b"], ["a", 0.7, "an example of a"]]
 BOTH_CAPPED = [["b", 1.0, "an example of b"], ["a", 1.0, "an example of a"]]
@@ -58,6 +63,14 @@ def test_routes(was, now, ranking, turns):
     assert [move.turn for move in moves.of_route(was, now, ranking)] == turns
 
 
+@pytest.mark.parametrize(("threshold", "turns"), [(0.55, [Turn.WORSE]), (0.64, [Turn.OTHER])])
+def test_routes_from_before_the_settings_were_read_hold_for_their_threshold(threshold, turns):
+    was = route("a", own_threshold=True)
+    del was["production_model"]
+    now = route("b", own_threshold=True, threshold=threshold)
+    assert [move.turn for move in moves.of_route(was, now, CLEAR)] == turns
+
+
 def test_a_move_shows_the_scores_and_what_attracted_it():
     [move] = moves.of_route(route("a"), route("b"), CLEAR)
     assert move.topic == "misrouted: a → b"
@@ -101,3 +114,12 @@ def test_a_change_of_votes_is_one_move_for_each_skill_whose_vote_changed():
     was, now = {"accepted_by": ["ASkill", "BSkill"]}, {"accepted_by": ["BSkill", "CSkill"]}
     changes = [(move.turn, move.can_handle_of) for move in moves.of_claims(was, now)]
     assert changes == [(Turn.OTHER, "ASkill"), (Turn.OTHER, "CSkill")]
+
+
+def test_a_change_of_votes_says_whose_question_moved():
+    was, now = {"accepted_by": ["ASkill"]}, {"accepted_by": ["BSkill", "CSkill throws"]}
+    assert [move.note for move in moves.of_claims(was, now, owner="ASkill")] == [
+        "no longer takes its own questions",
+        "now takes questions of ASkill",
+        "now throws on questions of ASkill",
+    ]

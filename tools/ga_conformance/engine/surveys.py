@@ -4,7 +4,7 @@ A survey's questions come from the build, as routing's do, so the pin has no ans
 pack compares each answer with the accepted one, or with the other side's.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -38,8 +38,15 @@ class Compared(NamedTuple):
 class Surveys:
     """The surveys of one run. Each is started when one of its skills is first met."""
 
-    def __init__(self, sides: Sequence[Answers], gate: Gate, is_accepting: bool = False) -> None:
-        """The side under test is first."""
+    def __init__(
+        self,
+        sides: Sequence[Answers],
+        gate: Gate,
+        is_accepting: bool = False,
+        is_chosen: Callable[[str], bool] = lambda skill: False,
+    ) -> None:
+        """The side under test is first. `is_chosen` says which skills the run would miss."""
+        self._is_chosen = is_chosen
         self._sides, self._gate, self._packs = sides, gate, gate.suite.packs
         self._is_accepting, self._of_pack = is_accepting, cache(self._start)
 
@@ -53,10 +60,15 @@ class Surveys:
             vary=a_few_variations,
             lessons=suite.lesson_prompts,
             pinned_classes=classes,
+            is_missed=self._is_missed,
             expand=prompts_of,
             is_accepting=self._is_accepting,
         )
         return pack.survey(sources) if pack.survey else None
+
+    def _is_missed(self, skill: str) -> bool:
+        name = self._packs.name_of(skill)
+        return self._is_chosen(name) and self._gate.has_met(name) and not self._sides[0].has(skill)
 
     def _accepted(self, skill: str) -> Mapping[Question, Cells]:
         kept = self._gate.baseline.answers.get(skill, {})

@@ -73,7 +73,7 @@ class Build(Protocol):
     copied: list[Any]
 
     @property
-    def askers(self) -> Mapping[str, Handler]:
+    def askers(self) -> Mapping[str, Asker]:
         """By the time of `Host.skills`: a way to ask each skill class that runs."""
 
     def find_type(self, assembly: str, name: str) -> Any: ...

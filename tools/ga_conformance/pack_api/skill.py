@@ -77,6 +77,10 @@ class Skill:
     #: The cells that the answer does not state, but that we raise over others of its cells, as
     #: `oddly_spelt` over a chord's name. Each has the names of those others.
     flags: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    #: What a report's sentences call it, if its name would tell a reader nothing.
+    called: str = ""
+    #: Likewise, how a report tells a question that is put to it. It may name the `{subject}`.
+    asks: str = ""
 
     def cells_to_tell(self, cell: str, *answers: Cells) -> list[str]:
         """Name the cells that tell a reader how some answers differ in this one.

@@ -72,6 +72,8 @@ class Sources(NamedTuple):
     lessons: Callable[[], Mapping[str, Mapping[str, str]]]
     #: The skill classes that GA had at the pin.
     pinned_classes: Collection[str]
+    #: Whether the run reports by itself that a class is gone.
+    is_missed: Callable[[str], bool]
     #: A template's prompts.
     expand: Callable[[str], Sequence[str]]
     #: Whether the answers are to be accepted, so that no question may be spared.

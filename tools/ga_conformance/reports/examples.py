@@ -14,7 +14,7 @@ from ga_conformance.pack_api.questions import Question, is_refusal
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.reports import findings, passages, titles
 from ga_conformance.reports.passages import Shown
-from ga_conformance.reports.wording import listed
+from ga_conformance.reports.wording import cut, listed
 from ga_conformance.suite.plainness import some_answers
 from ga_conformance.support.text import clip, count, quoted
 
@@ -26,8 +26,13 @@ _MOST_EXAMPLES, _MOST_OTHER_EDITS, _LONGEST_EDIT = 2, 12, 200
 #: For the versions of an edit: how many passages are compared, and how much is listed.
 _MOST_PASSAGES, _MOST_VERSIONS, _LONGEST_VERSION = 2000, 20, 100
 _GONE = "Those lines are gone, and nothing takes their place."
-#: An item's title says these already.
-_IN_THE_TITLE = (Reason.FIX_UNDONE, Reason.LACKS_THE_FIX, Reason.EQUALLY_RIGHT)
+#: An item's title, or the remarks below it, say these already.
+_IN_THE_TITLE = (
+    Reason.FIX_UNDONE,
+    Reason.LACKS_THE_FIX,
+    Reason.EQUALLY_RIGHT,
+    Reason.CAN_HANDLE_MOVED,
+)
 
 
 class Example(NamedTuple):
@@ -89,13 +94,13 @@ def _look_alikes(text: Shown) -> str:
     return findings.look_alike(old, new)
 
 
-def _asked(item: Item, own: Sequence[Finding]) -> str:
+def _asked(result: Result, item: Item, own: Sequence[Finding]) -> str:
     """Return the question, with its skill unless the item's title leaves no doubt of that."""
     question: Question | None = own[0].question
     if question is None:
         return own[0].label
     is_clear = question.subject and item.skills == [question.skill]
-    return question.subject if is_clear else str(question)
+    return question.subject if is_clear else result.details.in_words(question)
 
 
 def old_and_new_side(result: Result) -> tuple[str, str]:
@@ -124,7 +129,7 @@ def example_of(
     stated = (finding for cell in cells for finding in result.details.behind_a_flag(cell))
     values = {finding.cell: findings.values(result, finding) for finding in stated}
     return Example(
-        asked=_asked(item, own),
+        asked=_asked(result, item, own),
         source=next((findings.location(f) for f in own if findings.is_in_users_file(f)), ""),
         cells={cell: findings.where_they_differ(own) for cell, own in values.items() if own},
         text=text,
@@ -141,7 +146,8 @@ def _answers_to_show(item: Item, in_full: bool = False) -> list[list[Finding]]:
 
 def examples_of(result: Result, item: Item, in_full: bool = False) -> list[Example]:
     """Return an item's best example, or with `in_full` all its answers."""
-    if item.idea.theme in (Theme.NEW_SKILL, Theme.LOST_SKILL, Theme.GAP) and not in_full:
+    is_of_a_skill = item.idea.theme in (Theme.NEW_SKILL, Theme.LOST_SKILL, Theme.GAP)
+    if (is_of_a_skill or titles.is_of_the_whole_build(item)) and not in_full:
         return []
     return [example_of(result, item, own, in_full) for own in _answers_to_show(item, in_full)]
 
@@ -153,7 +159,8 @@ def _other_edits(result: Result, item: Item) -> Iterator[str]:
         if text := _text_of(result, item, own, in_full=False):
             words = "".join(piece.text for piece in text.new or text.old).replace("\n", " ")
             verb = "has" if text.new else "lacks"
-            yield f"Also, '{clip(_asked(item, own), 60)}' now {verb}: {clip(words, _LONGEST_EDIT)}"
+            asked = clip(_asked(result, item, own), 60)
+            yield f"Also, '{asked}' now {verb}: {clip(words, _LONGEST_EDIT)}"
     if rest := others[_MOST_OTHER_EDITS:]:
         yield f"There are {count(len(rest), 'more kind')} of edit. Read them with --all."
 
@@ -186,6 +193,15 @@ def _of_a_new_skill(item: Item) -> list[str]:
     ]
 
 
+def _whose_questions(item: Item) -> list[str]:
+    """Say whose questions a skill's `CanHandle` has taken or given up, the commonest first."""
+    moves = Counter(f.detail for f in item.findings if f.reason is Reason.CAN_HANDLE_MOVED)
+    phrases = [f"{move} ({number:,})" for move, number in moves.most_common()]
+    shown, rest = cut(phrases, _MOST_NAMES)
+    lines = [f"Its CanHandle {phrase}." for phrase in shown]
+    return [*lines, f"The questions of {rest} more skills have moved too."] if rest else lines
+
+
 def _defects_of(result: Result, item: Item) -> list[str]:
     """Name the defects that an item's title is about."""
     if item.idea.theme is Theme.FIX:
@@ -204,9 +220,15 @@ def remarks(result: Result, item: Item) -> list[str]:
         return _of_a_new_skill(item)
     if theme in (Theme.LOST_SKILL, Theme.GAP):
         lines = [findings.note(item.findings[0])]
-        if theme is Theme.LOST_SKILL and result.participants[result.subject].name.startswith("ga:"):
+        is_a_class = any(run.ga_class for run in result.skills if run.name == item.idea.skill)
+        is_ga = result.participants[result.subject].name.startswith("ga:")
+        if theme is Theme.LOST_SKILL and is_ga and is_a_class:
             lines.append(f"If its class was renamed, give --renamed NEW={item.idea.skill}.")
         return lines
+    if theme is Theme.CAN_HANDLE:
+        return _whose_questions(item)
+    if titles.is_of_the_whole_build(item):
+        return [line for finding in item.findings for line in findings.note(finding).splitlines()]
     names = _defects_of(result, item)
     if len(names) > titles.NAMED_DEFECTS:
         return [f"They are {listed(names, _MOST_NAMES, 'defect')}."]

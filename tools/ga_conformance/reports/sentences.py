@@ -31,7 +31,7 @@ SENTENCES = {
     Reason.NOT_RECORDED: "The question is newer than the recording.",
     Reason.NO_RIGHT_VALUE: "We know no right value for it, so it is not compared.",
     Reason.SURVEYED: "{detail}",
-    Reason.CAN_HANDLE_MOVED: "{detail}",
+    Reason.CAN_HANDLE_MOVED: "Its CanHandle {detail}.",
     Reason.ACCEPTED: "The baseline accepts it.",
     Reason.EQUALLY_RIGHT: "It has changed, and is equally right.",
     Reason.FIX_UNDONE: "The accepted fix of {defects} is undone.",

@@ -135,7 +135,7 @@ def what_changed(result: Result, item: Item) -> str:
         is_one = len(item.defects) == 1
         defects = f"the known defect {defects}" if is_one else f"{len(item.defects)} known defects"
     return _template(item).format(
-        skill=listed(item.skills) or "the suite",
+        skill=listed(map(result.details.called, item.skills)) or "the suite",
         about=clip(item.idea.about, 120),
         cells=listed((cell for cell, _ in cells.most_common()), 3, "cell"),
         defects=defects,
@@ -153,11 +153,18 @@ def status(item: Item) -> str:
     return item.verdict
 
 
+def is_of_the_whole_build(item: Item) -> bool:
+    """Whether it is a survey's news of no prompt. Its title and its notes then tell all of it."""
+    return item.idea.theme is Theme.SURVEY and not any(q.subject for q in item.answers)
+
+
 def amount(item: Item) -> str:
-    """Count an item in answers, or else in what it has. A whole skill is not counted."""
+    """Count an item in answers, or else in what it has. A whole skill or build is not counted."""
     if item.stale:
         return count(len(item.stale), "entry", "entries")
-    if item.idea.theme in (Theme.LOST_SKILL, Theme.NEW_SKILL, Theme.GAP):
+    if item.idea.theme in (Theme.LOST_SKILL, Theme.NEW_SKILL, Theme.GAP) or is_of_the_whole_build(
+        item
+    ):
         return ""
     if item.answers:
         return count(len(item.answers), "answer")

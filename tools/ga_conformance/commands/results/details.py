@@ -34,6 +34,12 @@ class Details:
     def unreadable_lines(self, question: Question) -> list[str]:
         return []
 
+    def called(self, skill: str) -> str:
+        return skill
+
+    def in_words(self, question: Question) -> str:
+        return str(question)
+
 
 class RunDetails(Details):
     """The details of a run that has ended, from the answers of the implementation under test."""
@@ -121,3 +127,11 @@ class RunDetails(Details):
 
     def unreadable_lines(self, question: Question) -> list[str]:
         return self._answers.wordings.unreadable_lines(question, self.text_of(question) or "")
+
+    def called(self, skill: str) -> str:
+        return self._suite.packs.skill(skill).called or skill
+
+    def in_words(self, question: Question) -> str:
+        """Tell a question with its skill, or in that skill's own words if it has some."""
+        asks = self._suite.packs.skill(question.skill).asks
+        return asks.format(subject=question.subject) if asks else str(question)

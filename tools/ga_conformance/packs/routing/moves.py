@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ga_conformance.pack_api.questions import Cells, stopped_answering
 from ga_conformance.pack_api.survey import UNKNOWN_VOTERS, VOTES, Move, Turn, voter_of
-from ga_conformance.packs.routing.skills import ROUTER
+from ga_conformance.packs.routing.skills import MODEL, ROUTER
 from ga_conformance.support.text import clip
 
 MISROUTED, REFUSED = "misrouted", "routed rightly, then refused"
@@ -51,8 +51,24 @@ def _comparable_votes(was: Cells, now: Cells, lacking: Collection[str]) -> Cells
     return {**was, VOTES: now[VOTES] if sorted(votes) == sorted(now[VOTES]) else votes}
 
 
-def of_claims(was: Cells, now: Cells, lacking: Collection[str] = ()) -> Iterator[Move]:
-    """Yield the changes in a prompt's hints, guard and `CanHandle`. None is proved to be worse."""
+def _whose_moved(voter: str, votes: Collection[str], owner: str) -> str:
+    """Say what a skill's `CanHandle` now does, and with whose questions."""
+    if voter in votes:
+        verb = "now takes"
+    else:
+        verb = "now throws on" if voter in map(voter_of, votes) else "no longer takes"
+    if owner == voter:
+        return f"{verb} its own questions"
+    return f"{verb} questions of {owner}" if owner else f"{verb} other questions"
+
+
+def of_claims(
+    was: Cells, now: Cells, lacking: Collection[str] = (), owner: str = ""
+) -> Iterator[Move]:
+    """Yield the changes in a prompt's hints, guard and `CanHandle`. None is proved to be worse.
+
+    `owner` is the class whose example the prompt is, or is a variation of.
+    """
     if VOTES in was and VOTES in now:
         was = _comparable_votes(was, now, lacking)
     moved = [cell for cell in now if cell in was and was[cell] != now[cell]]
@@ -61,7 +77,13 @@ def of_claims(was: Cells, now: Cells, lacking: Collection[str] = ()) -> Iterator
             yield Move(cell, Turn.OTHER, f"routing hints: {_gained_and_lost(was[cell], now[cell])}")
         elif cell == VOTES:
             for voter in sorted(set(map(voter_of, {*was[cell]} ^ {*now[cell]}))):
-                yield Move(cell, Turn.OTHER, "CanHandle", can_handle_of=voter)
+                yield Move(
+                    cell,
+                    Turn.OTHER,
+                    "CanHandle",
+                    _whose_moved(voter, now[cell], owner),
+                    can_handle_of=voter,
+                )
         elif cell == "guard":
             topic = f"before the router: {was[cell] or 'no guard'} → {now[cell] or 'no guard'}"
             yield Move(cell, Turn.OTHER, topic)
@@ -73,12 +95,14 @@ def _is_same_setting(was: Cells, now: Cells) -> bool:
     """Return whether two routes were found with one model and threshold, and so can be compared.
 
     If both used GA's own threshold, they are compared even if it changed, as GA has then changed.
+    A route that lacks production's model is from before its settings were read, when "GA's own" was
+    a constant that production overrides.
     """
     if "signature" not in was or "signature" not in now:
         return was.get("signature") == now.get("signature")
     parts = zip(was["signature"], now["signature"], strict=False)
     is_same_model = all(abs(a - b) < _SAME_MODEL for a, b in parts)
-    are_own = was["own_threshold"] and now["own_threshold"]
+    are_own = was["own_threshold"] and now["own_threshold"] and MODEL in was
     return is_same_model and (are_own or was["threshold"] == now["threshold"])
 
 
@@ -113,7 +137,10 @@ def of_route(was: Cells, now: Cells, ranking: Sequence[Sequence[object]]) -> Ite
     accounts for it.
     """
     if not _is_same_setting(was, now):
-        note = "routes hold for one model and threshold; `accept` takes those of this run"
+        note = (
+            "Routes hold for one model and threshold, so they were not compared. Give the accepted "
+            "--embedder and --threshold, or `accept` the routes of this run."
+        )
         yield Move("embedder", Turn.OTHER, "routes of another embedder or threshold", note)
         return
     was_right, is_right = (side["intent"] in side["expected"] for side in (was, now))

@@ -5,14 +5,23 @@ from functools import cached_property
 
 from ga_conformance.pack_api.questions import Cells, Question, is_refusal
 from ga_conformance.pack_api.survey import FILED_UNDER, VOTES, Move, Overview, Sources
-from ga_conformance.packs.routing import moves
+from ga_conformance.packs.routing import moves, wiring
 from ga_conformance.packs.routing.labels import Expected, Labels
 from ga_conformance.packs.routing.overview import overview_of
-from ga_conformance.packs.routing.skills import ABOUT, CHAT, CLAIMS, DIGEST, INTENTS, ROUTE
+from ga_conformance.packs.routing.skills import (
+    ABOUT,
+    CHAT,
+    CLAIMS,
+    DIGEST,
+    INTENTS,
+    ROUTE,
+    SAMPLE,
+    WIRING,
+)
 
 
 class Routing:
-    """The survey of one run. `contract.survey.Survey` says what each method is for."""
+    """The survey of one run. `pack_api.survey.Survey` says what each method is for."""
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
@@ -58,6 +67,8 @@ class Routing:
         if skill == CLAIMS:
             own = (prompt for side in self._sides for prompt in side.owners)
             return [Question(skill, prompt) for prompt in dict.fromkeys(own)]
+        if skill == SAMPLE:
+            return [Question(skill, prompt) for prompt in wiring.SAMPLE_QUESTIONS]
         return [Question(skill)]
 
     def is_former(self, question: Question) -> bool:
@@ -100,7 +111,7 @@ class Routing:
             return self._held_of_claims(question, cells, side)
         if question.skill == ABOUT:
             return {FILED_UNDER: question.subject}
-        return cells if question.skill == INTENTS else {}
+        return cells if question.skill in (INTENTS, WIRING, SAMPLE) else {}
 
     def _lacking(self, classes: Sequence[str]) -> set[str]:
         """Return the pin's classes that a build lacks. Their loss is not routing's to report."""
@@ -110,10 +121,17 @@ class Routing:
         """Return how an answer differs from what was held. A new answer has not moved."""
         if question.skill == INTENTS:
             return moves.of_intents(was, cells, self._lacking(cells["classes"]))
+        if question.skill == WIRING:
+            was = was or wiring.at_the_pin(cells, self._sources.pinned_classes)
+            return wiring.of_wiring(was, cells, self._sources.is_missed)
         if not was or question.skill == ABOUT:
             return ()
+        if question.skill == SAMPLE:
+            return wiring.of_sample(was, cells)
         if question.skill == CLAIMS:
-            return moves.of_claims(was, cells, self._lacking(self._sides[0].classes))
+            labels = self._sides[0]
+            owner = labels.owners.get(question.subject, "")
+            return moves.of_claims(was, cells, self._lacking(labels.classes), owner)
         return moves.of_route(was, self.held(question, cells), cells.get("ranking") or ())
 
     def wrong_cells(self, question: Question, cells: Cells) -> Mapping[str, str]:

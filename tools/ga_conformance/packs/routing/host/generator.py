@@ -1,54 +1,12 @@
-"""An IEmbeddingGenerator that calls Python.
-
-A Python class cannot be one: pythonnet leaves out the methods of the interfaces that it inherits.
-"""
+"""An IEmbeddingGenerator that calls Python."""
 
 from collections.abc import Callable
 from typing import Any
 
+from ga_conformance.packs.routing.host.emitting import implementing
+
 _GENERATE = "GenerateAsync"
 _BYTES_EACH = 4
-
-
-def _emitted(interface: Any, call: Any) -> Any:
-    """Return an instance of a new class that implements the interface.
-
-    Its `GenerateAsync` hands its texts to `call`, and its other methods do nothing.
-    """
-    import clr
-    from System import Activator, Array, Object, Type, Void
-    from System.Reflection import AssemblyName, FieldAttributes, MethodAttributes, TypeAttributes
-    from System.Reflection.Emit import AssemblyBuilder, AssemblyBuilderAccess, OpCodes
-
-    assembly = AssemblyBuilder.DefineDynamicAssembly(
-        AssemblyName("Embedder"), AssemblyBuilderAccess.Run
-    )
-    interfaces = [interface, *interface.GetInterfaces()]
-    made = assembly.DefineDynamicModule("Embedder").DefineType(
-        "Generator", TypeAttributes.Public, clr.GetClrType(Object), Array[Type](interfaces)
-    )
-    field = made.DefineField("Call", call.GetType(), FieldAttributes.Public)
-    for declared in (
-        method for one in interfaces for method in one.GetMethods() if method.IsAbstract
-    ):
-        parameters = Array[Type](
-            [parameter.ParameterType for parameter in declared.GetParameters()]
-        )
-        access = MethodAttributes.Public | MethodAttributes.Virtual
-        code = made.DefineMethod(
-            declared.Name, access, declared.ReturnType, parameters
-        ).GetILGenerator()
-        if declared.Name == _GENERATE:
-            code.Emit(OpCodes.Ldarg_0)
-            code.Emit(OpCodes.Ldfld, field)
-            code.Emit(OpCodes.Ldarg_1)
-            code.Emit(OpCodes.Callvirt, call.GetType().GetMethod("Invoke"))
-        elif declared.ReturnType != clr.GetClrType(Void):
-            code.Emit(OpCodes.Ldnull)
-        code.Emit(OpCodes.Ret)
-    generator = Activator.CreateInstance(made.CreateType())
-    generator.Call = call
-    return generator
 
 
 def _one_embedding(embedding_type: Any, embed: Callable[[str], str]) -> Any:
@@ -99,4 +57,5 @@ def generator_of(interface: Any, embed: Callable[[str], str]) -> Any:
     embeddings = E.Call(clr.GetClrType(Enumerable), "Select", types, each)
     batch = E.New(batch_type.GetConstructor([embeddings.Type]), Array[E]([embeddings]))
     task = E.Call(clr.GetClrType(Task), "FromResult", Array[Type]([batch_type]), Array[E]([batch]))
-    return _emitted(interface, E.Lambda(task, Array[ParameterExpression]([texts])).Compile())
+    call = E.Lambda(task, Array[ParameterExpression]([texts])).Compile()
+    return implementing(interface, _GENERATE, call)

@@ -1,11 +1,23 @@
 """The steps that production takes before its router. Each is GA's own code, if the build has it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from ga_conformance.pack_api.host import Build
-from ga_conformance.packs.routing.host.members import awaited, function, never
+from ga_conformance.packs.routing.host.members import (
+    awaited,
+    function,
+    methods_named,
+    needed,
+    never,
+)
 from ga_conformance.packs.routing.skills import ALGEBRA, SANITISER, VOICING_GUARD
+
+STEPS = (SANITISER, VOICING_GUARD, ALGEBRA)
+SANITISER_CLASS, _CONTEXT = "PromptSanitizationHook", "ChatHookContext"
+ORCHESTRATOR, _IS_VOICING = "ProductionOrchestrator", "IsExplicitVoicingRequest"
+_REMEMBER = "RememberThisParser"
+_CLASSIFIER, _ALGEBRA_SERVICE = "KeywordAlgebraPromptClassifier", "IxAlgebraService"
 
 
 class Step(NamedTuple):
@@ -18,17 +30,11 @@ class Step(NamedTuple):
     answer: str | None = None
 
 
-def _needed(build: Build, name: str) -> Any:
-    if (found := build.type_named(name)) is None:
-        raise LookupError(f"this build has no {name}")
-    return found
-
-
 def _sanitiser(build: Build) -> Callable[[str], Step]:
     from System import Activator
 
-    hook = build.construct(_needed(build, "PromptSanitizationHook"))
-    context_type = _needed(build, "ChatHookContext")
+    hook = build.construct(needed(build, SANITISER_CLASS))
+    context_type = needed(build, _CONTEXT)
 
     def step(message: str) -> Step:
         context = Activator.CreateInstance(context_type)
@@ -41,8 +47,8 @@ def _sanitiser(build: Build) -> Callable[[str], Step]:
 
 
 def _voicing_guard(build: Build) -> Callable[[str], Step]:
-    takes = function(_needed(build, "ProductionOrchestrator"), "IsExplicitVoicingRequest")
-    spares = function(_needed(build, "RememberThisParser"), "LooksLikeRememberRequest")
+    takes = function(needed(build, ORCHESTRATOR), _IS_VOICING)
+    spares = function(needed(build, _REMEMBER), "LooksLikeRememberRequest")
     return lambda text: (
         Step(text, VOICING_GUARD, "voicing") if takes(text) and not spares(text) else Step(text)
     )
@@ -51,13 +57,13 @@ def _voicing_guard(build: Build) -> Callable[[str], Step]:
 def _algebra(build: Build) -> Callable[[str], Step]:
     from System import Activator, Type
 
-    classifier = build.construct(_needed(build, "KeywordAlgebraPromptClassifier"))
+    classifier = build.construct(needed(build, _CLASSIFIER))
     # With no settings, the service starts no external program.
     settings = "Microsoft.Extensions.Configuration"
     builder = Activator.CreateInstance(
         Type.GetType(f"{settings}.ConfigurationBuilder, {settings}", True)
     )
-    service = build.construct(_needed(build, "IxAlgebraService"), [builder.Build()])
+    service = build.construct(needed(build, _ALGEBRA_SERVICE), [builder.Build()])
 
     def step(message: str) -> Step:
         is_algebra = classifier.IsAlgebraPrompt(message)
@@ -67,6 +73,14 @@ def _algebra(build: Build) -> Callable[[str], Step]:
         return Step(message, ALGEBRA, ALGEBRA, answer.NaturalLanguageAnswer)
 
     return step
+
+
+def guards_code(build: Build) -> list[Any]:
+    """Return the types and the methods that the steps run, as far as the build has them."""
+    names = (SANITISER_CLASS, _CONTEXT, _REMEMBER, _CLASSIFIER, _ALGEBRA_SERVICE)
+    code = [found for found in map(build.type_named, names) if found is not None]
+    orchestrator = build.type_named(ORCHESTRATOR)
+    return code if orchestrator is None else [*code, *methods_named(orchestrator, _IS_VOICING)]
 
 
 class Guards:
@@ -79,19 +93,15 @@ class Guards:
         self._steps: dict[str, Callable[[str], Step]] = {}
         #: Why each of the others is not run.
         self.not_run: dict[str, str] = {}
-        for name, make in {
-            SANITISER: _sanitiser,
-            VOICING_GUARD: _voicing_guard,
-            ALGEBRA: _algebra,
-        }.items():
+        for name, make in zip(STEPS, (_sanitiser, _voicing_guard, _algebra), strict=True):
             try:
                 self._steps[name] = make(build)
             except Exception as error:
                 self.not_run[name] = str(error).partition("\n")[0]
 
-    def __call__(self, message: str) -> Step:
+    def __call__(self, message: str, only: Collection[str] = STEPS) -> Step:
         result = Step(message)
-        for step in self._steps.values():
-            if (result := step(result.message)).via:
+        for name, step in self._steps.items():
+            if name in only and (result := step(result.message)).via:
                 break
         return result

@@ -1,16 +1,17 @@
 """All that a build can route to, with the skills that cannot run here."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from ga_conformance.pack_api.host import Build
+from ga_conformance.packs.routing.host.adapter import ADAPTER
 from ga_conformance.packs.routing.host.members import function, member
 
-ADAPTER = "OrchestratorSkillIntent"
+HINTS_CLASS = "DefaultRoutingHintProvider"
 _SKILL_PREFIX = "skill."
 
 
@@ -23,6 +24,10 @@ class Intent(NamedTuple):
     instance: Any
     #: None for an intent that is no skill.
     can_handle: Callable[[str], bool] | None
+
+    @property
+    def is_a_skill(self) -> bool:
+        return self.can_handle is not None
 
 
 def _read(instance: Any, skill: Any = None) -> Intent:
@@ -50,8 +55,8 @@ class Intents:
         self.all: dict[str, Intent] = {}
         self.unread: list[str] = []
         self._build, adapter = build, build.type_named(ADAPTER)
-        others = {t.Name: t for t in build.types_ending("Intent") if t != adapter and _is_intent(t)}
-        for name, found in {**build.skill_types, **dict(sorted(others.items()))}.items():
+        others = other_intents(build)
+        for name, found in {**build.skill_types, **others}.items():
             try:
                 instance = runnable.get(name) or build.construct_inert(found)
                 if name in others:
@@ -65,7 +70,7 @@ class Intents:
 
     @cached_property
     def provider(self) -> Any:
-        found = self._build.type_named("DefaultRoutingHintProvider")
+        found = self._build.type_named(HINTS_CLASS)
         return found and self._build.construct(found)
 
     def hints(self, prompt: str) -> dict[str, float]:
@@ -100,10 +105,10 @@ class Intents:
                     if len(ids) == len(patterns) == 1:
                         yield ids[0], f"{patterns[0]} ({patterns[0].Options})"
 
-    def digest(self) -> str:
+    def digest(self, routed: Collection[Intent]) -> str:
         """Return a digest of all that the router is given: the intents' words and the hints."""
-        texts = [(one.id, one.description, one.examples) for one in self.all.values()]
-        boosts = [self.hints(prompt) for one in self.all.values() for prompt in one.examples]
+        texts = [(one.id, one.description, one.examples) for one in routed]
+        boosts = [self.hints(prompt) for one in routed for prompt in one.examples]
         given = ascii([texts, boosts, list(self.hint_rules())])
         return hashlib.sha256(given.encode()).hexdigest()[:16]
 
@@ -116,7 +121,7 @@ class Intents:
         intents = self.all.values()
         hinted = {intent for intent, _ in self.hint_rules()}
         hinted.update(*(self.hints(prompt) for one in intents for prompt in one.examples))
-        has_others = any(one.can_handle is None for one in intents)
+        has_others = any(not one.is_a_skill for one in intents)
         unknown = hinted - {one.id for one in intents}
         return sorted(found for found in unknown if has_others or found.startswith(_SKILL_PREFIX))
 
@@ -132,5 +137,11 @@ class Intents:
         return sorted(f"{a} and {b}: {prompt}" for prompt, (a, b) in pairs)
 
 
-def _is_intent(found: Any) -> bool:
-    return found.GetInterface("IIntent") is not None and not found.IsAbstract
+def other_intents(build: Build) -> dict[str, Any]:
+    """Return the classes of the intents that are no skills, by their names."""
+    classes = {found.Name: found for found in build.types_ending("Intent")}
+    return {
+        name: found
+        for name, found in sorted(classes.items())
+        if name != ADAPTER and found.GetInterface("IIntent") is not None and not found.IsAbstract
+    }

@@ -43,6 +43,10 @@ _FILES = {
 }
 
 
+def labelled_files() -> list[Path]:
+    return [Path(name).absolute() for name in _FILES]
+
+
 def labelled_prompts(notify: Callable[[str], None]) -> Iterator[Sequence[object]]:
     """Yield each prompt as the fields of a `Label`. A file that is not there is only named."""
     for name, read in _FILES.items():

@@ -3,6 +3,25 @@
 from functools import cache
 from typing import Any
 
+from ga_conformance.pack_api.host import Build
+
+
+def needed(build: Build, name: str) -> Any:
+    if (found := build.type_named(name)) is None:
+        raise LookupError(f"this build has no {name}")
+    return found
+
+
+def methods_named(owner: Any, *names: str) -> list[Any]:
+    """Return a type's methods of these names, with the private, inherited and explicit ones."""
+    from System.Reflection import BindingFlags as Flags
+
+    every = Flags.Public | Flags.NonPublic | Flags.Static | Flags.Instance
+    methods = list(owner.GetMethods(every))
+    for interface in owner.GetInterfaces():
+        methods += owner.GetInterfaceMap(interface).TargetMethods
+    return list(dict.fromkeys(m for m in methods if m.Name.rpartition(".")[2] in names))
+
 
 def member(instance: Any, name: str) -> Any:
     """Return a property's value, or None. One with a default body is found in its interface."""
