@@ -212,7 +212,8 @@ def examine(
     """
     suite, selection = answers.suite, rows_as_offered(selection, [answers], gate.baseline.text_uses)
     check_skill_names(suite, selection.named, [answers.implementation.greeting])
-    plan = make_plan([answers], selection, Surveys([answers], gate, selection.is_accepting))
+    surveys = Surveys([answers], gate, selection.is_accepting, selection.includes)
+    plan = make_plan([answers], selection, surveys)
     asked = _changes_of(answers, plan, gate)
 
     cells = (c for c in asked.cells if _counts_every_cell(c.place.skill, selection, gate))
