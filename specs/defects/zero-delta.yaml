@@ -25,6 +25,7 @@ defect:
       The fix reaches other callers. GA's GaIcvNeighbors tool, at c781df5c, keeps the entries of
       FindNearby(set, 1) whose L1 is positive. For the usual chords those are exactly the sets
       with the chord's own vector, so after the fix it lists nothing.
+    shown_by: tool.GaIcvNeighbors
     cell: apart
     questions:
       - {skill: set-nearby, sets: [[0, 4, 7]], radius: 1}

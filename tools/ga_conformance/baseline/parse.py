@@ -51,7 +51,7 @@ def _values(node: Node) -> dict[str, str]:
 
 def _cause(suite: Suite, defect: str, skill: str, node: Node) -> Cause:
     """Refuse a defect that the skill cannot have. A user's own ticket, as `#12`, may be in any."""
-    known = suite.defects
+    known = suite.every_defect
     if re.fullmatch(r"#[0-9]+", defect):
         return Cause(defect, skill)
     if defect not in known:

@@ -12,8 +12,10 @@ from ga_conformance.engine.grading import without_flags
 from ga_conformance.engine.offered import as_offered
 from ga_conformance.pack_api.inputs import make_question
 from ga_conformance.pack_api.questions import Answer, Failure, Question
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.reports import answer as report
 from ga_conformance.reports.console import Terminal
+from ga_conformance.suite.arguments import typed_in
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError
@@ -32,6 +34,8 @@ def _sets(text: str) -> list[list[int]]:
 def _question(suite: Suite, arguments: Namespace) -> Question:
     skill, text = arguments.skill, arguments.prompt
     try:
+        if is_tool(skill):
+            text = typed_in(text or "")
         if suite.packs.skill(skill).set_count and text is not None:
             return make_question(suite.packs, skill, sets=_sets(text), radius=arguments.radius)
         return make_question(suite.packs, skill, text, radius=arguments.radius)
@@ -45,7 +49,9 @@ def _offered(answers: Answers, question: Question) -> Question:
         return question
     check_skill_names(answers.suite, [question.skill], [answers.implementation.greeting])
     why = answers.why_left_out(question.skill)
-    if name == "reference":
+    if is_tool(question.skill):
+        why = "" if name.startswith("ga:") else "only a build has tools, so name one, as in ga:DIR"
+    elif name == "reference":
         why = "try `recording` for GA's answer, or `reference:fixed` for the right one"
     cause = f"{name} does not answer the skill '{question.skill}'"
     raise UserError(f"{cause}; {why}" if why else cause)
@@ -54,6 +60,9 @@ def _offered(answers: Answers, question: Question) -> Question:
 def _show(answers: Answers, judgement: Judgement, as_spec: bool) -> None:
     """Print an answer with its verdict, or else a case that expects the right one."""
     question = judgement.grade.question
+    if as_spec and is_tool(question.skill):
+        print_utf8(inert(report.as_tool_case(question, judgement.answer)))
+        return
     if as_spec:
         tickets = [
             number

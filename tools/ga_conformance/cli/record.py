@@ -17,6 +17,7 @@ from ga_conformance.implementations.recording import write_recording
 from ga_conformance.pack_api.packs import is_class_name
 from ga_conformance.pack_api.questions import Answer, Failure, Question, Reply
 from ga_conformance.pack_api.skill import EXAMPLES
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.reports.console import Terminal
 from ga_conformance.suite.selection import Selection
 from ga_conformance.suite.suite import Suite
@@ -78,7 +79,8 @@ def _recorded(
             raise UserError(f"nothing was written: {name}, asked {question}: {reply}")
         if selection.includes(question.skill):
             written += 1
-            yield question, reply if with_text else Answer(reply.cells)
+            # A tool has no cells: its result is all that there is to keep.
+            yield question, reply if with_text or is_tool(question.skill) else Answer(reply.cells)
     if not written:
         raise UserError(f"nothing was written: {name} answers none of these questions")
 

@@ -1,7 +1,7 @@
 """Where each ticket stands, and what is in the way of closing it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ga_conformance.commands.results.tickets import TicketItem, TicketStatus, Witness
 from ga_conformance.engine.answers import Answers, readable
@@ -16,6 +16,7 @@ from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.pack_api.space import Space
 from ga_conformance.suite.model import Defect, Row, Ticket
 from ga_conformance.suite.plainness import plainness
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.text import clip, count, in_words
 
 _LONGEST = 200
@@ -118,12 +119,18 @@ def _item(defect: Defect, skills: Sequence[str], examination: Examination) -> Ti
 def unasked_spaces(items: Sequence[TicketItem], examination: Examination) -> list[Space]:
     """Return the spaces of these defects' skills that the run did not ask in full.
 
-    A user's own bug needs none, as it has only its cases.
+    A bug that has only its cases needs none.
     """
     suite, asked = examination.gate.suite, examination.asked.plan.spaces
     skills = {skill for item in items if item.defect.id in suite.defects for skill in item.skills}
     spaces = (space for space in suite.packs.spaces if space.skill in skills)
     return [space for space in spaces if len(asked.get(space, ())) < len(space.questions)]
+
+
+def other_callers(suite: Suite, defects: Iterable[Defect]) -> list[str]:
+    """Name the tools whose cases show what mending these defects does to GA's other callers."""
+    effects = (suite.defects[d.id].side_effect for d in defects if d.id in suite.defects)
+    return [effect.shown_by for effect in effects if effect and effect.shown_by]
 
 
 def _told(question: Question, cell: str, now: object, was: object) -> str:
@@ -261,7 +268,9 @@ def _status(
     ]
     skills = {skill for item in items for skill in item.skills}
     obstacles = [sentence for item in items for sentence in item.unfinished]
-    obstacles += (sentence for skill in sorted(skills) for sentence in unsettled.get(skill, ()))
+    callers = other_callers(examination.gate.suite, (item.defect for item in items))
+    for skill in sorted(skills.union(callers)):
+        obstacles += unsettled.get(skill, ())
     may_be_done = all(item.may_be_fixed for item in items)
     if may_be_done and any(item.state is not State.UNKNOWN for item in items):
         obstacles += _beyond_proof(skills, examination, any(item.vouched for item in items))

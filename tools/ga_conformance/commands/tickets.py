@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ga_conformance.commands.check import judge
-from ga_conformance.commands.closing import unasked_spaces
+from ga_conformance.commands.closing import other_callers, unasked_spaces
 from ga_conformance.commands.concluding import add_participant
 from ga_conformance.commands.results.result import Result, TicketsResult
 from ga_conformance.commands.results.tickets import TicketStatus, Witness
 from ga_conformance.engine.answers import Answers, NoValue
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.standings import State, open_bugs
+from ga_conformance.engine.standings import State
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.oracles.columns import Read
+from ga_conformance.pack_api.tools import is_tool
+from ga_conformance.suite.open_bugs import open_bugs, with_open_bugs
 from ga_conformance.suite.selection import Selection, skills_named
-from ga_conformance.suite.suite import Suite
 
 
 def side_effects(answers: Answers) -> Iterator[tuple[str, list[Witness]]]:
@@ -39,16 +40,22 @@ def _is_wanted(status: TicketStatus, wanted: str) -> bool:
     return wanted in ("all", str(status.ticket.number) if status.ticket else "none")
 
 
-def _narrowed(suite: Suite, selection: Selection, wanted: str) -> tuple[Selection, list[str]]:
+def _narrowed(answers: Answers, selection: Selection, wanted: str) -> tuple[Selection, list[str]]:
     """Narrow a selection to the skills that one ticket covers, and name that ticket's defects."""
     if not wanted.isdigit():
         return selection, []
-    number, known = int(wanted), suite.defects
-    defects = [d for d in (known | open_bugs(selection.rows)).values() if number in d.tickets]
-    named = sorted({skill for defect in defects for skill in defect.tickets[number]})
+    number, suite, known = int(wanted), answers.suite, answers.suite.defects
+    defects = list(with_open_bugs(known, open_bugs(selection.rows)).values())
+    defects = [defect for defect in defects if number in defect.tickets]
+    named = {skill for defect in defects for skill in defect.tickets[number]}
+    named.update(other_callers(suite, defects))
+    # A tool that the implementation lacks has no part in the ticket, unless it is all there is.
+    named = {skill for skill in named if answers.has(skill) or not is_tool(skill)} or named
     spaces = [space for space in selection.spaces if space.skill in named]
-    skills = skills_named(suite.packs, named)
-    narrowed = replace(selection, whole_suites=(), spaces=spaces, named=named, skills=skills)
+    skills = skills_named(suite.packs, sorted(named))
+    narrowed = replace(
+        selection, whole_suites=(), spaces=spaces, named=sorted(named), skills=skills
+    )
     return narrowed, [defect.id for defect in defects if defect.id in known]
 
 
@@ -60,7 +67,7 @@ def run_tickets(
     `wanted` is a ticket's number, `none` for the defects without one, or `all`.
     """
     answers = Answers(gate, implementation)
-    selection, defects = _narrowed(gate.suite, selection, wanted)
+    selection, defects = _narrowed(answers, selection, wanted)
     with implementation:
         examination = examine(answers, selection, gate, of_interest=defects)
         result = judge(examination, TicketsResult)

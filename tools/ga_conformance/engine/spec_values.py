@@ -17,6 +17,7 @@ from ga_conformance.oracles.columns import Read, Reader
 from ga_conformance.oracles.oracle import Cause
 from ga_conformance.oracles.reasons import ChangeKind, Reason
 from ga_conformance.pack_api.questions import BESIDE_THE_CELLS, UNREAD, Answer, Failure
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.suite.expectations import TEXT_KEYS
 from ga_conformance.suite.model import Expectation, OpenBug, Row
 from ga_conformance.suite.suite import Suite
@@ -28,6 +29,12 @@ QUESTIONS = "questions"
 def _place_of(suite: Suite, row: Row, column: str) -> Place:
     origin = Origin.SUITE if row.bundled else Origin.USER
     return Place(suite.skill_of(row), column, row.question, row, row.table, origin)
+
+
+def says_what_is_right(value: Change) -> bool:
+    """Whether a value is of a user's own case or an open bug's, which need not describe the pin."""
+    row = value.place.row
+    return row is not None and not (row.bundled and row.open_bug is None)
 
 
 def _holds(expectation: Expectation, value: Any) -> bool:
@@ -211,7 +218,10 @@ class _Value:
         is_right = _holds(expectation, self._now)
         # The bug shows in this very column if `got` names it, and otherwise in all that it names.
         symptoms = [got for got in bug.got if got.column == column and column not in TEXT_KEYS]
-        if not symptoms and (column in TEXT_KEYS or not is_right):
+        # A tool that fails gives an error in other members than its result.
+        named = {got.column for got in bug.got}.intersection(e.column for e in self._row.expected)
+        is_elsewhere = is_tool(self._place.skill) and not named
+        if not symptoms and (column in TEXT_KEYS or not is_right or is_elsewhere):
             symptoms = list(bug.got)
         if all(got.column == column and got.value == expectation.value for got in symptoms):
             return None
@@ -225,7 +235,10 @@ class _Value:
             return self._as(ChangeKind.FIXED, was=was, causes=causes, basis=basis)
         if is_as_recorded:
             return self._as(ChangeKind.KNOWN, causes=causes, still_there=causes, basis=basis)
-        return self._wrong(Reason.NEITHER_RIGHT_NOR_KNOWN, bug.defect, basis=basis)
+        reason = Reason.NEITHER_RIGHT_NOR_KNOWN
+        if self._row.bundled:  # it was wrong before, and we know only one way of being right
+            return self._as(ChangeKind.UNPROVED, reason=reason, detail=bug.defect, basis=basis)
+        return self._wrong(reason, bug.defect, basis=basis)
 
 
 def against_the_spec(answers: Answers, row: Row, expectation: Expectation) -> Change:
@@ -241,8 +254,20 @@ def against_the_spec(answers: Answers, row: Row, expectation: Expectation) -> Ch
     return value.change()
 
 
+def _fix_between(
+    ours: Answers, theirs: Answers, row: Row, expectation: Expectation
+) -> Change | None:
+    """Return the change of an open bug's value, if one side has the bug and the other the fix."""
+    new, old = (against_the_spec(side, row, expectation) for side in (ours, theirs))
+    if (old.kind, new.kind) == (ChangeKind.KNOWN, ChangeKind.FIXED):
+        return new
+    if (old.kind, new.kind) == (ChangeKind.FIXED, ChangeKind.KNOWN):
+        return old._replace(was=old.now, now=old.was, still_there=old.causes)
+    return None
+
+
 def between_sides(ours: Answers, theirs: Answers, row: Row, expectation: Expectation) -> Change:
-    """Make the change of one value for `diff`, in which the spec's own value plays no part."""
+    """Make the change of one value for `diff`, in which only an open bug's own values count."""
     place = _place_of(ours.suite, row, expectation.column)
     values, reads, lacks = [], [], []
     for side in (theirs, ours):
@@ -264,6 +289,8 @@ def between_sides(ours: Answers, theirs: Answers, row: Row, expectation: Expecta
         return lacks[0]._replace(was=was, now=now)
     if was == now:
         return Change(place, ChangeKind.SAME, was, now, basis=Basis(our_reads))
+    if row.open_bug and (fix := _fix_between(ours, theirs, row, expectation)):
+        return fix
     shared = [read for read in _reads_of_cells(their_reads) if read in our_reads]
     cells = _changed_cells(shared, expectation, ours, theirs)
     return _as_its_worst_cell(place, was, now, Basis(our_reads), cells)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Final, NamedTuple
 
+from ga_conformance.pack_api.tools import RESULT, is_tool, spelt_out
+
 Cells = Mapping[str, Any]
 
 ANSWERED, DECLINED, UNPARSED = "answered", "declined", "unparsed"
@@ -42,7 +44,7 @@ class Question(NamedTuple):
     @property
     def owner(self) -> str:
         """The skill behind the question: `X` for `X.examples` too."""
-        return self.skill.partition(".")[0]
+        return self.skill if is_tool(self.skill) else self.skill.partition(".")[0]
 
     @property
     def subject(self) -> str:
@@ -74,6 +76,12 @@ class Answer(NamedTuple):
     stated: tuple[str, ...] = ()
 
     @property
+    def says_its_data(self) -> bool:
+        """Whether its text is its Data spelt out, as a tool's is, so that one stands for both."""
+        raw = self.raw or ""
+        return raw.startswith(RESULT) and raw == spelt_out(self.data)
+
+    @property
     def text(self) -> str | None:
         """The whole answer as it is kept and compared, with the same line ends on every system."""
         if self.raw is None:
@@ -82,7 +90,7 @@ class Answer(NamedTuple):
             return self.raw
         extras = [f"Evidence: {line}" for line in self.evidence]
         extras += [f"Assumption: {line}" for line in self.assumptions]
-        if self.data is not None:
+        if self.data is not None and not self.says_its_data:
             extras.append(f"Data: {json.dumps(self.data, ensure_ascii=False, sort_keys=True)}")
         return "\n".join([self.raw, *extras]).replace("\r\n", "\n")
 

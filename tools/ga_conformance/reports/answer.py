@@ -10,6 +10,7 @@ from ga_conformance.engine.findings import Verdict
 from ga_conformance.engine.grading import Grade, Mark
 from ga_conformance.pack_api.questions import UNREAD, Answer, Question, is_refusal
 from ga_conformance.pack_api.skill import MISSTATEMENTS, REFUSAL_CELLS
+from ga_conformance.pack_api.tools import members
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.scores import tickets_of
 from ga_conformance.reports.sentences import sentence_for
@@ -23,6 +24,8 @@ _VERDICTS = {
     Verdict.REVIEW: "review: it changed, and nothing is proved",
     Verdict.PASS: "pass",
 }
+#: A text in JSON.
+_TEXT = re.compile(r'"(?:\\.|[^"\\])*"')
 _WHY_UNJUDGED = "we know no right answer to this question, or cannot read this one for certain"
 
 
@@ -54,7 +57,7 @@ def print_cells(out: Terminal, answer: Answer, grade: Grade, order: Sequence[str
         said = "(cannot be read)" if value is UNREAD else shown(value)
         said += f"   <- right: {shown(grade.right[name])}" if name in wrong else ""
         out.line(said, 2, "red" if name in wrong else "dim", f"{name:<15} ")
-    data = [] if answer.data is None else [plain([answer.data])[1:-1]]
+    data = [] if answer.data is None or answer.says_its_data else [plain([answer.data])[1:-1]]
     print_text(out, answer.raw)
     _print_lines(out, "Evidence", answer.evidence)
     _print_lines(out, "Assumptions", answer.assumptions)
@@ -89,6 +92,21 @@ def _asked(question: Question) -> Iterator[str]:
     yield f"  - skill: {_name(question.skill)}"
     for key, value in list(question.as_json().items())[1:]:
         yield f"    {key}: {quoted(value) if key == 'prompt' else _flow(value)}"
+
+
+def as_tool_case(question: Question, answer: Answer) -> str:
+    """It expects what the tool gave, as we know no right answer."""
+    texts_with_plain_braces = _TEXT.sub(
+        lambda text: text[0].replace("{", "{{").replace("}", "}}"), question.subject
+    )
+    given = dict(members(answer.data))
+    lines = [
+        f"  - skill: {_name(question.skill)}",
+        f"    arguments: {visible(texts_with_plain_braces)}",
+        "    expect:",
+        *_cells(given, list(given), " " * 6),
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def as_case(grade: Grade, ticket: int | None) -> str:

@@ -8,7 +8,7 @@ from ga_conformance.commands.results.tickets import TicketItem, TicketStatus
 from ga_conformance.engine.standings import State
 from ga_conformance.reports import tickets
 from ga_conformance.reports.console import Terminal
-from ga_conformance.reports.wording import cut
+from ga_conformance.reports.wording import cut, listed
 
 _MOST_ENTRIES = 10
 _STATE_STYLES = {State.FIXED: "green", State.PARTLY_FIXED: "yellow", State.CHANGED: "red"}
@@ -59,6 +59,9 @@ def _ticket_lines(out: Terminal, statuses: Sequence[TicketStatus]) -> None:
         room = max(out.width - len(label), 3)
         title = shorten(status.ticket.title if status.ticket else "", room, placeholder="...")
         out.line(title, 0, "green" if status.can_be_closed else "", label, wrap=False)
+    if by_cases := list(filter(tickets.has_only_cases, tickets.numbered(statuses))):
+        names = listed(map(tickets.name, by_cases), None)
+        out.line(f"Known only by their cases, which may not show all of them: {names}.", 0, "dim")
     out.line()
 
 

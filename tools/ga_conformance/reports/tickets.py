@@ -29,6 +29,10 @@ def caveat(status: TicketStatus) -> str:
     return unseen and f"Not looked at: {unseen}"
 
 
+def has_only_cases(status: TicketStatus) -> bool:
+    return bool(status.items) and all(item.defect.has_only_cases for item in status.items)
+
+
 def is_unseen(status: TicketStatus) -> bool:
     return bool(status.items) and all(item.state is State.UNKNOWN for item in status.items)
 
@@ -46,6 +50,8 @@ def standing(status: TicketStatus) -> str:
     if not status.can_be_closed:
         return "stays open"
     said = "can be closed on the maintainer's word" if _rests_on_a_word(status) else "can be closed"
+    if has_only_cases(status) and status.ticket and status.ticket.url:
+        return f"{said}, as far as its cases show"
     return f"{said}, as far as we can see" if caveat(status) else said
 
 
@@ -138,7 +144,9 @@ def side_effect(effect: Witness, show: Callable[[Any], str] = shown) -> str:
 
 
 def coverage(status: TicketStatus, item: TicketItem) -> str:
-    """Say why a defect stands both under a ticket and under "No ticket", if it does."""
+    """Say if a defect is known by its cases alone, or why it is under "No ticket" as well."""
+    if item.defect.has_only_cases:
+        return f"We know it only by its {count(len(item.defect.witnesses), 'case')}."
     covering = item.defect.tickets
     covered = [skill for skills in covering.values() for skill in skills]
     rest = [skill for skill in item.defect.skills if skill not in covered]

@@ -6,15 +6,17 @@ from dataclasses import replace
 from ga_conformance.pack_api.inputs import RADIUS, checked_prompt, make_question
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import Greeting, Question
+from ga_conformance.pack_api.tools import RESULT, as_prompt, is_tool
+from ga_conformance.suite.arguments import arguments_in, prompts_for
 from ga_conformance.suite.expectations import (
-    MEMBER,
     TEXT_KEYS,
     expectable,
     is_also_a_cell_name,
+    is_of_the_data,
     read_expectation,
 )
 from ga_conformance.suite.model import Expectation, ForeignName, OpenBug, Row
-from ga_conformance.suite.rows import ROW_KEYS, Context, make_row
+from ga_conformance.suite.rows import ROW_KEYS, Context, make_row, optional_text
 from ga_conformance.suite.templates import prompts_of
 from ga_conformance.support import shapes
 from ga_conformance.support.errors import UserError, unknown
@@ -42,14 +44,16 @@ def read_question(node: Node, packs: Packs) -> Question:
         raise fields.get("prompt", node).error(str(error)) from None
 
 
-def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read) -> OpenBug:
-    """Read a case's `known`: a user's ticket, and the wrong answer that it is about."""
-    fields = node.fields("'known'", ("ticket", "got"))
+def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read, is_ours: bool) -> OpenBug:
+    """Read a case's `known`: a ticket, and the wrong answer that it is about."""
+    keys = (("defect", "got"), ("ticket",)) if is_ours else (("ticket", "got"), ())
+    fields = node.fields("'known'", *keys)
     got = read(fields["got"], "'got'")
     right = {expectation.column: expectation for expectation in expected}
     if all(e.column in right and e.matches(e.value, right[e.column].value) for e in got):
         raise fields["got"].error("'got' must show how today's answer differs from 'expect'")
-    return OpenBug(fields["ticket"].typed(TICKET, "'ticket'"), got)
+    ticket = fields["ticket"].typed(TICKET, "'ticket'") if "ticket" in fields else None
+    return OpenBug(ticket, got, optional_text(fields, "defect") or "")
 
 
 def _foreign(
@@ -60,7 +64,7 @@ def _foreign(
         yield ForeignName(skill, None, f"{node.path}:{node.mapping('a case')['skill'].key_line}")
     for expectation in named:
         name, line = expectation.column, expectation.line
-        is_ours = name in expectable(packs, skill) or name in TEXT_KEYS or name.startswith(MEMBER)
+        is_ours = name in (*expectable(packs, skill), *TEXT_KEYS) or is_of_the_data(skill, name)
         if name in as_cells or not is_ours:
             yield ForeignName(skill, name, f"{node.path}:{line}")
 
@@ -81,10 +85,9 @@ def _reading(
     expect = fields.get("expect")
     expected = read(expect, "'expect'") if expect else ()
     row = make_row(node, context, str(asked), asked.as_json(), expected)
-    bug = _open_bug(fields["known"], expected, read) if "known" in fields else None
-    foreign = _foreign(
-        packs, node, question.skill, (*expected, *(bug.got if bug else ())), as_cells
-    )
+    bug = _open_bug(fields["known"], expected, read, context.bundled) if "known" in fields else None
+    named = (*expected, *(bug.got if bug else ()))
+    foreign = () if context.bundled else _foreign(packs, node, question.skill, named, as_cells)
     row = replace(row, open_bug=bug, foreign=tuple(foreign), asks=() if expect else (*questions,))
     return replace(row, question=question) if len(questions) == 1 else row
 
@@ -92,7 +95,8 @@ def _reading(
 def _case(node: Node, context: Context, questions: Sequence[Question], asked: Question) -> Row:
     """`asked` is the question as the case writes it, which may be a template."""
     packs, expect = context.packs, node.mapping("a case").get("expect")
-    named = expect.mapping("'expect'") if expect and not packs.is_known(asked.skill) else {}
+    has_own_cells = not (packs.is_known(asked.skill) or is_tool(asked.skill))
+    named = expect.mapping("'expect'") if expect and has_own_cells else {}
     own = list(filter(is_also_a_cell_name, named))
     row = _reading(node, context, questions, asked, own)
     if own and not any(isinstance(named[name].value, dict) for name in own if name in TEXT_KEYS):
@@ -109,8 +113,18 @@ def _numbered(row: Row, number: int) -> Row:
     return replace(row, id=f"{row.id}/{number}", other=row.other and _numbered(row.other, number))
 
 
-def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
+def _rows_of_many(
+    node: Node, context: Context, questions: Sequence[Question], asked: Question
+) -> list[Row]:
     """Make a row of each question of a template, or one row of them all if it has no `expect`."""
+    fields = node.mapping("a case")
+    if "expect" not in fields:
+        return [_case(node, context, questions, asked)]
+    rows = [_case(node, context, [question], question) for question in questions]
+    return [_numbered(row, n) for n, row in enumerate(rows, 1)] if "id" in fields else rows
+
+
+def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
     fields = node.mapping("a case")
     if others := fields.keys() & {"prompt", "sets", "radius", "known"}:
         raise fields[min(others)].error(f"a case with 'template' cannot have '{min(others)}'")
@@ -120,17 +134,35 @@ def _rows_of_a_template(node: Node, context: Context) -> list[Row]:
         questions = [make_question(context.packs, skill, prompt) for prompt in prompts]
     except ValueError as error:
         raise fields["template"].error(str(error)) from None
-    if "expect" not in fields:
-        return [_case(node, context, questions, Question(skill, template))]
-    rows = [_case(node, context, [question], question) for question in questions]
-    return [_numbered(row, n) for n, row in enumerate(rows, 1)] if "id" in fields else rows
+    return _rows_of_many(node, context, questions, Question(skill, template))
+
+
+def _rows_of_a_tool(node: Node, context: Context, skill: str) -> list[Row]:
+    """Make the rows of a tool's case, whose arguments may have a template's slots."""
+    fields = node.mapping("a case")
+    if others := fields.keys() & {"prompt", "sets", "radius", "template"}:
+        raise fields[min(others)].error(
+            f"a tool takes no '{min(others)}'; give it 'arguments', whose values may have slots"
+        )
+    arguments = arguments_in(fields["arguments"]) if "arguments" in fields else {}
+    try:
+        questions = [Question(skill, prompt) for prompt in prompts_for(arguments)]
+    except ValueError as error:
+        raise fields["arguments"].error(str(error)) from None
+    if len(questions) == 1:
+        return [_case(node, context, questions, questions[0])]
+    return _rows_of_many(node, context, questions, Question(skill, as_prompt(arguments)))
 
 
 def _rows(node: Node, context: Context) -> list[Row]:
-    optional = (*QUESTION_SHAPES, *ROW_KEYS, "template", "expect", "known")
+    optional = (*QUESTION_SHAPES, *ROW_KEYS, "template", "arguments", "expect", "known")
     fields = node.fields("a case", ("skill",), optional)
     if "known" in fields and "expect" not in fields:
         raise fields["known"].error("'known' needs 'expect', to say what the right answer is")
+    if is_tool(skill := fields["skill"].text("'skill'")):
+        return _rows_of_a_tool(node, context, skill)
+    if "arguments" in fields:
+        raise fields["arguments"].error("only a tool takes 'arguments'; its skill is tool.NAME")
     if "template" in fields:
         return _rows_of_a_template(node, context)
     question = read_question(node, context.packs)
@@ -139,6 +171,15 @@ def _rows(node: Node, context: Context) -> list[Row]:
 
 def read_cases(cases: Node, context: Context) -> list[Row]:
     return [row for node in cases.items("a list of cases") for row in _rows(node, context)]
+
+
+def unknown_skill(name: str, choices: Collection[str]) -> str:
+    """Say that a skill is unknown. The choices for a tool are the tools."""
+    if not is_tool(name):
+        return unknown("skill", name, choices)
+    if tools := list(filter(is_tool, choices)):
+        return unknown("tool", name, tools)
+    return f"unknown tool '{name[:100]}'; there are no tools here, so name a build, as in ga:DIR"
 
 
 def check_foreign_names(
@@ -157,10 +198,13 @@ def check_foreign_names(
     )
     for skill, cell, place in (name for row in rows for name in row.foreign):
         cells = {name for greeting in greetings for name in greeting.skills.get(skill, ())}
+        if cell is not None and is_tool(skill):
+            choices = {f"{RESULT}.{cell}", RESULT, *TEXT_KEYS}
+            raise UserError(f"{place}: {unknown('key', cell, choices)}")
         if skill in in_baseline and not packs.is_known(skill):
             continue
         if cell is None and skill not in skills:
-            raise UserError(f"{place}: {unknown('skill', skill, {*packs.skills, *skills})}")
+            raise UserError(f"{place}: {unknown_skill(skill, {*packs.skills, *skills})}")
         if cell is not None and cell not in cells:
             choices = {*cells, *expectable(packs, skill), *TEXT_KEYS}
             raise UserError(f"{place}: {unknown('cell', cell, choices)}")

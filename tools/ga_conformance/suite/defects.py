@@ -31,14 +31,13 @@ def _skills(node: Node, packs: Packs) -> tuple[str, ...]:
 
 
 def _side_effect(node: Node, packs: Packs) -> SideEffect:
-    fields = node.fields("'side_effect'", ("description", "cell", "questions"))
+    fields = node.fields("'side_effect'", ("description", "cell", "questions"), ("shown_by",))
     asked = fields["questions"].items("'questions'")
     for question in asked:
         question.fields("a question", ("skill",), QUESTION_SHAPES)
     description, cell = (fields[key].text(f"'{key}'").strip() for key in ("description", "cell"))
-    return SideEffect(
-        description, cell, tuple(read_question(question_node, packs) for question_node in asked)
-    )
+    questions = tuple(read_question(question_node, packs) for question_node in asked)
+    return SideEffect(description, cell, questions, optional_text(fields, "shown_by") or "")
 
 
 def _covered_skills(node: Node, packs: Packs) -> dict[int, tuple[str, ...]]:

@@ -7,6 +7,7 @@ from ga_conformance.pack_api.kind import Ask
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import DATA, TEXT, Question
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
+from ga_conformance.pack_api.tools import RESULT, is_tool
 from ga_conformance.suite.model import Expectation
 from ga_conformance.support import limits, shapes
 from ga_conformance.support.patterns import compile_pattern
@@ -16,12 +17,17 @@ from ga_conformance.support.yaml_nodes import Node
 #: For each key about the text, what is said of a text that fails it.
 TEXT_KEYS = {"contains": "lacks", "lacks": "holds", "matches": "does not match"}
 #: As in `Data.scales.0.name`.
-MEMBER = "Data."
+MEMBER = f"{RESULT}."
 
 
 def is_also_a_cell_name(name: str) -> bool:
     """Whether a program may have given a cell of its own this name, which is now one of ours."""
     return name == "matches" or name.startswith(MEMBER)
+
+
+def is_of_the_data(skill: str, name: str) -> bool:
+    """Whether a name is that of a member of the Data, or of a tool's whole result."""
+    return name.startswith(MEMBER) or (name == RESULT and is_tool(skill))
 
 
 def expectable(packs: Packs, skill: str) -> dict[str, shapes.Shape]:
@@ -105,7 +111,8 @@ def read_expectation(
     if name in TEXT_KEYS and not is_a_cell:
         return _about_the_text(question, name, node)
     shape = expectable(packs, question.skill).get(name, shapes.ANY)
-    value, is_member = node.typed(shape, f"'{name}'"), name.startswith(MEMBER) and not is_a_cell
+    value = node.typed(shape, f"'{name}'")
+    is_member = is_of_the_data(question.skill, name) and not is_a_cell
     return Expectation(
         name,
         value,

@@ -22,14 +22,16 @@ class Expectation(NamedTuple):
 
 
 class OpenBug(NamedTuple):
-    """A user's own ticket. Its row expects the right answer, and `got` is today's wrong one."""
+    """A case's `known`. Its row expects the right answer, and `got` is today's wrong one."""
 
-    ticket: int
+    ticket: int | None
     got: tuple[Expectation, ...]
+    #: Only our own cases name their bugs, and so can do without a ticket.
+    name: str = ""
 
     @property
     def defect(self) -> str:
-        return f"#{self.ticket}"
+        return self.name or f"#{self.ticket}"
 
 
 class ForeignName(NamedTuple):
@@ -90,6 +92,8 @@ class SideEffect:
     description: str
     cell: str
     questions: tuple[Question, ...]
+    #: A tool whose cases show it. A run that asks them has no need of the description.
+    shown_by: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,6 +117,8 @@ class Defect:
     #: True where right fixes differ so much that other rows say nothing of its presence.
     witnesses_only: bool = False
     side_effect: SideEffect | None = None
+    #: True if all that we know of it is its witnesses.
+    has_only_cases: bool = False
 
 
 class Ticket(NamedTuple):

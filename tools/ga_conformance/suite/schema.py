@@ -1,8 +1,10 @@
 """The JSON Schema of a spec, for editors. A test keeps specs/spec.schema.json equal to it."""
 
+import re
 from typing import Any
 
 from ga_conformance.pack_api.packs import Packs
+from ga_conformance.pack_api.tools import RESULT, TOOL
 from ga_conformance.suite.cases import QUESTION_SHAPES, TICKET
 from ga_conformance.suite.expectations import TEXT_KEYS, expectable
 from ga_conformance.suite.loading import FORMAT
@@ -31,6 +33,29 @@ def _closed(properties: Schema, *required: str) -> Schema:
     }
 
 
+_KNOWN = {
+    **_closed(
+        {
+            "ticket": TICKET.schema,
+            "defect": {"type": "string", "description": "Only in the bundled specs."},
+            "got": _CELLS,
+        },
+        "got",
+    ),
+    "anyOf": [{"required": ["ticket"]}, {"required": ["defect"]}],
+}
+_OF_A_TOOL = {
+    "if": {"properties": {"skill": {"pattern": f"^{re.escape(TOOL)}"}}},
+    "then": {
+        "properties": {
+            **dict.fromkeys(("prompt", "template", "sets", "radius"), False),
+            "expect": {**_closed({RESULT: {}, **_PHRASES}), "patternProperties": {r"^Data\.": {}}},
+        }
+    },
+    "else": {"properties": {"arguments": False}},
+}
+
+
 def _when(key: str, value: str, then: Schema) -> Schema:
     """Return a rule that applies `then` to an object whose key has this value."""
     return {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": then}
@@ -43,11 +68,12 @@ def _case(packs: Packs) -> Schema:
         **_ROW,
         **inputs,
         "skill": {"type": "string", "examples": list(packs.skills)},
-        "known": _closed({"ticket": TICKET.schema, "got": _CELLS}, "ticket", "got"),
+        "arguments": {"type": "object", "description": "For a tool. Its values may have slots."},
+        "known": _KNOWN,
         "expect": _CELLS,
         "template": {**_TEXT, "description": f"A prompt with slots: {_SLOTS}, or {{a|b}}."},
     }
-    rules = []
+    rules: list[Schema] = [_OF_A_TOOL]
     for name, skill in packs.skills.items():
         own = {cell: shape.schema for cell, shape in expectable(packs, name).items()}
         cells = {**_closed(own | _PHRASES), "patternProperties": {r"^Data\.": {}}}

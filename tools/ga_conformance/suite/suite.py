@@ -13,6 +13,7 @@ from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.suite.loading import load_specs
 from ga_conformance.suite.model import Defect, Row, Spec, Ticket
+from ga_conformance.suite.open_bugs import open_bugs, with_open_bugs
 from ga_conformance.suite.wordings import Wordings, read_wordings
 
 #: Baselines, recordings and reports name it. Raise it in a release that asks more, or that reads or
@@ -63,9 +64,14 @@ class Suite:
         return {name: catalogued[name] for name in modelled} | catalogued
 
     @cached_property
+    def every_defect(self) -> dict[str, Defect]:
+        """The catalogue's defects, and those that only our cases with `known` describe."""
+        return with_open_bugs(self.defects, open_bugs(self.rows))
+
+    @cached_property
     def tickets(self) -> list[Ticket]:
         """The tickets that cover some defect, in the order of their numbers."""
-        used = {number for defect in self.defects.values() for number in defect.tickets}
+        used = {number for defect in self.every_defect.values() for number in defect.tickets}
         return sorted(t for spec in self.specs for t in spec.tickets if t.number in used)
 
     @cached_property
@@ -104,7 +110,7 @@ class Suite:
         """For each lesson, the prompts that it lists, each with the class that it was put to."""
         lessons: dict[str, dict[str, str]] = {}
         for row in self.rows:
-            if row.suite.startswith("lesson-") and "prompt" in row.inputs:
+            if row.suite.startswith("lesson-") and "prompt" in row.inputs and not row.open_bug:
                 skill = row.inputs.get("skill") or self.skill_of(row)
                 if name := row.inputs.get("class") or self.packs.class_of(skill):
                     lessons.setdefault(row.suite, {})[row.inputs["prompt"]] = name

@@ -2,7 +2,8 @@
 
 import math
 import re
-from itertools import product
+from collections.abc import Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from ga_conformance.suite.vocabulary import SLOTS, covering
@@ -33,23 +34,30 @@ def _read_part(match: re.Match[str]) -> _Part:
     return _Part(SLOTS[slot], is_slot=True)
 
 
-def prompts_of(template: str) -> list[str]:
-    """Return a template's prompts, or raise ValueError if it is malformed or gives too many.
+def filled_together(templates: Sequence[str]) -> list[tuple[str, ...]]:
+    """Fill some templates as one. Raise ValueError if one is malformed, or they give too many.
 
     Every combination of the `{a|b}` choices is a phrasing. Each phrasing is filled just often
     enough for each slot to have each of its values, as all their combinations would be too many.
     """
-    parts = list(map(_read_part, _PART.finditer(template)))
+    parts_of_each = [list(map(_read_part, _PART.finditer(template))) for template in templates]
+    parts = [part for own in parts_of_each for part in own]
     slots = [part.values for part in parts if part.is_slot]
     choices = [[None] if part.is_slot else part.values for part in parts]
     if math.prod(map(len, choices)) * max(map(len, slots), default=1) > MOST_QUESTIONS:
         raise ValueError(
             f"the template gives more than {MOST_QUESTIONS:,} questions; split it into several"
         )
-    prompts = []
+    filled = []
     for phrasing in product(*choices):  # it has None in the place of each slot
         seed = "{}".join(text for text in phrasing if text)
         for filling in covering(slots, seed):
             values = iter(filling)
-            prompts.append("".join(next(values) if text is None else text for text in phrasing))
-    return list(dict.fromkeys(prompts))
+            pieces = iter([next(values) if text is None else text for text in phrasing])
+            filled.append(tuple(["".join(islice(pieces, len(own))) for own in parts_of_each]))
+    return list(dict.fromkeys(filled))
+
+
+def prompts_of(template: str) -> list[str]:
+    """Return a template's prompts, or raise ValueError."""
+    return [prompt for (prompt,) in filled_together([template])]

@@ -1,0 +1,37 @@
+"""Add to a run's defects the bugs that cases with `known` describe."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ga_conformance.engine.answers import Answers
+from ga_conformance.suite.model import Defect, Row
+from ga_conformance.suite.open_bugs import open_bugs, with_open_bugs
+
+
+def can_be_asked(row: Row, side: Answers) -> bool:
+    """Our known bugs are about GA's own text, which no recording or other program need have."""
+    if not (row.bundled and row.open_bug and row.question):
+        return True
+    return side.is_ga and not side.implementation.recorded_with and side.has(row.question.skill)
+
+
+def with_cases(
+    catalogue: Mapping[str, Defect], answers: Answers, ran: Sequence[Row]
+) -> tuple[dict[str, Defect], list[Defect]]:
+    """Return every defect by its id, and the parts of them that have witnesses of their own.
+
+    A bug of ours has all its cases, whether or not they ran, so that a few never prove it fixed.
+    But a catalogued defect does without those that the implementation cannot be asked.
+    """
+    suite = answers.suite
+    ours = (
+        row
+        for row in suite.rows
+        if row.open_bug and (row.open_bug.defect not in catalogue or can_be_asked(row, answers))
+    )
+    bugs = open_bugs([*ours, *(row for row in ran if not row.bundled)])
+    defects, asked = with_open_bugs(catalogue, bugs), set(map(suite.skill_of, ran))
+    for name, defect in defects.items():
+        if (effect := defect.side_effect) and effect.shown_by and effect.shown_by in asked:
+            defects[name] = replace(defect, side_effect=None)
+    return defects, [*catalogue.values(), *bugs.values()]
