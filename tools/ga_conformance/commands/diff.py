@@ -20,13 +20,14 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.offered import as_offered, rows_as_offered
 from ga_conformance.engine.pairs import PairComparer
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
-from ga_conformance.engine.spec_values import between_sides, was_asked
+from ga_conformance.engine.spec_values import between_sides, says_what_is_right, was_asked
 from ga_conformance.engine.text import comparing
 from ga_conformance.implementations.base import Implementation
 from ga_conformance.implementations.common import Common
 from ga_conformance.implementations.names import PINNED
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.pack_api.space import Space
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.suite.prompt_lists import Listed
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.variations import VARIATIONS
@@ -83,7 +84,7 @@ class Diff:
         is_surveyed = self._suite.packs.is_surveyed
         against_the_pin = replace(
             selection,
-            rows=[row for row in plan.rows if not row.foreign],
+            rows=[row for row in plan.rows if not row.foreign or is_tool(row.foreign[0].skill)],
             spaces=[s for s in (*plan.spaces, *plan.spared) if not is_surveyed(s.skill)],
             examples=False,
             variations=False,
@@ -238,8 +239,9 @@ class Diff:
         examination = examine(self._ours, against_the_pin, gate, moved, of_interest)
         values = examination.decide(self._values, is_diff=True)
         cells = examination.decide(self._cells, is_diff=True)
+        fixes = [v for v in values if v.change.causes and says_what_is_right(v.change)]
         text_changes = comparing.unexplained_changes(
-            comparer.texts, cells, self._ours, gate, is_diff=True
+            comparer.texts, cells + fixes, self._ours, gate, is_diff=True
         )
 
         result.findings = values + (without_repeats(values, cells) if lists_cells else [])

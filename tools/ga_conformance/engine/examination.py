@@ -12,10 +12,11 @@ from ga_conformance.engine.change import EXAMPLE_PROMPTS, OTHER_CELLS, Change
 from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.gaps import hidden_cells, lost_skills
 from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.known_bugs import with_cases
 from ga_conformance.engine.offered import rows_as_offered
 from ga_conformance.engine.plan import Plan, make_plan
 from ga_conformance.engine.spec_values import against_the_spec, describes_the_pin, was_asked
-from ga_conformance.engine.standings import Evidence, Standings, open_bugs
+from ga_conformance.engine.standings import Evidence, Standings
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.engine.unchanged import Unchanged
 from ga_conformance.oracles.oracle import Cause
@@ -44,8 +45,8 @@ class PlanChanges:
 
     @cached_property
     def cells(self) -> list[Change]:
-        """Those of the answers' cells. Where a user's case names a cell, only that case counts."""
-        own = (row for row in self.plan.rows if not row.bundled)
+        """Those of the answers' cells. Where a case says what is right, only that case counts."""
+        own = (row for row in self.plan.rows if row.open_bug or not row.bundled)
         named = {(row.question, e.column) for row in own for e in row.expected}
         changes = (change for tally in self.tallies for change in tally.changes)
         return [c for c in changes if (c.place.question, c.place.cell) not in named]
@@ -224,8 +225,8 @@ def examine(
     rest = Selection(rows, spaces=variations_of_evidence(suite, suite.defects.keys() & examined))
     more = _changes_of(answers, make_plan([answers], rest, plan.surveys), gate, plan.questions)
 
-    defects = {name: _in_its_skills(answers, defect) for name, defect in suite.defects.items()}
-    defects |= open_bugs(plan.rows)
+    catalogue = {name: _in_its_skills(answers, defect) for name, defect in suite.defects.items()}
+    defects, parts = with_cases(catalogue, answers, plan.rows)
     evidence = Evidence(
         gate,
         chain(asked.values, asked.cells, more.values, more.cells),
@@ -235,7 +236,7 @@ def examine(
     )
     standings = {
         Cause(defect.id, skill): evidence.standing(defect, skill)
-        for defect in defects.values()
+        for defect in parts
         for skill in defect.skills
     }
     return Examination(answers, selection, gate, asked, more, defects, standings)

@@ -175,7 +175,7 @@ class Gate:
     def accepts(self, cause: Cause) -> bool:
         """Whether the defect is accepted as wholly fixed in that skill."""
         defect = self.suite.defects.get(cause.defect)
-        if defect is None or cause.skill in defect.skills:
+        if defect is None or cause.skill in self.suite.every_defect[defect.id].skills:
             return cause in self.whole_fixes
         # Elsewhere it shows only through the skills of that pack that have it.
         pack_of = self.suite.packs.pack_of

@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.change import Origin, Place
 from ga_conformance.engine.gate import Gate
+from ga_conformance.engine.known_bugs import can_be_asked
 from ga_conformance.engine.offered import offered_as
 from ga_conformance.engine.surveys import Surveys
 from ga_conformance.oracles.columns import questions_in
@@ -138,7 +139,7 @@ def _rows_to_run(sides: Sequence[Answers], selection: Selection) -> list[Row]:
     for row in selection.rows:
         skill = suite.skill_of(row)
         is_optional = row.bundled and skill and not suite.packs.is_required(skill)
-        is_offered = not is_optional or all(side.has(skill) for side in sides)
+        is_offered = not is_optional or all(s.has(skill) and can_be_asked(row, s) for s in sides)
         if is_offered and _is_to_run(suite, row, selection):
             rows.append(_narrowed(suite, row, selection))
     return rows

@@ -14,7 +14,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.oracles.oracle import Cause
 from ga_conformance.oracles.reasons import ChangeKind, Reason
 from ga_conformance.pack_api.questions import Question
-from ga_conformance.suite.model import Defect, Row
+from ga_conformance.suite.model import Defect
 from ga_conformance.suite.variations import VARIATIONS, retyped
 
 
@@ -219,26 +219,3 @@ class Evidence:
         is_a_users_bug = cause.defect not in self._suite.defects
         is_accepted = cause in self._gate.baseline.fixed
         return cause.skill in self._asked_whole or is_accepted or is_a_users_bug
-
-
-def open_bugs(rows: Iterable[Row]) -> dict[str, Defect]:
-    """Make a defect of each ticket that the user's own cases name. They are its witnesses."""
-    cases: dict[int, list[Row]] = defaultdict(list)
-    for row in rows:
-        if row.open_bug:
-            cases[row.open_bug.ticket].append(row)
-    defects = {}
-    for ticket, own in sorted(cases.items()):
-        skills = tuple(dict.fromkeys(row.question.owner for row in own if row.question))
-        defects[f"#{ticket}"] = Defect(
-            f"#{ticket}",
-            title=f"An open bug in {', '.join(skills)}, from the spec {own[0].suite}",
-            description="",
-            where=f"The case {own[0].id}",
-            fix="Its cases answer as they expect.",
-            skills=skills,
-            tickets={ticket: skills},
-            witnesses=frozenset(row.id for row in own),
-            controls=frozenset(),
-        )
-    return defects

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.pack_api.space import Space
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.suite import vocabulary
 from ga_conformance.suite.model import Row
 from ga_conformance.suite.retyping import retypings
@@ -139,7 +140,7 @@ def retyped(suite: Suite, rows: Iterable[Row]) -> list[Question]:
         if first_asked is None or isinstance(first_asked, Space):
             continue
         question = first_asked[0]
-        if question.prompt and question.skill == question.owner:
+        if question.prompt and question.skill == question.owner and not is_tool(question.skill):
             prompts = (*retypings(question.prompt), *on_other_roots(question.prompt))
             questions += [question._replace(prompt=prompt) for prompt in prompts]
     return questions
