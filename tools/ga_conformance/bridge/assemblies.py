@@ -12,6 +12,7 @@ from ga_conformance.bridge.assets import Assets
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.data_files import data_hashes
 from ga_conformance.bridge.folders import MAIN_ASSEMBLY, check_folder
+from ga_conformance.bridge.inside.file_digests import stamp_of
 from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.bridge.surroundings import Surroundings
 from ga_conformance.pack_api.host import BEST_BUILD
@@ -53,9 +54,12 @@ class Assemblies:
 
         # pythonnet leaves it empty, and GA looks there for its YAML and SKILL.md files.
         AppDomain.CurrentDomain.SetData("APP_CONTEXT_BASE_DIRECTORY", f"{folder}{os.sep}")
-        self.folder = folder
+        self.folder, self.checkout = folder, surroundings.checkout
+        #: How each assembly's file was when the build was loaded.
+        self.stamps = {file.name: stamp_of(file) for file in folder.iterdir() if file.is_file()}
         self._context = AssemblyLoadContext.Default
         self._assets = Assets(folder, framework_folder(root, "Microsoft.AspNetCore.App"))
+        self.library_folders = self._assets.folders
         self.notices = [*surroundings.notices(), *self._assets.notices]
         self._touched: dict[str, Path] = {}
         self._context.Resolving += self._resolve

@@ -34,6 +34,11 @@ class Assets:
         ids += [] if _SYSTEM == "win" else ["unix"]
         self._runtimes = [folder / "runtimes" / runtime_id for runtime_id in dict.fromkeys(ids)]
 
+    @property
+    def folders(self) -> list[Path]:
+        """The folders that libraries may be loaded from, besides the build's own."""
+        return [*self._runtimes, *filter(None, [self._shared_framework])]
+
     def _managed(self, name: Any) -> Iterator[Path | str | None]:
         """Yield the places where an assembly may be, the best first."""
         yield from (resolver.ResolveAssemblyToPath(name) for resolver in self._resolvers)

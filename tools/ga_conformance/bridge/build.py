@@ -78,6 +78,8 @@ class LoadedBuild:
         self.askers: dict[str, Asker] = {}
         self.roots: dict[str, list[Any]] = {}
         self.copied: list[Any] = []
+        #: The types of the services that each type's constructor was given.
+        self.given: dict[Any, list[Any]] = {}
         self.notices = list(assemblies.notices)
 
     def notify(self, notice: str) -> None:
@@ -132,8 +134,16 @@ class LoadedBuild:
         for constructor in longest_first if known else longest_first[:1]:
             if not (needs := _unknown_needs(constructor, services)):
                 arguments = [self._argument(p, services) for p in constructor.GetParameters()]
+                self._note_given(dotnet_type, arguments, services)
                 return constructor.Invoke(arguments)
         raise UserError(f"it needs {', '.join(needs)}, which the bridge does not supply")
+
+    def _note_given(self, made: Any, arguments: Sequence[Any], services: Sequence[Any]) -> None:
+        """A service that a host wrote in Python may pass a call on to any other that it gives."""
+        types = [argument.GetType() for argument in arguments]
+        if any(one.Assembly.IsDynamic for one in types):
+            types += [service.GetType() for service in services]
+        self.given.setdefault(made, []).extend(types)
 
     def _argument(self, parameter: Any, services: Sequence[Any]) -> Any:
         """Return what a constructor's parameter is given. `Type.Missing` means its default."""
@@ -155,4 +165,7 @@ class LoadedBuild:
         return FileStore(self._cache, self.assemblies.code_version(dotnet_type), self.notify)
 
     def store_of_vectors(self, version: str) -> Store | None:
-        return FileStore(self._cache, version, self.notify, "vectors") if self._cache else None
+        return self.store("vectors", version)
+
+    def store(self, kind: str, version: str) -> Store | None:
+        return FileStore(self._cache, version, self.notify, kind) if self._cache else None

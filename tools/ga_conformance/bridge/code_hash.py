@@ -17,7 +17,7 @@ from ga_conformance.bridge import metadata
 #: The value of an attribute whose text ends in a commit, as an informational version does.
 _ENDS_IN_A_COMMIT = re.compile(rb"(.*[+.])(?:[0-9a-f]{40}|[0-9a-f]{64})\0\0", re.DOTALL)
 #: Only the F# compiler reads these resources. They hold the commit too, compressed.
-_FOR_THE_COMPILER = re.compile(r"FSharp(?:Signature|Optimization)(?:Compressed)?DataB?\..*")
+FOR_THE_COMPILER = re.compile(r"FSharp(?:Signature|Optimization)(?:Compressed)?DataB?\..*")
 #: The name of a type that is local to its file, as a generated regex is, hashes that file's path.
 _HASH_OF_A_PATH = re.compile(rb"(?<=>F)[0-9A-F]{64}(?=__)")
 _LOAD_STRING = re.compile(rb"\x72(...)\x70", re.DOTALL)
@@ -140,7 +140,7 @@ class _Assembly:
     def _resources(self) -> Iterator[bytes]:
         base = self._headers.CorHeader.ResourcesDirectory.RelativeVirtualAddress
         for resource in map(self._reader.GetManifestResource, self._reader.ManifestResources):
-            if not _FOR_THE_COMPILER.fullmatch(self._reader.GetString(resource.Name)):
+            if not FOR_THE_COMPILER.fullmatch(self._reader.GetString(resource.Name)):
                 start = self._offset(base + resource.Offset)
                 [size] = _NUMBER.unpack_from(self._content, start)
                 yield self._content[start : start + _NUMBER.size + size]

@@ -10,11 +10,11 @@ _NO_DATA_IN = re.compile(r"\..*|logs|runtimes|TestResults")
 #: Code, and what the SDK, test runners and our cache leave. These differ from build to build.
 _NO_DATA = re.compile(
     r"\..*|.*\.(?:dll|exe|pdb|so|dylib|log|tmp)|.*\.(?:deps|runtimeconfig|staticwebassets)\..*"
-    r"|CoverletSourceRootsMapping.*|MvcTestingAppManifest\.json|searches-\w+\.sqlite.*"
+    r"|CoverletSourceRootsMapping.*|MvcTestingAppManifest\.json|[a-z]+-\w+\.sqlite.*"
 )
 
 
-def _data_files(build: Path) -> Iterator[Path]:
+def data_files(build: Path) -> Iterator[Path]:
     for folder, below, names in os.walk(build):
         below[:] = [name for name in below if not _NO_DATA_IN.fullmatch(name)]
         for name in names:
@@ -24,7 +24,7 @@ def _data_files(build: Path) -> Iterator[Path]:
 
 
 def data_hashes(build: Path) -> Iterator[str]:
-    for path in sorted(filter(Path.is_file, _data_files(build))):
+    for path in sorted(filter(Path.is_file, data_files(build))):
         with path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()
         yield f"{path.relative_to(build).as_posix()!a} {digest}"

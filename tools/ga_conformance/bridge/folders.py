@@ -53,8 +53,12 @@ def check_folder(folder: Path) -> None:
         raise UserError(f"{folder} {trouble}; {advice}")
 
 
+def is_own(file: Path) -> bool:
+    return bool(_OWN_FILE.fullmatch(file.name))
+
+
 def own_files(folder: Path) -> list[Path]:
     """List GA's assemblies, the main one first. Those of tests are left out, as they hold fakes."""
-    own = (f for f in folder.iterdir() if _OWN_FILE.fullmatch(f.name) and f.is_file())
+    own = (f for f in folder.iterdir() if is_own(f) and f.is_file())
     files = (file for file in own if not _TEST_FILE.fullmatch(file.name))
     return sorted(files, key=lambda file: (file.stem != MAIN_ASSEMBLY, file))

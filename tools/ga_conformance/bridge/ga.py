@@ -56,11 +56,15 @@ class Ga(Implementation):
         self._packs = packs
         self._handlers: dict[str, Handler] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
+        #: The skill class that answers under each name, for the skills that are no host's own.
+        self.classes: dict[str, Any] = {}
         hosts = [pack.host(build) for pack in packs if pack.host]
         classes = build.skill_types = skill_classes(build, set(packs.judged_classes), old_names)
         for name, skill_type in classes.items():
             with build.loading(name):
+                offered = set(self._handlers)
                 self._offer_class(build, name, skill_type, hosts)
+                self.classes |= dict.fromkeys(self._handlers.keys() - offered, skill_type)
         if not self._handlers:
             none = "it has none that can do without a model or another service"
             commonest = max(build.faults, key=build.faults.count, default=none)

@@ -42,8 +42,8 @@ class Surroundings:
             for root in (*path.parents, path)
             if (root / ".git").exists() or _skills_in(root)
         )
-        self.build, self._checkout = next(roots, (build, None))
-        self._skills = self._checkout and _skills_in(self._checkout)
+        self.build, self.checkout = next(roots, (build, None))
+        self._skills = self.checkout and _skills_in(self.checkout)
 
     def set_variables(self) -> None:
         """Replace the user's settings with fixed ones. Do so before .NET starts and copies them."""
@@ -54,15 +54,15 @@ class Surroundings:
             os.environ["SKILLMD_SKILLS_PATH"] = str(self._skills)
 
     def enter_checkout(self) -> None:
-        if self._checkout:
-            os.chdir(self._checkout)
+        if self.checkout:
+            os.chdir(self.checkout)
 
     def notices(self) -> list[str]:
         """Warn if the build reads SKILL.md files and none were found in its checkout."""
         code = (self.build / f"{MAIN_ASSEMBLY}.dll").read_bytes()
         if self._skills or "SKILL.md".encode("utf-16-le") not in code:
             return []
-        if not self._checkout and _skills_in(Path.cwd()):
+        if not self.checkout and _skills_in(Path.cwd()):
             effect = "it reads the current folder's, which may be another version's"
         else:
             effect = "some skills give a fallback text, and no edit of a SKILL.md is seen"

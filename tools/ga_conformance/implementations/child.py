@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ga_conformance.implementations import protocol
+from ga_conformance.implementations import insides, protocol
 from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
 from ga_conformance.implementations.process import Process, ProcessFault
 from ga_conformance.implementations.protocol import ProtocolError
+from ga_conformance.pack_api.code import BuildCode, Terms
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import Failure, Greeting, Question, Reply
 from ga_conformance.support import limits
@@ -58,18 +59,22 @@ class Child(Implementation):
             self._process.kill()
             self._process = None
 
-    def _send(self, questions: Sequence[Question], known: KnownAnswers | None) -> Process:
-        """Queue a request for each question, after restarting the program if it was stopped."""
+    def _running(self) -> Process:
+        """Return the program, after restarting it if it was stopped."""
         if self._process is None and self._start().skills != self.greeting.skills:
             raise ProtocolError("its greeting changed after a restart")
         assert self._process is not None
-        numbered = enumerate(questions, self._last_id + 1)
-        self._process.send(
-            protocol.request(n, q, known.digest_of(q) if known else b"") for n, q in numbered
-        )
         return self._process
 
-    def _receive(self, process: Process, question: Question, known: KnownAnswers | None) -> Reply:
+    def _send(self, questions: Sequence[Question], known: KnownAnswers | None) -> Process:
+        """Queue a request for each question."""
+        process, numbered = self._running(), enumerate(questions, self._last_id + 1)
+        process.send(
+            protocol.request(n, q, known.digest_of(q) if known else b"") for n, q in numbered
+        )
+        return process
+
+    def _next_message(self, process: Process) -> protocol.Message:
         """Read the next reply, which must have the next id, and keep any new notices in it."""
         self._last_id += 1
         message = protocol.decode(process.receive(self._timeout))
@@ -81,6 +86,10 @@ class Child(Implementation):
             new = [notice for notice in dict.fromkeys(notices) if notice not in self._noticed]
             self._noticed.update(new)
             self.notices += new
+        return message
+
+    def _receive(self, process: Process, question: Question, known: KnownAnswers | None) -> Reply:
+        message = self._next_message(process)
         # The bridge sends no text if it is the one whose digest the request gave.
         if known and "raw" not in message and "cells" in message and known.digest_of(question):
             return known.answer(question, message["cells"])
@@ -126,7 +135,48 @@ class Child(Implementation):
 
 
 class Bridge(Child):
-    """Our own bridge, which replies without text and cells if the text is the known one."""
+    """Our own bridge. It can look inside its build, and it sends no text that is known."""
+
+    #: Whether looking inside has brought the bridge down, as it would again.
+    _looking_is_fatal = False
 
     def ask_knowing(self, questions: Sequence[Question], known: KnownAnswers | None) -> Replies:
         return self._ask(questions, known)
+
+    def _text_of(self, wanted: str, skill: str) -> str:
+        """Fetch a text part by part, as it may be longer than a line can be."""
+        process, text = self._running(), ""
+        while True:
+            request = {insides.LOOK: wanted, insides.SKILL: skill, insides.RECEIVED: len(text)}
+            process.send([protocol.encode({"id": self._last_id + 1, **request})])
+            message = self._next_message(process)
+            if "error" in message:
+                raise UserError(message["error"])
+            text += str(message["cells"][insides.PART])
+            if len(text) == message["cells"][insides.LENGTH]:
+                return text
+
+    def _look(self, wanted: str, skill: str, loss: str) -> str | None:
+        """Return what the bridge finds. If it cannot look, say what is lost, and return None."""
+        if self._looking_is_fatal:
+            return None
+        try:
+            return self._text_of(wanted, skill)
+        except (ProcessFault, ProtocolError) as fault:
+            self._stop()
+            self._looking_is_fatal = True
+            cause, loss = str(fault), "nothing is skipped and no new probes are made"
+        except UserError as error:
+            cause = str(error)
+        self.notices.append(f"The code of {self.name} could not be read, so {loss}: {cause}")
+        return None
+
+    def code(self) -> BuildCode | None:
+        text = self._look(insides.CODE, "", "no skill is skipped")
+        return None if text is None else insides.read_code(text)
+
+    def terms(self, skill: str) -> Terms | None:
+        if skill not in self.greeting.skills:
+            return None
+        text = self._look(insides.TERMS, skill, f"no new probes are made for {skill}")
+        return None if text is None else insides.read_terms(text)

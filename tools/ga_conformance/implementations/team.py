@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 
 from ga_conformance.implementations.base import Implementation, KnownAnswers, Replies
+from ga_conformance.pack_api.code import BuildCode, Terms
 from ga_conformance.pack_api.questions import Question, Reply
 
 #: For each question, the number of the copy that answers it.
@@ -65,6 +66,12 @@ class Team(Implementation):
             quick_replies = list(copy.ask(quick))
         from_slow, from_quick = iter(slow_replies), iter(quick_replies)
         return [next(from_slow if q.skill in self._slow else from_quick) for q in questions]
+
+    def code(self) -> BuildCode | None:
+        return self._copies[0].code()
+
+    def terms(self, skill: str) -> Terms | None:
+        return self._copies[0].terms(skill)
 
     def close(self, at_once: bool = False) -> None:
         """Close every copy, and gather their problems and notices."""

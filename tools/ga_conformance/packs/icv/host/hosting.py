@@ -34,7 +34,9 @@ class IcvHost:
         self._services: dict[str, Sequence[Any]] = {}
         self._shortcut: shortcut.Shortcut | None = None
         with build.loading("DefaultRoutingHintProvider"):
-            self._skills["hints"] = partial(_hints, build.construct(build.find_type(*_HINTS)))
+            provider_type = build.find_type(*_HINTS)
+            self._skills["hints"] = partial(_hints, build.construct(provider_type))
+            build.roots["hints"] = [provider_type]
         with build.loading("GrothendieckService"):
             self._start_service()
 
@@ -60,12 +62,14 @@ class IcvHost:
             self._take_shortcut(general, searching)
         self._services |= dict.fromkeys(_CALLS_PATH, searchers)
         sets = SetSkills(self._sets, general, methods)
-        self._skills |= {
+        set_skills: dict[str, Handler] = {
             "set-vector": sets.vector,
             "set-delta": sets.delta,
             "set-path": lambda question: self._search(partial(sets.path, question)),
             "set-nearby": sets.nearby,
         }
+        self._skills |= set_skills
+        build.roots |= {name: [service_type, *self._sets.types] for name in set_skills}
 
     def _take_shortcut(self, general: Any, searching: Any) -> None:
         threads, notify = self._build.threads, self._build.notify

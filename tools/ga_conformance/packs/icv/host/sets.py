@@ -20,11 +20,20 @@ class Sets:
         return self._build.find_type(_ASSEMBLY, f"{_THEORY}.PitchClassSet")
 
     @cached_property
+    def _note_type(self) -> Any:
+        return self._build.find_type(_ASSEMBLY, f"{_THEORY}.PitchClass")
+
+    @property
+    def types(self) -> list[Any]:
+        """GA's types whose members are called from here."""
+        return [self.type, self._note_type]
+
+    @cached_property
     def _notes(self) -> list[Any]:
         from System import Int32
 
-        note_type = self._build.find_type(_ASSEMBLY, f"{_THEORY}.PitchClass")
-        return [note_type.GetMethod("FromValue").Invoke(None, [Int32(n)]) for n in range(12)]
+        from_value = self._note_type.GetMethod("FromValue")
+        return [from_value.Invoke(None, [Int32(n)]) for n in range(12)]
 
     def of(self, notes: tuple[int, ...]) -> Any:
         if notes not in self._made:

@@ -1,0 +1,170 @@
+"""Answer the parent's two private requests: a build's fingerprints, and a skill's terms."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ga_conformance.bridge import inside
+from ga_conformance.bridge.build import LoadedBuild
+from ga_conformance.bridge.code_hash import code_hash
+from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash, stamp_of
+from ga_conformance.bridge.inside.files import DataFiles
+from ga_conformance.bridge.inside.libraries import own_assemblies, platform_digest
+from ga_conformance.bridge.inside.program import Field, Program
+from ga_conformance.bridge.inside.terms import terms_of
+from ga_conformance.bridge.inside.texts import HOLE
+from ga_conformance.bridge.inside.units import digest
+from ga_conformance.bridge.inside.walk import Place, Walk, Walked
+from ga_conformance.implementations.insides import pack_members, read_terms, unpack_members
+from ga_conformance.pack_api.code import BuildCode, Fingerprint, Pattern, Terms
+from ga_conformance.support.errors import UserError
+
+_UNKNOWN_CODE = Walked("", {}, [], is_open_ended=True)
+
+
+class _Roots(NamedTuple):
+    places: frozenset[Place]
+    files: frozenset[Path]
+
+
+class Looking:
+    """Looks inside the loaded build. What a walk found is kept in the cache."""
+
+    def __init__(
+        self, build: LoadedBuild, classes: Mapping[str, Any], skills: Iterable[str]
+    ) -> None:
+        """`classes` gives the skill class that answers under a name, for those that have one."""
+        self._build, self._classes, self._skills = build, classes, list(skills)
+        self._folder = build.assemblies.folder
+        self._own = own_assemblies(self._folder)
+
+    @cached_property
+    def _version(self) -> str:
+        """A hash of the code that looks, as what another version found is of no use."""
+        sources = [Path(__file__), *sorted(Path(inside.__file__).parent.glob("*.py"))]
+        return digest(list(map(content_hash, sources)))
+
+    @cached_property
+    def _digests(self) -> FileDigests:
+        return FileDigests(self._build.store("files", digest([self._version, str(self._folder)])))
+
+    @cached_property
+    def _walk(self) -> Walk:
+        return Walk(Program({file.stem: file.read_bytes() for file in self._own}))
+
+    @cached_property
+    def _assembly_hashes(self) -> dict[str, str]:
+        return {file.name: self._digests.of(file, code_hash) for file in self._own}
+
+    def _places(self, members: Iterable[Any]) -> Iterator[Place]:
+        """Yield where some types and methods are, with their type arguments and their services."""
+        own, met = {file.stem for file in self._own}, list(members)
+        for member in met:  # the list grows
+            owner = getattr(member, "DeclaringType", None) or member
+            name = Path(member.Module.ScopeName).stem
+            if name in own:
+                yield name, member.MetadataToken
+            more = (*getattr(member, "GenericTypeArguments", ()), *self._build.given.get(owner, ()))
+            met += [one for one in more if one not in met]
+
+    def _roots(self, skill: str) -> _Roots | None:
+        """Return what a skill starts from, or None if its host has not said."""
+        if skill not in self._classes and skill not in self._build.roots:
+            return None
+        roots = [*self._build.roots.get(skill, ())]
+        roots += [self._classes[skill]] if skill in self._classes else []
+        files = frozenset(root for root in roots if isinstance(root, Path))
+        members = (root for root in roots if not isinstance(root, Path))
+        return _Roots(frozenset(self._places(members)), files)
+
+    def _walk_from(self, roots: list[frozenset[Place]], copied: list[Place]) -> list[Walked]:
+        """Return what is found from each set of roots, and then in each copied class."""
+        given = [service for services in self._build.given.values() for service in services]
+        services = sorted(set(self._places(given)))
+        facts = [self._version, self._assembly_hashes, list(map(sorted, roots)), copied, services]
+        store = self._build.store("code", digest([*facts, str(self._folder)]))
+        if kept := store and store.get("walked"):
+            others, members = json.loads(kept)
+            pairs = zip(others, unpack_members(members), strict=True)
+            return [Walked(one, named, files, is_open) for (one, files, is_open), named in pairs]
+        found = self._walk.skills(roots, services)
+        walked = [*(found[places] for places in roots), *map(self._walk.own_members, copied)]
+        if store:
+            others = [(one.digest, one.files, one.is_open_ended) for one in walked]
+            members = pack_members([one.members for one in walked])
+            store.put({"walked": json.dumps([others, members])})
+        return walked
+
+    @cached_property
+    def _data(self) -> DataFiles:
+        return DataFiles(self._folder, self._build.assemblies.checkout, self._digests)
+
+    def _fingerprint(self, walked: Walked, named: Iterable[Path] = ()) -> Fingerprint:
+        """Add the data files to what a walk found, and the whole build if it was not all."""
+        uses = [*walked.files, (HOLE, True)] if walked.is_open_ended else walked.files
+        more = self._data.members(uses, named)
+        if walked.is_open_ended:
+            more |= self._assembly_hashes
+        return Fingerprint(
+            digest([walked.digest, sorted(more.items())]), {**walked.members, **more}
+        )
+
+    def _refuse_a_rebuild(self) -> None:
+        """The files are read now, and must be those whose code is answering."""
+        loaded = self._build.assemblies.stamps
+        if any(loaded.get(file.name) != stamp_of(file) for file in self._own):
+            raise UserError("its files have changed since it was loaded")
+
+    @cached_property
+    def code(self) -> BuildCode:
+        roots = {skill: self._roots(skill) for skill in self._skills}
+        distinct = list(dict.fromkeys(filter(None, roots.values())))
+        copied = {
+            one.Name: place for one in self._build.copied for place in [*self._places([one])][:1]
+        }
+        walked = self._walk_from([one.places for one in distinct], list(copied.values()))
+        fingerprints: dict[_Roots | None, Fingerprint] = {
+            one: self._fingerprint(found, one.files)
+            for one, found in zip(distinct, walked, strict=False)
+        }
+        if None in roots.values():
+            fingerprints[None] = self._fingerprint(_UNKNOWN_CODE)
+        runtimes = self._build.assemblies.library_folders
+        code = BuildCode(
+            platform_digest(self._folder, self._own, runtimes, self._digests),
+            {skill: fingerprints[one] for skill, one in roots.items()},
+            dict(zip(copied, map(self._fingerprint, walked[len(distinct) :]), strict=True)),
+        )
+        self._refuse_a_rebuild()
+        self._digests.keep()
+        return code
+
+    def _read_regex(self, field: Field) -> Pattern | None:
+        with suppress(Exception):  # its class may fail to initialise
+            module = self._build.assemblies.load(field.owner.assembly.name).ManifestModule
+            regex = module.ResolveField(field.token).GetValue(None)
+            return Pattern(regex.ToString(), int(regex.Options))
+        return None
+
+    @cached_property
+    def _terms_store(self) -> Any:
+        return self._build.store("terms", self._version)
+
+    def terms(self, skill: str) -> Terms:
+        """Return the terms of a skill's class. A skill that a host makes has none."""
+        if skill not in self._classes:
+            return Terms((), (), ())
+        skill_type, store = self._classes[skill], self._terms_store
+        version = self.code.skills[skill].digest if store else ""
+        kept_for, _, kept = ((store and store.get(skill_type.FullName)) or "").partition(" ")
+        if kept and kept_for == version:
+            return read_terms(kept)
+        places = list(self._places([skill_type]))
+        tracer = self._walk.tracer(self._walk.reach(places))
+        terms = terms_of(self._walk.type_at(places[0]), tracer, self._read_regex)
+        if store:
+            store.put({skill_type.FullName: f"{version} {json.dumps(terms)}"})
+        return terms
