@@ -10,6 +10,7 @@ from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.calling import SkillCaller
 from ga_conformance.bridge.cells import CellReader, Reading, plain_outcome
 from ga_conformance.bridge.discovery import skill_classes
+from ga_conformance.bridge.tools import find_tools
 from ga_conformance.implementations.base import Implementation, Replies
 from ga_conformance.pack_api.host import Extras, Handler, Host, Relay, Respond
 from ga_conformance.pack_api.packs import Packs
@@ -54,7 +55,7 @@ class Ga(Implementation):
     def __init__(self, build: LoadedBuild, packs: Packs, old_names: Mapping[str, str]) -> None:
         """A class that was renamed is offered under its old name."""
         self._packs = packs
-        self._handlers: dict[str, Handler] = {}
+        self._handlers: dict[str, Callable[[Question], Reply]] = {}
         self._shows: dict[str, tuple[str, ...]] = {}
         #: The skill class that answers under each name, for the skills that are no host's own.
         self.classes: dict[str, Any] = {}
@@ -71,6 +72,8 @@ class Ga(Implementation):
             raise UserError(f"no skill in {build.assemblies.folder} can run: {commonest}")
         for host in hosts:
             self._offer(host.skills())
+        for name, tool in find_tools(build, hosts).items():
+            self._handlers[name], self._shows[name] = tool, ()
         relayed = [
             cell
             for name in self._handlers

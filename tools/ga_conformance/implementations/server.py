@@ -13,7 +13,7 @@ from ga_conformance.support.errors import unknown
 
 def reply_to(implementation: Implementation, packs: Packs, request: protocol.Message) -> Reply:
     question = protocol.read_question(request, packs)
-    if not implementation.shows(question.skill):
+    if question.skill not in implementation.greeting.skills:
         return Failure(unknown("skill", question.skill, implementation.greeting.skills))
     [reply] = implementation.ask([question])
     return reply
