@@ -1,292 +1,257 @@
-"""The command line's grammar and help."""
+"""Each command with its own options and its help. `options` has those that commands share."""
 
 import argparse
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from ga_conformance import __version__
-from ga_conformance.cli import accept, ask, checking, compare, inspect, record
+from ga_conformance.cli import accept, ask, checking, compare, inspect, options, record
+from ga_conformance.cli.options import Parser
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.suite.suite import Suite
-from ga_conformance.suite.variations import ABOUT, VARIATIONS
-from ga_conformance.support.config_file import FAIL_ON
 
-Parser = argparse.ArgumentParser
 Run = Callable[[Suite, argparse.Namespace], int]
 
 _IMPLEMENTATIONS = """\
-implementations:
-  reference            Python, answering as GA does at the pin
-  reference:fixed      Python, with every known defect fixed
-  reference:fix=ID,ID  Python, with just those fixed
-  ga:DIR               GA's assemblies in a build output folder (needs .NET 10)
-  recording            the real C#'s answers, shipped with this package
-  recording:FILE       answers saved by `record`
+An implementation is whatever answers the questions:
+  ga:DIR               GA's assemblies in a build's folder (needs .NET 10)
+  recording            the real GA's answers at the pin, commit c781df5c
+  recording:FILE       answers that `record` saved
+  reference            our Python twin, which answers as GA does at the pin
+  reference:fixed      the same, with every known defect fixed
+  reference:fix=ID,ID  the same, with just these defects fixed
   cmd:COMMAND          any program that speaks the protocol
 
-exit status: 0 as expected; 1 red, or a difference; 2 the run could not be made
-or judged in full; 130 interrupted"""
-_MAY_BE_CONFIGURED = "It may be left out if ga-conformance.toml names one"
-
-
-def _spaces_help(packs: Packs) -> str:
-    spaces = packs.spaces_over().items()
-    named = (f"{name}: {', '.join(dict.fromkeys(s.about for s in some))}" for name, some in spaces)
-    return "; ".join(["specs: all that `check` asks", f"{VARIATIONS}: {ABOUT}", *named]).replace(
-        "%", "%%"
-    )
-
-
-def _bounded(kind: Callable[[str], float], high: int) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not 0 < kind(text) <= high:
-            raise argparse.ArgumentTypeError(f"must be above 0 and at most {high:,}")
-        return kind(text)
-
-    return number
-
-
-def _asking(parser: Parser) -> None:
-    group = parser.add_argument_group("asking")
-    group.add_argument("--cold", action="store_true", help="ask GA without the cache shortcut")
-    jobs = "threads or processes to answer with (default: every core for ga:, 1 for cmd:)"
-    group.add_argument("--jobs", type=_bounded(int, 256), metavar="N", help=jobs)
-    limit = "time limit for one answer (default: 300 for ga:, 60 for cmd:)"
-    group.add_argument("--timeout", type=_bounded(float, 86_400), metavar="SECONDS", help=limit)
-    cache = "keep GA's search results and the embedder's vectors in this folder between runs"
-    group.add_argument("--cache", type=Path, metavar="DIR", help=cache)
-    renamed = "ask a class of GA that was renamed as the skill that it was; may be repeated"
-    group.add_argument("--renamed", action="append", default=[], metavar="NEW=OLD", help=renamed)
-    embedder = "also run GA's router, with hf:REPO, a model's folder or ollama:MODEL"
-    group.add_argument("--embedder", metavar="MODEL", help=embedder)
-    threshold = "the least score at which the router picks an intent (default: GA's own)"
-    group.add_argument("--threshold", type=float, metavar="SCORE", help=threshold)
-    group.add_argument("--no-config", action="store_true", help="do not read ga-conformance.toml")
-
-
-def _prompts(parser: argparse._ActionsContainer) -> None:
-    about = "your own prompts, as text, CSV, TSV, JSON, JSON Lines or YAML"
-    parser.add_argument("--prompts", type=Path, metavar="FILE", help=about)
-
-
-def _rows(parser: Parser, selectable: bool = True) -> None:
-    group = parser.add_argument_group("specs")
-    specs = "a spec file or folder to run instead of the bundled specs; may be repeated"
-    group.add_argument(
-        "--specs", action="append", default=[], type=Path, metavar="PATH", help=specs
-    )
-    group.add_argument("--bundled", action="store_true", help="run the bundled specs as well")
-    skill = "just this skill or pack, and with --prompts the skill to ask; may be repeated"
-    group.add_argument("--skill", action="append", default=[], metavar="NAME", help=skill)
-    if selectable:
-        only = "just the row with this id, or rows with this text in their id or prompt"
-        group.add_argument("--only", action="append", default=[], metavar="TEXT", help=only)
-
-
-def _gating(parser: Parser) -> None:
-    group = parser.add_argument_group("gate")
-    group.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
-    group.add_argument("--allow-fixed", action="store_true", help="stay green on unaccepted fixes")
-    group.add_argument(
-        "--fail-on",
-        choices=FAIL_ON,
-        help="be red on any change (review, the default), or only on a regression or an error",
-    )
-
-
-def _full(parser: Parser) -> None:
-    about = "ask every skill, even one whose code has not changed"
-    parser.add_argument("--full", action="store_true", help=about)
-
-
-def _reports(parser: Parser) -> None:
-    group = parser.add_argument_group("reports (any number at once)")
-    for name, what in (
-        ("json", "every cell, for programs"),
-        ("junit", "JUnit XML, for CI systems"),
-        ("markdown", "for a pull request comment or a step summary"),
-        ("html", "one page that works offline"),
-    ):
-        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=what)
-    group.add_argument("--all", action="store_true", help="print every cell, limit and defect")
-
-
-def _implementation(parser: Parser, note: str = _MAY_BE_CONFIGURED) -> None:
-    parser.add_argument("impl", metavar="IMPL", nargs="?", help=f"what answers; see below. {note}")
-
-
-def _two_implementations(parser: Parser) -> None:
-    parser.add_argument("first", metavar="A", help="the implementation to compare against")
-    parser.add_argument("second", metavar="B", help="the implementation under test")
+The exit status is 0 for green, 1 for red, 2 if the run could not be made or
+judged in full, and 130 if it was interrupted."""
 
 
 def _check(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
-    bisect = "for `git bisect run`: 1 on a regression or an error, 125 if it cannot tell, else 0"
+    options.add_implementation(parser)
+    bisect = "Exit as `git bisect run` needs: 1 on a regression, 125 if unsure, and otherwise 0."
     parser.add_argument("--bisect", action="store_true", help=bisect)
-    for add in (_full, _prompts, _rows, _gating, _reports):
-        add(parser)
+    options.add_full(parser)
+    options.add_prompts(parser)
+    options.add_what_to_ask(parser)
+    options.add_what_is_red(parser)
+    options.add_reports(parser)
 
 
 def _score(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
-    about = "just this skill or pack; may be repeated"
+    options.add_implementation(parser)
+    about = "Score only this skill or pack. You may repeat this."
     parser.add_argument("--skill", action="append", default=[], metavar="NAME", help=about)
-    about = "what `accept` has accepted, so that its wordings are read for certain"
+    about = "Use this baseline, so that answers in the wordings that it accepts are judged too."
     parser.add_argument("--baseline", type=Path, metavar="FILE", help=about)
-    _reports(parser)
+    options.add_reports(parser)
 
 
 def _diff(parser: Parser, packs: Packs) -> None:
-    _two_implementations(parser)
+    options.add_two_implementations(parser)
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "--over",
-        choices=["specs", VARIATIONS, *packs.spaces_over()],
+        choices=["specs", *options.spaces(packs)],
         metavar="SPACE",
-        help=_spaces_help(packs) + " (default: specs)",
+        help="Compare over this space, and not what `check` asks. " + options.list_of_spaces(packs),
     )
-    _prompts(what)
-    parser.add_argument("--text", action="store_true", help="be red on differences of text too")
-    for add in (_full, _rows, _gating, _reports):
-        add(parser)
+    options.add_prompts(what)
+    parser.add_argument("--text", action="store_true", help="Be red on a difference of text too.")
+    options.add_full(parser)
+    options.add_what_to_ask(parser)
+    options.add_what_is_red(parser)
+    options.add_reports(parser)
 
 
 def _tickets(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
-    about = "print Markdown to paste upstream: for a ticket's number, `none` (no ticket) or `all`"
+    options.add_implementation(parser)
+    about = "Print Markdown to paste into this ticket. Give its number, `all` or `none`."
     parser.add_argument("--comment", nargs="?", const="all", metavar="TICKET", help=about)
-    parser.add_argument("--ticket", metavar="TICKET", help="show just this ticket")
-    specs = "a spec file or folder with your own open bugs; may be repeated"
+    parser.add_argument("--ticket", metavar="TICKET", help="Show this ticket in full.")
+    specs = "Also list the open bugs in this spec file or folder. You may repeat this."
     parser.add_argument(
         "--specs", action="append", default=[], type=Path, metavar="PATH", help=specs
     )
-    parser.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
-    _reports(parser)
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help=options.BASELINE)
+    options.add_reports(parser)
 
 
 def _skills(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
-    for add in (_gating, _reports):
-        add(parser)
+    options.add_implementation(parser)
+    options.add_what_is_red(parser)
+    options.add_reports(parser)
 
 
 def _accept(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
-    parser.add_argument("--baseline", type=Path, metavar="FILE", help="file to write")
-    last = "take the items of the last check, or just these, without asking anything again"
+    options.add_implementation(parser)
+    parser.add_argument(
+        "--baseline", type=Path, metavar="FILE", help="Write the baseline to this file."
+    )
+    last = "Accept the items of the last check, or just these. Nothing is asked again."
     parser.add_argument("--last", nargs="*", metavar="ITEM", help=last)
-    run = "with --last, refuse unless the last check is the one that printed this name"
+    run = "Refuse --last unless the last check is the one that printed this name."
     parser.add_argument("--run", dest="run_name", metavar="NAME", help=run)
-    parser.add_argument("--regressions", action="store_true", help="accept regressions too")
-    vouch = "give your word that this defect is fixed, where that cannot be proved; may be repeated"
+    parser.add_argument("--regressions", action="store_true", help="Accept regressions too.")
+    vouch = "Give your word that this defect is fixed, if that cannot be proved."
     parser.add_argument("--vouch", action="append", default=[], metavar="DEFECT", help=vouch)
-    parser.add_argument("--reason", metavar="TEXT", help="why, for either; kept in the file")
-    prune = "drop the entries of suites that this run does not have"
+    parser.add_argument("--reason", metavar="TEXT", help="Say why, for --regressions or --vouch.")
+    prune = "Drop what was accepted for your specs and prompt lists that this run does not have."
     parser.add_argument("--prune", action="store_true", help=prune)
-    over = "also accept the answers of these spaces, which `tickets` and `diff --over` ask"
+    over = f"Also accept this space. {options.list_of_spaces(packs)}"
     parser.add_argument(
         "--over",
         action="append",
         default=[],
-        choices=[VARIATIONS, *packs.spaces_over()],
+        choices=options.spaces(packs),
         metavar="SPACE",
         help=over,
     )
-    _prompts(parser)
-    _rows(parser, selectable=False)
+    options.add_prompts(parser)
+    options.add_what_to_ask(parser, selectable=False)
 
 
 def _tables(parser: Parser, packs: Packs) -> None:
-    _implementation(parser, "(default: reference)")
-    about = "a lesson, such as lesson-22 (default: lesson-23)"
+    options.add_implementation(parser, "The default is reference.")
+    about = "Print the tables of this lesson. The default is lesson-23."
     parser.add_argument("--suite", default="lesson-23", metavar="NAME", help=about)
 
 
 def _ask(parser: Parser, packs: Packs) -> None:
-    about = f"what answers; see below. {_MAY_BE_CONFIGURED}"
+    about = f"{options.WHAT_ANSWERS} {options.MAY_BE_CONFIGURED}"
     parser.add_argument("impl", metavar="IMPL", help=about)
     parser.add_argument(
         "skill",
         metavar="SKILL",
-        help=", ".join([*packs.skills, "one of GA's classes, or a program's own"]),
+        help="A skill such as capo, one of GA's classes, or tool.NAME. `skills` lists them.",
     )
-    about = 'the prompt; for a set skill, its sets, as in "0,4,7 0,4,8"'
+    about = 'The question. A set skill takes sets, as in "0,4,7 0,4,8".'
     parser.add_argument("prompt", metavar="PROMPT", nargs="?", help=about)
-    parser.add_argument("--radius", type=int, metavar="N", help="for a skill that takes one")
-    parser.add_argument("--baseline", type=Path, metavar="FILE", help="what `accept` has accepted")
-    about = "print a case that expects the right answer, to paste under `cases:`"
+    parser.add_argument(
+        "--radius", type=int, metavar="N", help="The radius, for a skill that takes one."
+    )
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help=options.BASELINE)
+    about = "Print a case that expects the right answer. Paste it under `cases:` in a spec."
     parser.add_argument("--spec", action="store_true", help=about)
 
 
 def _record(parser: Parser, packs: Packs) -> None:
-    _implementation(parser)
+    options.add_implementation(parser)
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", required=True, help="file to write"
+        "-o", "--output", type=Path, metavar="FILE", required=True, help="Write this file."
     )
     about = (
-        _spaces_help(packs) + "; examples: those of each of GA's classes, and their variations"
-        " if it has no pack."
-        " May be repeated (default: specs, pairs and sets)"
+        "Record this space, `specs` for all that `check` asks, or `examples` for the skills' own "
+        "examples. You may repeat this. The default is specs, pairs and sets. "
+        + options.list_of_spaces(packs)
     )
     parser.add_argument(
         "--over",
         action="append",
-        choices=["specs", "examples", VARIATIONS, *packs.spaces_over()],
+        choices=["specs", "examples", *options.spaces(packs)],
         metavar="SPACE",
         help=about,
     )
-    _prompts(parser)
-    parser.add_argument("--text", action="store_true", help="keep each answer's text too")
-    about = "write only digests of the answers' wordings, as the suite keeps them for its pin"
+    options.add_prompts(parser)
+    parser.add_argument("--text", action="store_true", help="Keep each answer's text too.")
+    about = "Write only digests of the answers' wordings. A new pack needs those of the pin."
     parser.add_argument("--wordings", action="store_true", help=about)
     parser.add_argument(
-        "--commit", metavar="SHA", help="the commit that was built, to note in the file"
+        "--commit", metavar="SHA", help="Note in the file that this commit was built."
     )
-    _rows(parser, selectable=False)
+    options.add_what_to_ask(parser, selectable=False)
 
 
 def _fuzz(parser: Parser, packs: Packs) -> None:
-    _two_implementations(parser)
-    about = "how many different prompts to try (default: 1000)"
-    parser.add_argument("--count", type=_bounded(int, 10**7), default=1000, metavar="N", help=about)
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    options.add_two_implementations(parser)
+    about = "Try this many different prompts. The default is 1000."
     parser.add_argument(
-        "--seconds", type=_bounded(float, 10**6), metavar="S", help="stop after this long"
+        "--count", type=options.bounded(int, 10**7), default=1000, metavar="N", help=about
     )
-    about = "ask only this skill; may be repeated"
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="The same seed gives the same prompts."
+    )
+    parser.add_argument(
+        "--seconds", type=options.bounded(float, 10**6), metavar="S", help="Stop after this long."
+    )
+    about = "Ask only this skill. You may repeat this."
     parser.add_argument("--skill", action="append", default=[], metavar="NAME", help=about)
 
 
 def _serve(parser: Parser, packs: Packs) -> None:
-    parser.add_argument("impl", metavar="IMPL", help="what answers; see below")
+    parser.add_argument("impl", metavar="IMPL", help=options.WHAT_ANSWERS)
 
 
-_COMMANDS: dict[str, tuple[str, Callable[[Parser, Packs], None], Run, str]] = {
-    "check": ("hold an implementation against the specs: the CI gate", _check, checking.check,
-              "ga:bin --baseline ga-baseline.yaml"),
-    "score": ("count the right answers of each skill, and rank the defects", _score, checking.score,
-              "recording --html score.html"),
-    "diff": ("compare two implementations cell by cell", _diff, compare.diff,
-             "ga:base ga:head --text"),
-    "tickets": ("show where each upstream ticket stands", _tickets, checking.tickets,
-                "ga:bin --comment 776"),
-    "skills": ("list the skills, and the example prompts that each refuses", _skills,
-               checking.skills, "ga:bin"),
-    "accept": ("write the baseline that makes a check green", _accept, accept.accept,
-               "ga:bin --baseline ga-baseline.yaml"),
-    "tables": ("print a lesson's tables from an implementation's answers", _tables, inspect.tables,
-               "reference:fixed --suite lesson-22"),
-    "ask": ("ask one question, and show its verdict, cells and text", _ask, ask.ask,
-            'ga:bin SKILL "a prompt"'),
-    "record": ("save an implementation's answers", _record, record.record,
-               "ga:bin -o main.jsonl.xz --commit c781df5c"),
-    "fuzz": ("hunt for a prompt on which two implementations disagree", _fuzz, compare.fuzz,
-             "reference ga:bin --count 10000"),
-    "serve": ("speak the protocol on standard input and output", _serve, inspect.serve,
-              "reference"),
-}  # fmt: skip
+class _Command(NamedTuple):
+    about: str
+    example: str
+    add_arguments: Callable[[Parser, Packs], None]
+    run: Run
+
+
+_COMMANDS = {
+    "check": _Command(
+        "Ask the questions, and be red on any change that is not accepted.",
+        "ga:bin --baseline ga-baseline.yaml",
+        _check,
+        checking.check,
+    ),
+    "accept": _Command(
+        "Write the baseline that makes a check green.",
+        "ga:bin --baseline ga-baseline.yaml",
+        _accept,
+        accept.accept,
+    ),
+    "ask": _Command(
+        "Ask one question, and show the whole answer with its verdict.",
+        'ga:bin capo "Song is in E, what shape with capo 2"',
+        _ask,
+        ask.ask,
+    ),
+    "diff": _Command(
+        "Compare two implementations, cell by cell.", "ga:base ga:head --text", _diff, compare.diff
+    ),
+    "tickets": _Command(
+        "Say which of GA's tickets can be closed.",
+        "ga:bin --comment 776",
+        _tickets,
+        checking.tickets,
+    ),
+    "score": _Command(
+        "Count the right answers of each skill, and rank the defects.",
+        "recording --html score.html",
+        _score,
+        checking.score,
+    ),
+    "skills": _Command(
+        "List the skills, and the example prompts that each refuses.",
+        "ga:bin",
+        _skills,
+        checking.skills,
+    ),
+    "tables": _Command(
+        "Print a lesson's tables from an implementation's answers.",
+        "reference:fixed --suite lesson-22",
+        _tables,
+        inspect.tables,
+    ),
+    "record": _Command(
+        "Save an implementation's answers.",
+        "ga:bin -o main.jsonl.xz --commit c781df5c",
+        _record,
+        record.record,
+    ),
+    "fuzz": _Command(
+        "Hunt for a prompt on which two implementations disagree.",
+        "reference ga:bin --count 10000",
+        _fuzz,
+        compare.fuzz,
+    ),
+    "serve": _Command(
+        "Speak the protocol on standard input and output.", "reference", _serve, inspect.serve
+    ),
+}
 
 
 #: Options that code shared between commands reads, though some commands lack them.
@@ -299,8 +264,8 @@ _NOT_EVERYWHERE: dict[str, object] = {
 
 def _configurable(name: str, command: Parser) -> set[str]:
     """The options that the file of defaults may give. A server is not to depend on its folder."""
-    options = {action.dest for action in command._actions}
-    return set() if name == "serve" else options - ({"specs"} if name == "record" else set())
+    names = {action.dest for action in command._actions}
+    return set() if name == "serve" else names - ({"specs"} if name == "record" else set())
 
 
 def build_parser(packs: Packs) -> Parser:
@@ -308,25 +273,25 @@ def build_parser(packs: Packs) -> Parser:
     layout = argparse.RawDescriptionHelpFormatter
     parser = Parser(
         prog="ga-conformance",
-        description="Check Guitar Alchemist's music-theory skills; tell a fix from a regression.",
+        description="Check Guitar Alchemist's music-theory skills. Tell a fix from a regression.",
         epilog=_IMPLEMENTATIONS,
         formatter_class=layout,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, (about, add_arguments, run, example) in _COMMANDS.items():
+    for name, (about, example, add_arguments, run) in _COMMANDS.items():
         command = commands.add_parser(
             name,
             help=about,
-            description=f"{about[0].upper()}{about[1:]}.\n\n  ga-conformance {name} {example}",
+            description=f"{about} For example:\n\n  ga-conformance {name} {example}",
             epilog=_IMPLEMENTATIONS,
             formatter_class=layout,
             allow_abbrev=False,
         )
         command.set_defaults(**_NOT_EVERYWHERE)
         add_arguments(command, packs)
-        _asking(command)
+        options.add_how_to_ask(command)
         command.set_defaults(run=run, started=time.monotonic(), command=name)
         command.set_defaults(configurable=_configurable(name, command))
     return parser
