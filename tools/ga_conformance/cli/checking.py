@@ -25,6 +25,7 @@ from ga_conformance.reports import markdown
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.skill_list import print_skills
 from ga_conformance.reports.titles import title
+from ga_conformance.suite.open_bugs import open_bugs
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.errors import UserError, unknown
@@ -114,7 +115,7 @@ def score(suite: Suite, arguments: Namespace) -> int:
 
 def _wanted_ticket(suite: Suite, arguments: Namespace, selection: Selection) -> str:
     numbers = [ticket.number for ticket in suite.tickets]
-    numbers += [row.open_bug.ticket for row in selection.rows if row.open_bug]
+    numbers += (number for bug in open_bugs(selection.rows).values() for number in bug.tickets)
     named = [text.lstrip("#") for text in (arguments.ticket, arguments.comment) if text is not None]
     wanted: str = next((text for text in named if text != "all"), "all")
     if wanted not in (choices := ["all", "none", *map(str, numbers)]):

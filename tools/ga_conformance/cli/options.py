@@ -1,10 +1,11 @@
 """The options that several commands share, each with its help."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ga_conformance.pack_api.packs import Packs
+from ga_conformance.suite.probes import PROBES
 from ga_conformance.suite.variations import VARIATIONS
 from ga_conformance.support.config_file import FAIL_ON
 
@@ -16,11 +17,11 @@ BASELINE = "Use this baseline, the file that `accept` wrote."
 
 
 def spaces(packs: Packs) -> list[str]:
-    return [VARIATIONS, *packs.spaces_over()]
+    return [VARIATIONS, PROBES, *packs.spaces_over()]
 
 
-def list_of_spaces(packs: Packs) -> str:
-    return f"A space is a large, fixed list of questions. They are: {', '.join(spaces(packs))}."
+def list_of_spaces(names: Iterable[str]) -> str:
+    return f"A space is a large list of questions. They are: {', '.join(names)}."
 
 
 def bounded(kind: Callable[[str], float], high: int) -> Callable[[str], float]:

@@ -10,6 +10,7 @@ from ga_conformance import __version__
 from ga_conformance.cli import accept, ask, checking, compare, inspect, options, record
 from ga_conformance.cli.options import Parser
 from ga_conformance.pack_api.packs import Packs
+from ga_conformance.suite.probes import PROBES
 from ga_conformance.suite.suite import Suite
 
 Run = Callable[[Suite, argparse.Namespace], int]
@@ -50,12 +51,14 @@ def _score(parser: Parser, packs: Packs) -> None:
 
 def _diff(parser: Parser, packs: Packs) -> None:
     options.add_two_implementations(parser)
+    spaces = options.spaces(packs)
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "--over",
-        choices=["specs", *options.spaces(packs)],
+        choices=["specs", *spaces],
         metavar="SPACE",
-        help="Compare over this space, and not what `check` asks. " + options.list_of_spaces(packs),
+        help="Compare over this space, and not what `check` asks. "
+        + options.list_of_spaces(spaces),
     )
     options.add_prompts(what)
     parser.add_argument("--text", action="store_true", help="Be red on a difference of text too.")
@@ -99,7 +102,7 @@ def _accept(parser: Parser, packs: Packs) -> None:
     parser.add_argument("--reason", metavar="TEXT", help="Say why, for --regressions or --vouch.")
     prune = "Drop what was accepted for your specs and prompt lists that this run does not have."
     parser.add_argument("--prune", action="store_true", help=prune)
-    over = f"Also accept this space. {options.list_of_spaces(packs)}"
+    over = f"Also accept this space. {options.list_of_spaces(options.spaces(packs))}"
     parser.add_argument(
         "--over",
         action="append",
@@ -141,15 +144,17 @@ def _record(parser: Parser, packs: Packs) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", required=True, help="Write this file."
     )
+    # Probes are made from GA's own patterns, and so are never put in a file that may be shipped.
+    spaces = [name for name in options.spaces(packs) if name != PROBES]
     about = (
         "Record this space, `specs` for all that `check` asks, or `examples` for the skills' own "
         "examples. You may repeat this. The default is specs, pairs and sets. "
-        + options.list_of_spaces(packs)
+        + options.list_of_spaces(spaces)
     )
     parser.add_argument(
         "--over",
         action="append",
-        choices=["specs", "examples", *options.spaces(packs)],
+        choices=["specs", "examples", *spaces],
         metavar="SPACE",
         help=about,
     )

@@ -9,12 +9,13 @@ from ga_conformance.commands.concluding import Counts, add_participant, conclude
 from ga_conformance.commands.results.result import Result, SpaceRun
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import Tally
-from ga_conformance.engine.change import Change, Origin
+from ga_conformance.engine.change import Change
 from ga_conformance.engine.examination import Examination, examine
 from ga_conformance.engine.findings import Finding, Verdict
 from ga_conformance.engine.gaps import new_skills
 from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.grouping import stale_item
+from ga_conformance.engine.spec_values import says_what_is_right
 from ga_conformance.engine.stale import stale_entries
 from ga_conformance.engine.standings import still_open
 from ga_conformance.engine.text import comparing
@@ -81,9 +82,9 @@ def judge(
         or finding.change.kind is ChangeKind.WRONG
     ]
     comparison = comparing.compare_with_baseline(examination) if compares_text else TextComparison()
-    of_users = [value for value in values if value.change.place.origin is Origin.USER]
+    of_cases = [value for value in values if says_what_is_right(value.change)]
     text_changes = comparing.unexplained_changes(
-        comparison.differing, cells + of_users, answers, gate
+        comparison.differing, cells + of_cases, answers, gate
     )
 
     result = kind(gate.suite.version)

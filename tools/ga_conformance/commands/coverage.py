@@ -45,7 +45,9 @@ def _before_counting(
     if lacking:
         run.left_out = lacking[0].why_lacking(skill)
         ran_at_the_pin = ga_class and ga_class not in suite.pin.greeting.meta.get("left_out", ())
-        run.is_missed = bool(ran_at_the_pin) and any(s.name.startswith("ga:") for s in lacking)
+        needs_no_flag = suite.packs.is_surveyed(skill) and not suite.packs.skill(skill).on_request
+        is_due = bool(ran_at_the_pin) or needs_no_flag
+        run.is_missed = is_due and any(s.name.startswith("ga:") for s in lacking)
     return run
 
 
@@ -124,13 +126,19 @@ def texts_not_compared(examination: Examination, comparison: TextComparison) -> 
         yield f"No text is accepted yet for {some_answers(comparison.not_kept)}; run `accept`."
 
 
+def _some_questions(questions: Collection[Question]) -> str:
+    """Count some of a survey's questions and name one. Its skills' names would tell nothing."""
+    amount, plainest = count(len(questions), "question"), min(questions, key=plainness)
+    return f"{amount}, such as '{clip(plainest.subject, 100)}'" if plainest.subject else amount
+
+
 def baseline_not_compared(examination: Examination) -> Iterator[str]:
     """Yield a warning for what the baseline holds and the run did not ask, and for the reverse."""
     plan = examination.asked.plan
     if new := plan.surveys.not_accepted(plan.questions):
-        yield f"No routing is accepted yet for {some_answers(new)}; run `accept`."
+        yield f"No routing is accepted yet for {_some_questions(new)}; run `accept`."
     if unasked := plan.surveys.not_asked():
-        yield f"Not compared without --embedder: the accepted routes of {some_answers(unasked)}."
+        yield f"Not compared without --embedder: the accepted routes of {_some_questions(unasked)}."
     yield from _accepted_but_not_asked(examination)
 
 

@@ -67,8 +67,8 @@ def _with_theme(result: Result, *themes: Theme) -> list[Item]:
     return [item for item in news if item.idea.theme in themes]
 
 
-def _skills(items: Iterable[Item]) -> str:
-    return listed(skill for item in items for skill in item.skills)
+def _skills(result: Result, items: Iterable[Item]) -> str:
+    return listed(result.details.called(skill) for item in items for skill in item.skills)
 
 
 def _fixes(result: Result) -> list[str]:
@@ -98,14 +98,14 @@ def _to_review(result: Result) -> Iterator[str]:
     """Yield a phrase for the answers to review, and for each change that is no answer's."""
     reviews = _with_verdict(result, Verdict.REVIEW)
     if gating := [item for item in reviews if item.needs_accepting]:
-        yield f"{_amount(gating)} of {_skills(gating)} to review"
+        yield f"{_amount(gating)} of {_skills(result, gating)} to review"
     if allowed := [item for item in reviews if not item.needs_accepting]:
-        yield f"text differs in {_amount(allowed)} of {_skills(allowed)}"
+        yield f"text differs in {_amount(allowed)} of {_skills(result, allowed)}"
     for theme, word in ((Theme.LOST_SKILL, "missing"), (Theme.NEW_SKILL, "new")):
         if items := _with_theme(result, theme):
-            yield f"{_skills(items)} {'is' if len(items) == 1 else 'are'} {word}"
+            yield f"{_skills(result, items)} {'is' if len(items) == 1 else 'are'} {word}"
     if gaps := _with_theme(result, Theme.GAP):
-        yield f"some cells of {_skills(gaps)} are not shown"
+        yield f"some cells of {_skills(result, gaps)} are not shown"
     if result.stale:
         yield count(len(result.stale), "stale baseline entry", "stale baseline entries")
     if new := [item for item in result.items if item.idea.gating is Gating.NEW]:

@@ -22,6 +22,10 @@ def _run(result: Result) -> list[SkillRun]:
     return [skill for skill in result.skills if skill.questions]
 
 
+def _named(result: Result, skills: Iterable[SkillRun]) -> str:
+    return listed(result.details.called(skill.name) for skill in skills)
+
+
 def _with_text(result: Result, *uses: TextUse) -> list[str]:
     return [skill.name for skill in _run(result) if skill.text in uses]
 
@@ -47,7 +51,7 @@ def looked_at(result: Result) -> str:
         return ""
     depths = Counter(skill.depth for skill in run)
     known = ", ".join(f"{depths[depth]} {depth}" for depth in reversed(Depth) if depths[depth])
-    skills = listed(s.name for s in run) if len(run) <= 3 else f"{len(run)} skills ({known})"
+    skills = _named(result, run) if len(run) <= 3 else f"{len(run)} skills ({known})"
     sentence = f"Asked {count(sum(skill.questions for skill in run), 'question')} of {skills}"
     compared = len(_with_text(result, TextUse.COMPARED))
     with_text = len(run) - len(_with_text(result, TextUse.NOT_GIVEN))
@@ -147,7 +151,7 @@ def not_looked_at(result: Result) -> list[str]:
 def in_one_line(result: Result, about_limits: str = "") -> str:
     """Say which skills of which build were asked. `about_limits` follows if the run has any."""
     run = _run(result)
-    names = listed(skill.name for skill in run) if len(run) <= 2 else count(len(run), "skill")
+    names = _named(result, run) if len(run) <= 2 else count(len(run), "skill")
     built = result.participants[result.subject].meta.get("built")
     sentences = [f"Asked {names}, built {built}." if built else f"Asked {names}."] if run else []
     if result.skipped_skills:

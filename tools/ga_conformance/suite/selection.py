@@ -7,11 +7,14 @@ from pathlib import Path
 from ga_conformance.pack_api.packs import Packs
 from ga_conformance.pack_api.questions import Greeting, Question
 from ga_conformance.pack_api.space import Space
+from ga_conformance.pack_api.tools import is_tool
+from ga_conformance.suite.cases import unknown_skill
 from ga_conformance.suite.loading import check_unique, load_specs
 from ga_conformance.suite.model import ForeignName, Row
+from ga_conformance.suite.probes import PROBES
 from ga_conformance.suite.prompt_lists import Listed
 from ga_conformance.suite.suite import Suite
-from ga_conformance.support.errors import UserError, unknown
+from ga_conformance.support.errors import UserError
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Selection:
     examples: bool = False
     #: Whether the space of variations is asked. It depends on those examples.
     variations: bool = False
+    #: Whether the space of probes is asked. It depends on a build's code, or on a baseline.
+    probes: bool = False
     #: If there are any, only the rows, spaces and examples of these skills or packs are run.
     named: Sequence[str] = ()
     #: The addresses of the skills that those names stand for.
@@ -82,9 +87,11 @@ def check_skill_names(suite: Suite, names: Collection[str], greetings: Sequence[
     known = set(suite.packs.skills)
     for greeting in (*greetings, suite.pin.greeting):
         known.update(greeting.skills, greeting.meta.get("left_out", ()))
+    if any(is_tool(f"{name}.") for name in names):  # `tool` alone stands for them all
+        known.update(filter(is_tool, map(suite.skill_of, suite.rows)), ["tool"])
     for name in sorted(names):
         if not skills_named(suite.packs, [name]) & known:
-            raise UserError(unknown("skill", name, {name for name in known if "." not in name}))
+            raise UserError(unknown_skill(name, {n for n in known if "." not in n or is_tool(n)}))
 
 
 def rows_of_prompts(listed: Mapping[Question, Listed], packs: Packs) -> list[Row]:
@@ -133,6 +140,7 @@ def select(
         [space for space in spaces if not named or space.skill in named],
         examples=is_whole,
         variations=is_whole and suite.is_varied,
+        probes=is_whole or PROBES in over,
         named=skills,
         skills=named,
         is_whole=is_whole,

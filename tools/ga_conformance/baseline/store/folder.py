@@ -51,6 +51,8 @@ class FileKind(StrEnum):
     NOTES = "notes"
     #: The other answers, with their notes.
     SPACES = "spaces"
+    #: The answers to the probes, with all their cells.
+    PROBES = "probes"
     #: A record of one skill's votes on the prompts of all skills.
     VOTES = "votes"
     #: A record of what was asked.
@@ -62,6 +64,7 @@ _SUFFIXES = {
     FileKind.LISTED: ".answers.txt",
     FileKind.NOTES: ".notes.answers.xz",
     FileKind.SPACES: ".answers.xz",
+    FileKind.PROBES: ".probes.answers.xz",
     FileKind.VOTES: ".votes.answers.xz",
     FileKind.ASKED: ".asked.answers.xz",
 }
