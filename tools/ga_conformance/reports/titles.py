@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ga_conformance.commands.results.result import Result
+from ga_conformance.engine.change import Origin
 from ga_conformance.engine.findings import FAULTS, Finding, Gating, Verdict
 from ga_conformance.engine.ideas import Theme, cell_at_fault
 from ga_conformance.engine.items import Item
@@ -118,6 +119,10 @@ def _template(item: Item) -> str:
         return "the text of {skill} changed in several ways"
     if theme is Theme.TEXT and all(map(_replaces_a_refusal, item.texts)):
         return "{skill} now answers what it refused, in words that are new"
+    if theme is Theme.UNMET_SPEC and all(
+        f.change.place.origin is Origin.SUITE for f in item.findings
+    ):
+        return "{skill} does not give what a case of ours expects"
     if theme is Theme.VALUES and item.verdict is Verdict.UNEXPLAINED:
         return _IN_A_DIFF
     if item.verdict in FAULTS and theme in _TITLES_OF_FAULTS:
