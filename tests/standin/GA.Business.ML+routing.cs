@@ -49,7 +49,7 @@ public interface IIntent
 public class OrchestratorSkillIntent(IOrchestratorSkill skill) : IIntent
 {
     public string Id => $"skill.{(skill as Worded)?.Name ?? skill.GetType().Name}".ToLower();
-    public string Description => (skill as Worded)?.Description ?? "";
+    public string Description => (skill as Worded)?.Description ?? Words.Wiring(skill.GetType().Name) ?? "";
     public IReadOnlyList<string> ExamplePrompts => (skill as Worded)?.ExamplePrompts ?? [];
 
     public async Task<IntentResult> ExecuteAsync(string question, CancellationToken token)

@@ -161,6 +161,14 @@ class TestOnTheStandIn:
             ("oil stiff gears, rude", {"contains": "PegsSkill: oil gears, rude"}),
         )
 
+    def test_a_judged_skills_cells_are_read_from_what_the_adapter_hands_back(
+        self, expecting, build
+    ):
+        question = "distance from C to G7 with data"
+        described = {"GrothendieckDeltaSkill": "distance from with data"}
+        expecting(build(wiring=described), (question, {"l1": 7}))
+        expecting(build(wiring=described | {"drops data": "yes"}), (question, {"l1": 3}))
+
     def test_an_adapter_may_ask_the_skill_for_more_and_then_not_call_it(self, expecting, build):
         expecting(
             build(wiring={"asks first": "yes"}, PegsSkill={"handles": "oil"}),

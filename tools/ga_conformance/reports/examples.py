@@ -246,9 +246,8 @@ def warnings(result: Result, item: Item) -> list[str]:
     lines = [*_other_edits(result, item), *_versions(item)]
     repeats = {question for echo in item.echoes for question in echo.answers}
     if echoes := repeats.difference(item.answers):
-        lines.append(
-            f"The same change, though not proved wrong, is also in {some_answers(echoes)}."
-        )
+        others = some_answers(echoes, result.details.called)
+        lines.append(f"The same change, though not proved wrong, is also in {others}.")
     return lines
 
 

@@ -1,7 +1,7 @@
 """Rank questions by how well they read as an example. Most of ours are odd on purpose."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.support.text import clip, count
@@ -39,9 +39,9 @@ def plainness(question: Question) -> tuple[int, int, str]:
     return oddities, len(question.subject), question.subject
 
 
-def some_answers(questions: Collection[Question]) -> str:
+def some_answers(questions: Collection[Question], called: Callable[[str], str] = str) -> str:
     """Count some answers and name one, as in "12 answers of capo, such as 'capo 2 in D'"."""
-    skills = sorted({question.owner for question in questions})
+    skills = sorted({called(question.owner) for question in questions})
     whose = " and ".join(skills) if len(skills) <= _NAMED_SKILLS else count(len(skills), "skill")
     plainest = min(questions, key=plainness)
     amount = f"{count(len(questions), 'answer')} of {whose}"

@@ -146,7 +146,7 @@ class RoutingHost:
         return Answer(cells)
 
     def _sample(self, question: Question) -> Answer:
-        any_skill = next(iter(self._runnable.values()))
+        any_skill = next(one.skill for one in self._intents.all.values() if one.is_a_skill)
         return Answer(sampled(self._build, self._guards, any_skill, question.prompt or ""))
 
     def _setup(self, question: Question) -> Answer:
@@ -186,6 +186,7 @@ class RoutingHost:
         chosen = (name for name, intent in self._reachable.items() if intent.id == cells["intent"])
         if (name := next(chosen, "")) not in self._build.askers:
             return Answer(cells | {"outcome": None})
-        ask = self._build.askers[name].through(partial(relay, self._build, self._runnable[name]))
+        skill = self._reachable[name].skill
+        ask = self._build.askers[name].through(partial(relay, self._build, skill))
         answer = ask(question._replace(prompt=step.message))
         return answer._replace(cells={**answer.cells, **cells})

@@ -22,12 +22,13 @@ class Intent(NamedTuple):
     examples: list[str]
     #: GA's IIntent. A build without the adapter has none for its skills.
     instance: Any
-    #: None for an intent that is no skill.
+    #: These two are None for an intent that is no skill.
+    skill: Any
     can_handle: Callable[[str], bool] | None
 
     @property
     def is_a_skill(self) -> bool:
-        return self.can_handle is not None
+        return self.skill is not None
 
 
 def _read(instance: Any, skill: Any = None) -> Intent:
@@ -40,6 +41,7 @@ def _read(instance: Any, skill: Any = None) -> Intent:
         member(described, "Description") or "",
         [prompt for prompt in member(described, "ExamplePrompts") or () if prompt is not None],
         instance,
+        skill,
         None if skill is None else function(skill.GetType(), "CanHandle", skill),
     )
 
