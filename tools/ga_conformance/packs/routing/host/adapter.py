@@ -37,37 +37,42 @@ def _as_task(task_type: Any, response: Response) -> Any:
     return Task.FromResult[response_type](made)
 
 
-def adapted(build: Build, skill: Any, message: str, respond: Callable[[str], Response]) -> Any:
-    """Return what the adapter hands back for a message, when `respond` answers for its skill."""
-    from System import Func, String
+class Adapter:
+    """Runs GA's adapter around a skill whose `ExecuteAsync` we answer ourselves."""
 
-    interface = skill.GetType().GetInterface("IOrchestratorSkill")
-    task_type = interface.GetMethod(_EXECUTE).ReturnType
-    call = Func[String, task_type](lambda passed: _as_task(task_type, respond(passed)))
-    adapter = build.construct(
-        needed(build, ADAPTER), [implementing(interface, _EXECUTE, call, skill)]
-    )
-    return awaited(adapter.ExecuteAsync(message, never()))
+    def __init__(self, build: Build) -> None:
+        self._build, self._type = build, needed(build, ADAPTER)
 
+    def handed_back(self, skill: Any, message: str, respond: Callable[[str], Response]) -> Any:
+        """Return what the adapter hands back for a message, with `respond` as its skill."""
+        from System import Func, String
 
-def relay(build: Build, skill: Any, respond: Respond, message: str) -> tuple[Response, bool]:
-    """Call a skill as production does: it gets what the adapter passes, and we what that returns.
+        interface = skill.GetType().GetInterface("IOrchestratorSkill")
+        task_type = interface.GetMethod(_EXECUTE).ReturnType
+        call = Func[String, task_type](lambda passed: _as_task(task_type, respond(passed)))
+        adapter = self._build.construct(
+            self._type, [implementing(interface, _EXECUTE, call, skill)]
+        )
+        return awaited(adapter.ExecuteAsync(message, never()))
 
-    The adapter has no place for assumptions, so they stay the skill's.
-    """
-    calls: list[tuple[Response, bool]] = []
+    def relay(self, skill: Any, respond: Respond, message: str) -> tuple[Response, bool]:
+        """Call a skill as production does, with the adapter between it and us.
 
-    def answer(passed: str) -> Response:
-        calls.append(respond(passed))
-        response, _ = calls[-1]
-        return response
+        The adapter has no place for assumptions, so they stay the skill's.
+        """
+        calls: list[tuple[Response, bool]] = []
 
-    result = adapted(build, skill, message, answer)
-    own, can_handle = calls[-1] if calls else (Response(message, "", 0), False)
-    handed_back = own._replace(
-        text=result.Answer or "",
-        confidence=round(result.Confidence, 6),
-        evidence=tuple(result.Evidence or ()),
-        data=own.data if member(result, "Data") == _DATA else None,
-    )
-    return handed_back, can_handle
+        def answer(passed: str) -> Response:
+            calls.append(respond(passed))
+            response, _ = calls[-1]
+            return response
+
+        result = self.handed_back(skill, message, answer)
+        own, can_handle = calls[-1] if calls else (Response(message, "", 0), False)
+        adapted = own._replace(
+            text=result.Answer or "",
+            confidence=round(result.Confidence, 6),
+            evidence=tuple(result.Evidence or ()),
+            data=own.data if member(result, "Data") == _DATA else None,
+        )
+        return adapted, can_handle

@@ -8,7 +8,7 @@ from ga_conformance.embedders.embedder import Embedder
 from ga_conformance.pack_api.host import BEST_BUILD, Build, Extras, Handler
 from ga_conformance.pack_api.questions import ANSWERED, Answer, Question
 from ga_conformance.packs.routing import skills
-from ga_conformance.packs.routing.host.adapter import relay
+from ga_conformance.packs.routing.host.adapter import Adapter
 from ga_conformance.packs.routing.host.guards import SANITISER_CLASS, STEPS, Guards, Step
 from ga_conformance.packs.routing.host.intents import Intent, Intents
 from ga_conformance.packs.routing.host.labelled import labelled_prompts
@@ -94,6 +94,10 @@ class RoutingHost:
         return guards
 
     @cached_property
+    def _adapter(self) -> Adapter:
+        return Adapter(self._build)
+
+    @cached_property
     def _embedder(self) -> Embedder:
         assert self._build.embedder is not None
         return Embedder(self._build.embedder, self._build.store_of_vectors)
@@ -147,7 +151,7 @@ class RoutingHost:
 
     def _sample(self, question: Question) -> Answer:
         any_skill = next(one.skill for one in self._intents.all.values() if one.is_a_skill)
-        return Answer(sampled(self._build, self._guards, any_skill, question.prompt or ""))
+        return Answer(sampled(self._guards, self._adapter, any_skill, question.prompt or ""))
 
     def _setup(self, question: Question) -> Answer:
         return Answer(
@@ -187,6 +191,6 @@ class RoutingHost:
         if (name := next(chosen, "")) not in self._build.askers:
             return Answer(cells | {"outcome": None})
         skill = self._reachable[name].skill
-        ask = self._build.askers[name].through(partial(relay, self._build, skill))
+        ask = self._build.askers[name].through(partial(self._adapter.relay, skill))
         answer = ask(question._replace(prompt=step.message))
         return answer._replace(cells={**answer.cells, **cells})

@@ -6,7 +6,6 @@ from typing import Any
 from ga_conformance.pack_api.host import Build
 
 
-@cache
 def needed(build: Build, name: str) -> Any:
     if (found := build.type_named(name)) is None:
         raise LookupError(f"this build has no {name}")

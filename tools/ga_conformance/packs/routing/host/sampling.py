@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ga_conformance.pack_api.host import Build
 from ga_conformance.pack_api.questions import Cells
 from ga_conformance.pack_api.skill import Response
-from ga_conformance.packs.routing.host.adapter import adapted
+from ga_conformance.packs.routing.host.adapter import Adapter
 from ga_conformance.packs.routing.host.guards import Guards
 from ga_conformance.packs.routing.skills import SANITISER
 
@@ -29,7 +28,7 @@ def _members(result: Any) -> Iterator[tuple[str, str]]:
             yield declared.Name, _in_words(value)
 
 
-def sampled(build: Build, guards: Guards, skill: Any, prompt: str) -> Cells:
+def sampled(guards: Guards, adapter: Adapter, skill: Any, prompt: str) -> Cells:
     """Put a question to the sanitiser and to the adapter, behind which we answer for the skill.
 
     Each gets the question as it was typed, and our answer repeats that. So a change to one of the
@@ -42,8 +41,8 @@ def sampled(build: Build, guards: Guards, skill: Any, prompt: str) -> Cells:
         return Response(message, prompt, 0.9, evidence=_EVIDENCE, assumptions=("A440",), data={})
 
     step = guards(prompt, only=[SANITISER])
-    handed_back = dict(_members(adapted(build, skill, prompt, answer)))
-    refusal = _members(adapted(build, skill, prompt, lambda _: _REFUSAL))
+    handed_back = dict(_members(adapter.handed_back(skill, prompt, answer)))
+    refusal = _members(adapter.handed_back(skill, prompt, lambda _: _REFUSAL))
     return {
         "sanitised": None if step.via else step.message,
         "to_skill": passed[-1] if passed else None,
