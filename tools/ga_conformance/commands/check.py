@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from ga_conformance.commands import coverage
 from ga_conformance.commands.closing import ticket_statuses
 from ga_conformance.commands.concluding import Counts, add_participant, conclude, without_repeats
+from ga_conformance.commands.probing import add_probes
 from ga_conformance.commands.results.result import Result, SpaceRun
 from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.cells import Tally
@@ -105,8 +106,10 @@ def judge(
         filter(selection.includes, coverage.every_skill([answers]) if selection.examples else ()),
         other_items=[stale_item(stale, gate)] if stale else [],
     )
-    result.tickets = ticket_statuses(examination, result.findings + result.text_findings)
     result.spaces = list(_space_runs(examination, result.findings))
+    in_the_way = result.findings + result.text_findings
+    in_the_way += add_probes(result, examination, examination.probing)
+    result.tickets = ticket_statuses(examination, in_the_way)
     _say_what_was_left_out(result, examination, comparison)
     return result
 
