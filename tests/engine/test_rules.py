@@ -28,6 +28,7 @@ CELL = Place("double", "twice", double(7))
 WITNESS = next(row for row in TOY.rows if row.id == "toy/no-carry/five")
 SPEC_VALUE = Place("double", "twice", WITNESS.question, WITNESS)
 BEYOND_CHECK = CELL._replace(in_check=False)
+PROBE = CELL._replace(origin=Origin.PROBE)
 OUTCOME = CELL._replace(cell="outcome")
 EXAMPLE = OUTCOME._replace(origin=Origin.EXAMPLE)
 UNPINNED = OUTCOME._replace(question=double(107))
@@ -187,6 +188,11 @@ TABLE = {
     "a fix that only the other side has": Row(fix(still_there=CARRY), WHOLE, REGRESSED, BLOCKS),
 
     "a fix": Row(fix(), NOTHING, FIXED, BLOCKS),
+    "a probe beside a fix": Row(unproved(place=PROBE, causes=CARRY), NOTHING, REVIEW, BLOCKS),
+    "a probe beside a fix, allowed": Row(
+        unproved(place=PROBE, causes=CARRY), ALLOWING, REVIEW, ALLOWED
+    ),
+    "a probe beside no fix": Row(unproved(place=PROBE), ALLOWING, REVIEW, BLOCKS),
     "a fix, allowed": Row(fix(), ALLOWING, FIXED, ALLOWED),
     "a fix, under --fail-on regressed": Row(fix(), LENIENT, FIXED, ADVISORY),
     "a fix, accepted whole": Row(fix(), WHOLE, FIXED, ACCEPTED),

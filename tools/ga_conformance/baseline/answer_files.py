@@ -1,7 +1,8 @@
 """Which of a skill's files each accepted answer goes in, and how it is read back.
 
 A listed answer has its text in a plain file, for people, and its notes in a packed one. Any other
-answer is packed whole. A survey's answers about other skills are filed under those skills.
+answer is packed whole. A survey's answers about other skills are filed under those skills. The
+probes have a file of their own, as an edit of the code may change their questions.
 """
 
 from collections import defaultdict
@@ -57,7 +58,7 @@ def _restored(kept: Iterable[tuple[Question, Kept]], folder: Path, file: FileId)
 
     Thousands in a row share one object for their notes, which is then read only once.
     """
-    answers, notes, listed = {}, None, file.kind is not FileKind.SPACES
+    answers, notes, listed = {}, None, file.kind in (FileKind.LISTED, FileKind.NOTES)
     try:
         for question, answer in kept:
             if answer.notes is not notes:
@@ -108,6 +109,9 @@ class SkillFiles:
 
     def stored_votes(self) -> StoredVotes:
         return StoredVotes(_with_votes(self._as_stored()), self._amendments)
+
+    def probes(self) -> AcceptedAnswers:
+        return self._answers[FileKind.PROBES]
 
     def answers(self) -> AcceptedAnswers:
         answers = self._as_stored()
@@ -172,3 +176,9 @@ def render_files(
         yield file, store.render_plain(folder, file, plain[file])
     for file in packed:
         yield file, store.render_packed(folder, file, packed[file])
+
+
+def render_probes(folder: Path, skill: str, probes: AcceptedAnswers) -> tuple[FileId, Rendered]:
+    file = FileId(skill, FileKind.PROBES)
+    kept = {question: Kept(probe.text, _notes_on(probe)) for question, probe in probes.items()}
+    return file, store.render_packed(folder, file, kept)

@@ -79,7 +79,7 @@ class AcceptedAnswer(NamedTuple):
     suite: str = ""
     #: Whether this text was read, and gave just the pin's cells.
     as_at_pin: bool = False
-    #: Of a survey's answer, what later ones are compared with.
+    #: Of a survey's answer or a probe's, what later ones are compared with.
     held: Cells = MappingProxyType({})
     #: The digest of a text that is `ON_DISK`.
     digest: bytes = b""
@@ -144,6 +144,8 @@ class Baseline:
     #: Each skill that it has seen, with what it holds of that skill's text.
     text_uses: dict[str, TextUse] = field(default_factory=dict)
     answers: dict[str, dict[Question, AcceptedAnswer]] = field(default_factory=dict)
+    #: Each skill's probes. No answer at the pin stands behind one, so all its cells are `held`.
+    probes: dict[str, dict[Question, AcceptedAnswer]] = field(default_factory=dict)
     #: Defects that are still there. A line for each keeps two branches' fixes apart in the file.
     open: set[Cause] = field(default_factory=set)
     #: Skills that it has seen and that are meant to be gone, with the reason.

@@ -21,6 +21,7 @@ from ga_conformance.pack_api.questions import Question
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
+_Answers = Mapping[str, Mapping[Question, AcceptedAnswer]]
 
 
 class Part(StrEnum):
@@ -58,6 +59,8 @@ class Difference(NamedTuple):
     cell: str = ""
     #: What the entry becomes, as JSON. None removes it.
     new: Any = None
+    #: Whether its question is among the baseline's probes.
+    is_of_a_probe: bool = False
 
     @classmethod
     def from_json(cls, fields: Sequence[Any]) -> "Difference":
@@ -179,15 +182,20 @@ def _of_answer(
         yield Difference(Part.CELL, question.skill, question=question, cell=cell, new=entry)
 
 
+def _of_answers(old: _Answers, new: _Answers) -> Iterator[Difference]:
+    for skill in {**old, **new}:
+        before, after = old.get(skill, {}), new.get(skill, {})
+        for question in {**before, **after}:
+            yield from _of_answer(question, before.get(question), after.get(question))
+
+
 def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
     """Yield what `apply` needs to turn the old baseline into the new one."""
     yield from _of_defects(old, new)
     yield from _of_values(old, new)
     yield from _of_skills(old, new)
-    for skill in {**old.answers, **new.answers}:
-        before, after = old.answers.get(skill, {}), new.answers.get(skill, {})
-        for question in {**before, **after}:
-            yield from _of_answer(question, before.get(question), after.get(question))
+    yield from _of_answers(old.answers, new.answers)
+    yield from (one._replace(is_of_a_probe=True) for one in _of_answers(old.probes, new.probes))
 
 
 def _put(entries: dict[_Key, _Value], key: _Key, value: _Value | None) -> None:
@@ -207,7 +215,8 @@ def _put_member(members: set[_Key], key: _Key, is_member: bool | None) -> None:
 def _apply_to_answer(baseline: Baseline, difference: Difference) -> None:
     question = difference.question
     assert question is not None
-    answers = baseline.answers.setdefault(question.skill, {})
+    by_skill = baseline.probes if difference.is_of_a_probe else baseline.answers
+    answers = by_skill.setdefault(question.skill, {})
     old = answers.get(question)
     if difference.part is Part.CELL:
         if old is not None:

@@ -107,6 +107,8 @@ def _read_skill(baseline: Baseline, path: Path, skill: str, files: _Files, lean:
             baseline.losses.append(Loss(skill, f"{why}version control, or run `accept`", None))
     if answers := gathered.answers():
         baseline.answers[skill] = answers
+    if probes := gathered.probes():
+        baseline.probes[skill] = probes
     if lean:
         baseline.readers[skill] = partial(_read_spaces, path, files)
 

@@ -37,7 +37,9 @@ def summed_up(reason: str, cells: Collection[Worsened]) -> Regression:
 
 def _entries(baseline: Baseline, skill: str) -> Iterator[tuple[str, str, Accepted]]:
     """Yield each of a skill's accepted cells and specs' values, after its question and its name."""
-    for question, answer in baseline.answers.get(skill, {}).items():
+    for question, answer in (
+        baseline.probes.get(skill, {}) | baseline.answers.get(skill, {})
+    ).items():
         for cell, entry in answer.cells.items():
             yield question.subject, cell, entry
     for value_id, entry in baseline.changes.items():

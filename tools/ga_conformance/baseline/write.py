@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ga_conformance.baseline.answer_files import render_files
+from ga_conformance.baseline.answer_files import render_files, render_probes
 from ga_conformance.baseline.asked import Asked, AskedFile
 from ga_conformance.baseline.model import Baseline
 from ga_conformance.baseline.read import answers_folder
@@ -30,6 +30,7 @@ def _needed_files(folder: Path, baseline: Baseline) -> dict[FileId, Rendered]:
         files |= {file: Rendered(digest, None) for file, digest in unread.digests.items()}
     for skill, answers in baseline.answers.items():
         files.update(render_files(folder, skill, answers))
+    files.update(render_probes(folder, s, own) for s, own in baseline.probes.items() if own)
     for skill, record in baseline.asked.items():
         file = FileId(skill, FileKind.ASKED)
         files[file] = _render_asked(folder, file, record)
@@ -44,7 +45,8 @@ def _changes_on_disk(
     Only the answers of this baseline's skills are removed, as one of format 2 may share the folder.
     """
     on_disk = store.names_of_asked(folder)
-    on_disk += (name for skill in baseline.answers for name in store.names_on_disk(folder, skill))
+    skills = {*baseline.answers, *baseline.probes}
+    on_disk += (name for skill in skills for name in store.names_on_disk(folder, skill))
     names = {file.name for file in needed}
     changes: dict[str, bytes | None] = {name: None for name in on_disk if name not in names}
     changes |= {file.name: new.data for file, new in needed.items() if new.data is not None}

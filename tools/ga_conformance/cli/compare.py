@@ -10,6 +10,7 @@ from ga_conformance.commands.diff import Diff
 from ga_conformance.commands.results.result import DiffResult
 from ga_conformance.commands.skipping.in_diff import TwoBuilds
 from ga_conformance.reports.console import Terminal
+from ga_conformance.suite.probes import PROBES
 from ga_conformance.suite.selection import check_skill_names
 from ga_conformance.suite.suite import Suite
 from ga_conformance.suite.variations import VARIATIONS
@@ -44,6 +45,8 @@ def diff(suite: Suite, arguments: Namespace) -> int:
                 comparison.over_specs(builds.selection)
             elif space == VARIATIONS:
                 comparison.over_variations(selection)
+            elif space == PROBES:
+                comparison.over_probes(selection)
             elif lines:
                 comparison.over_prompts(arguments.prompts, lines)
             else:

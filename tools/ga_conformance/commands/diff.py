@@ -9,6 +9,7 @@ from pathlib import Path
 from ga_conformance.commands import coverage
 from ga_conformance.commands.closing import ticket_statuses
 from ga_conformance.commands.concluding import Counts, add_participant, conclude, without_repeats
+from ga_conformance.commands.probing import add_probes
 from ga_conformance.commands.results.maps import SpaceMap
 from ga_conformance.commands.results.result import DiffResult
 from ga_conformance.engine.answers import Answers
@@ -20,6 +21,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.offered import as_offered, rows_as_offered
 from ga_conformance.engine.pairs import PairComparer
 from ga_conformance.engine.plan import interleaved, make_plan, variation_spaces
+from ga_conformance.engine.probes.asking import Probing, between_builds
 from ga_conformance.engine.spec_values import between_sides, says_what_is_right, was_asked
 from ga_conformance.engine.text import comparing
 from ga_conformance.implementations.base import Implementation
@@ -28,9 +30,11 @@ from ga_conformance.implementations.names import PINNED
 from ga_conformance.pack_api.questions import Question
 from ga_conformance.pack_api.space import Space
 from ga_conformance.pack_api.tools import is_tool
+from ga_conformance.suite.probes import PROBES
 from ga_conformance.suite.prompt_lists import Listed
 from ga_conformance.suite.selection import Selection, select
 from ga_conformance.suite.variations import VARIATIONS
+from ga_conformance.support.errors import UserError
 from ga_conformance.support.progress import Progress
 from ga_conformance.support.text import count
 
@@ -57,6 +61,7 @@ class Diff:
         self._cells: list[Change] = []
         #: The cells that are not listed among the changes.
         self._unlisted: Counts = defaultdict(Counter)
+        self._probing = Probing()
 
     def over_specs(self, selection: Selection) -> None:
         """Compare what `check` asks.
@@ -78,6 +83,8 @@ class Diff:
                 place = plan.place_of(question, tables.get(question, OTHER_CELLS))
                 replies = ours.replies[question], theirs.replies[question]
                 self._cells += self._comparer.compare(place, *replies)
+        if selection.probes:
+            self._probing = between_builds(ours, theirs, self._gate, selection, plan.questions)
         self._result.limits += coverage.not_asked(sides, plan, selection)
         wanted = coverage.every_skill(sides) if selection.examples else []
         wanted = wanted or [question.owner for question in plan.listed]
@@ -196,6 +203,17 @@ class Diff:
     def over_variations(self, selection: Selection) -> None:
         self.over_spaces(VARIATIONS, variation_spaces(self._sides, selection))
 
+    def over_probes(self, selection: Selection) -> None:
+        """Compare the answers to the probes of either side."""
+        self._result.space = PROBES
+        self._probing = between_builds(self._ours, self._theirs, self._gate, selection, None)
+        if not self._probing.asked:
+            raise UserError(
+                "there are no probes that both sides can answer. They are made from a skill's "
+                "code, so one side must be a build of GA, ga:DIR"
+            )
+        self._conclude([], [], Selection(()))
+
     def over_prompts(self, path: Path, listed: Mapping[Question, Listed]) -> None:
         """Compare the answers to a list of prompts."""
         sources = {as_offered(q, self._sides): (path, at.line) for q, at in listed.items()}
@@ -234,7 +252,8 @@ class Diff:
         standings, for which the side under test is also held `against_the_pin`.
         """
         result, gate, comparer = self._result, self._gate, self._comparer
-        causes = {change.causes for change in self._values + self._cells}
+        of_probes = [change for probe in self._probing.moved for change in probe.changes]
+        causes = {change.causes for change in self._values + self._cells + of_probes}
         moved = {cause.defect for some in causes for cause in some} | gate.defects
         examination = examine(self._ours, against_the_pin, gate, moved, of_interest)
         values = examination.decide(self._values, is_diff=True)
@@ -256,7 +275,9 @@ class Diff:
         )
         in_the_way = examination.value_findings + examination.cell_findings
         in_the_way += (finding for finding in result.findings if finding.needs_accepting)
-        result.tickets = ticket_statuses(examination, in_the_way + result.text_findings)
+        in_the_way += result.text_findings
+        in_the_way += add_probes(result, examination, self._probing)
+        result.tickets = ticket_statuses(examination, in_the_way)
 
     def finished(self) -> DiffResult:
         for side in self._sides:

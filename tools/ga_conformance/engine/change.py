@@ -41,6 +41,8 @@ class Origin(Enum):
     USER = auto()
     #: The user asked for it in this run, with `diff --over` or `diff --prompts`.
     COMMAND_LINE = auto()
+    #: It is a probe. Its change is measured from its earlier answer, and not from the pin's.
+    PROBE = auto()
 
 
 class Place(NamedTuple):
@@ -63,6 +65,10 @@ class Place(NamedTuple):
     @property
     def is_an_example(self) -> bool:
         return self.origin in (Origin.EXAMPLE, Origin.NEW_EXAMPLE)
+
+    @property
+    def is_a_probe(self) -> bool:
+        return self.origin is Origin.PROBE
 
     def __str__(self) -> str:
         return f"{self.row.id if self.row else self.question or self.skill}:{self.cell}"

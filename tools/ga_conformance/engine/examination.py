@@ -15,6 +15,7 @@ from ga_conformance.engine.gate import Gate
 from ga_conformance.engine.known_bugs import with_cases
 from ga_conformance.engine.offered import rows_as_offered
 from ga_conformance.engine.plan import Plan, make_plan
+from ga_conformance.engine.probes.asking import Probing, against_the_baseline
 from ga_conformance.engine.spec_values import against_the_spec, describes_the_pin, was_asked
 from ga_conformance.engine.standings import Evidence, Standings
 from ga_conformance.engine.surveys import Surveys
@@ -80,6 +81,15 @@ class Examination:
     @cached_property
     def cell_findings(self) -> list[Finding]:
         return self.decide(self.asked.cells)
+
+    @cached_property
+    def probing(self) -> Probing:
+        """The accepted probes, which are asked when this is first needed."""
+        return against_the_baseline(self.answers, self.gate, self.selection, self.questions())
+
+    def questions(self) -> Iterator[Question]:
+        """Yield the ordinary questions that were asked, which are never probes too."""
+        return chain(self.asked.plan.questions, self.evidence.plan.questions)
 
     def undone_fixes(self, values: Collection[Change], is_diff: bool = False) -> list[Finding]:
         """Return the findings among these that undo a fix, which count even in mere evidence."""
@@ -233,6 +243,7 @@ def examine(
         showing={cause for tally in asked.tallies + more.tallies for cause in tally.showing},
         examined=examined,
         asked_whole=asked_whole(answers, selection, plan),
+        replies=answers.replies,
     )
     standings = {
         Cause(defect.id, skill): evidence.standing(defect, skill)

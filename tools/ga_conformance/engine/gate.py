@@ -147,6 +147,9 @@ class Gate:
         more leaves a green run green. What the user asks for themselves is never new.
         """
         place, packs = change.place, self.suite.packs
+        if place.is_a_probe:  # in a diff, one that `accept` would not keep could never be accepted
+            is_guarded = place.in_check and place.skill in self.baseline.probes
+            return self.baseline.path is not None and not is_guarded
         if place.origin is Origin.COMMAND_LINE or change.is_of_text:
             return False
         if place.row:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ga_conformance.engine.answers import Answers, readable
+from ga_conformance.engine.compare import Assessed
 from ga_conformance.oracles.oracle import Faults
 from ga_conformance.oracles.reasons import Reason
 from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
@@ -38,7 +39,12 @@ class Grade(NamedTuple):
 
 def grade(answers: Answers, question: Question) -> Grade:
     """Grade an answer that is kept, by the same assessment that its verdict rests on."""
-    oracle, answer = answers.suite.oracles[question.skill], answers.assessed(question)
+    return grade_of(answers, question, answers.assessed(question))
+
+
+def grade_of(answers: Answers, question: Question, answer: Assessed) -> Grade:
+    """Grade any answer to a question. Only a fault that we have read for certain counts."""
+    oracle = answers.suite.oracles[question.skill]
     cells, point = readable(answer.cells), answers.suite.point_of(question)
     shown = answers.cells_with_a_value(question.skill, answer.cells)
     faults = oracle.faults(question, cells, shown, answer.assessment)

@@ -107,7 +107,7 @@ def stale_item(entries: Sequence[str], gate: Gate) -> Item:
     return Item(Idea(Theme.STALE, Verdict.REVIEW, gating), stale=entries)
 
 
-def _urgency(item: Item) -> tuple[object, ...]:
+def urgency(item: Item) -> tuple[object, ...]:
     """The worst come first. Among reviews the rarest do, as they are the likeliest slips."""
     size = len(item.answers) if item.verdict is Verdict.REVIEW else -len(item.answers)
     is_stale = item.idea.theme is Theme.STALE
@@ -130,7 +130,11 @@ def items_of(
     items = _without_accidents([Item(idea, own) for idea, own in ideas.items()], standings)
     items = _with_partial_fixes_pooled(items, standings)
     add_texts(items, text_findings)
-    items = _with_repeats_folded_in(sorted([*items, *others], key=_urgency), texts)
+    return numbered(_with_repeats_folded_in(sorted([*items, *others], key=urgency), texts))
+
+
+def numbered(items: list[Item]) -> list[Item]:
+    """Number the items that need accepting, in this order."""
     for number, item in enumerate((item for item in items if item.needs_accepting), 1):
         item.number = number
     return items

@@ -45,6 +45,11 @@ class Item:
     def needs_accepting(self) -> bool:
         return self.idea.gating in (Gating.BLOCKS, Gating.ADVISORY)
 
+    @property
+    def is_of_probes(self) -> bool:
+        """Whether its answers are those of probes. No item has both those and ordinary ones."""
+        return any(f.change.place.is_a_probe for f in (*self.findings[:1], *self.texts[:1]))
+
     @cached_property
     def answers(self) -> list[Question]:
         every = (q for finding in chain(self.findings, self.texts) for q in finding.answers)

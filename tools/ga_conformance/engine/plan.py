@@ -83,6 +83,13 @@ def _example_lists(answers: Answers) -> dict[str, Question]:
     return lists
 
 
+def example_prompts(answers: Answers, skill: str) -> Sequence[str]:
+    """Ask one skill for its examples. There are none if it has no list."""
+    asker = _example_lists(answers).get(skill)
+    prompts: Sequence[str] = answers.cells(asker).get("prompts", ()) if asker else ()
+    return prompts
+
+
 def _examples(answers: Answers, selection: Selection) -> dict[Question, Origin]:
     """Ask the chosen skills for their examples, and return those lists and the prompts in them."""
     lists = {s: asker for s, asker in _example_lists(answers).items() if selection.includes(s)}

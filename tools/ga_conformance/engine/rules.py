@@ -134,7 +134,7 @@ def undone_fixes(case: Case) -> Causes:
 def loses_a_fixed_answer(case: Case) -> bool:
     """Beside the pin's wrong answer it is no worse, but the baseline holds a right one."""
     change, question = case.change, case.place.question
-    if question is None or case.place.row or not is_unproved(case):
+    if question is None or case.place.row or case.place.is_a_probe or not is_unproved(case):
         return False
     if is_refusal({case.place.cell: change.now}) and change.reason is Reason.NO_RIGHT_ANSWER_LOST:
         return case.gate.holds_as_put_right(question, case.gate.suite.point_of(question))
@@ -166,6 +166,11 @@ def fixes_only_new_defects(case: Case) -> bool:
 
 def is_an_allowed_fix(case: Case) -> bool:
     return is_a_fix(case) and case.gate.allow_fixed
+
+
+def goes_with_an_allowed_fix(case: Case) -> bool:
+    """A probe that we cannot judge has moved as the answers of a fix have."""
+    return case.place.is_a_probe and bool(case.change.causes) and case.gate.allow_fixed
 
 
 def left_its_accepted_value(case: Case) -> bool:
@@ -248,6 +253,7 @@ RULES = (
     Rule(is_a_fix, FIXED, EXPLAINED, BLOCKS),
     # What changed, and is proved neither better nor worse.
     Rule(left_its_accepted_value, REVIEW, REVIEW, BLOCKS, Reason.NOT_AS_ACCEPTED),
+    Rule(goes_with_an_allowed_fix, REVIEW, REVIEW, Gating.ALLOWED),
     Rule(is_allowed_text, REVIEW, REVIEW, Gating.ALLOWED),
     Rule(is_unproved, REVIEW, REVIEW, BLOCKS),
     # What is as good or as bad as before.

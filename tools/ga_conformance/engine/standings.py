@@ -1,7 +1,8 @@
 """Work out where each defect stands in each skill, from the changes since the pin.
 
-A defect is fixed only if its witnesses are right, its controls hold, no answer still shows it, and
-the run asked all that `check` asks of the skill.
+A defect is fixed only if its witnesses are right and claimed by `CanHandle` as their variations
+are, its controls hold, no answer still shows it, and the run asked all that `check` asks of the
+skill.
 """
 
 from collections import defaultdict
@@ -13,8 +14,9 @@ from ga_conformance.engine.change import Causes, Change
 from ga_conformance.engine.gate import Gate
 from ga_conformance.oracles.oracle import Cause
 from ga_conformance.oracles.reasons import ChangeKind, Reason
-from ga_conformance.pack_api.questions import Question
+from ga_conformance.pack_api.questions import Answer, Question, Reply, is_refusal
 from ga_conformance.suite.model import Defect
+from ga_conformance.suite.retyping import retypings
 from ga_conformance.suite.variations import VARIATIONS, retyped
 
 
@@ -57,6 +59,8 @@ class Standing(NamedTuple):
     wrong_variation: Question | None = None
     #: Whether it is fixed in all that this run asked, which was too little to call it fixed.
     is_fixed_as_far_as_asked: bool = False
+    #: A witness that is answered now, but that `CanHandle` turns away unless it is typed otherwise.
+    unclaimed: Question | None = None
 
     @property
     def state(self) -> State:
@@ -88,13 +92,14 @@ class Evidence:
         showing: Collection[Cause],
         examined: Collection[str],
         asked_whole: Collection[str],
+        replies: Mapping[Question, Reply],
     ) -> None:
         """`showing` are the defects that some unchanged answer proves to be there.
 
         A fix is believed only of a defect that was `examined`, not of one met on the way, and only
         in a skill that was `asked_whole`.
         """
-        self._gate, self._suite = gate, gate.suite
+        self._gate, self._suite, self._replies = gate, gate.suite, replies
         self._showing, self._examined, self._asked_whole = showing, examined, asked_whole
         self._of_row: dict[str, list[Change]] = defaultdict(list)
         self._fixed: set[Cause] = set()
@@ -170,6 +175,26 @@ class Evidence:
             if question in of_rows or cause.defect in oracle.open_defects(question):
                 yield change
 
+    def _can_handle(self, question: Question) -> object:
+        """Return what `CanHandle` says of a question, or None unless the run got it answered."""
+        reply = self._replies.get(question)
+        if not isinstance(reply, Answer) or is_refusal(reply.cells):
+            return None
+        return reply.cells.get("can_handle")
+
+    def _is_unclaimed(self, witness: Question) -> bool:
+        """Whether a witness that was refused is answered, but is still not claimed as it should be.
+
+        It should be if every way to type it that was right at the pin is claimed. Many skills claim
+        nothing, and few claim all that they can answer.
+        """
+        oracle = self._suite.oracles[witness.skill]
+        if self._can_handle(witness) is not False or not is_refusal(oracle.pinned(witness) or {}):
+            return False
+        typings = (witness._replace(prompt=prompt) for prompt in retypings(witness.subject))
+        sound = (one for one in typings if oracle.pinned(one) and not oracle.faults_at_the_pin(one))
+        return set(map(self._can_handle, sound)) - {None} == {True}
+
     def standing(self, defect: Defect, skill: str) -> Standing:
         """Work out where one defect stands in one skill."""
         cause = Cause(defect.id, skill)
@@ -181,8 +206,11 @@ class Evidence:
         )
         looks_fixed = cause in self._fixed and defect.id in self._examined
         failing = list(self._failing_variations(cause, witnesses + controls)) if looks_fixed else []
+        asked = (row.question for value in witnesses if (row := value.place.row))
+        unclaimed = next((q for q in asked if q and looks_fixed and self._is_unclaimed(q)), None)
         is_all_there = all(row in self._of_row for row in defect.witnesses | defect.controls)
         is_all_there = is_all_there and all(value.is_there for value in needed)
+        is_in_doubt = any(value.kind is ChangeKind.UNPROVED for value in needed)
 
         if any(value.is_unexplained and value.has_value for value in witnesses + failing):
             proved = State.CHANGED
@@ -190,7 +218,7 @@ class Evidence:
             proved = State.PRESENT if is_present else State.UNKNOWN
         elif broken_control:
             proved = State.CHANGED
-        elif is_present or not is_all_there or any(v.kind is ChangeKind.UNPROVED for v in needed):
+        elif is_present or not is_all_there or is_in_doubt or unclaimed:
             proved = State.PARTLY_FIXED
         elif not self._is_asked_enough(cause):
             vouched = self._gate.baseline.vouched.get(cause, "")
@@ -209,6 +237,7 @@ class Evidence:
             can_be_vouched=is_gone and proved is not State.FIXED,
             vouched=self._gate.baseline.vouched.get(cause, "") if word_counts else "",
             wrong_variation=next((v.place.question for v in unexcused if not v.place.row), None),
+            unclaimed=unclaimed,
         )
 
     def _is_asked_enough(self, cause: Cause) -> bool:

@@ -72,10 +72,11 @@ def _note_text_uses(examination: Examination, new: Baseline) -> None:
             new.text_uses.setdefault(skill, TextUse.NOT_GIVEN)
 
 
-def _new_texts(examination: Examination) -> dict[Question, str]:
+def _new_texts(examination: Examination, new: Baseline) -> dict[Question, str]:
     """Return the masked text of each answer that is not as the baseline holds it.
 
     A text that is as it was accepted has been the same in two runs, and is not asked for again.
+    The new texts of the `new` baseline's probes must be steady too.
     """
     answers, gate = examination.answers, examination.gate
     texts, seen_once = {}, {}
@@ -85,6 +86,11 @@ def _new_texts(examination: Examination) -> dict[Question, str]:
             texts[question] = gate.masks.apply(text)
             if not gate.accepts_text(question, text):
                 seen_once[question] = texts[question]
+    for skill, probes in new.probes.items():
+        for question, probe in probes.items():
+            before = gate.baseline.probes.get(skill, {}).get(question)
+            if probe.text is not None and not (before and before.has_text(probe.text)):
+                seen_once[question] = probe.text
     if versions := varying(answers, gate.masks, seen_once):
         raise TextVaries(versions)
     return texts
@@ -95,7 +101,7 @@ class _Keeper:
 
     def __init__(self, examination: Examination, new: Gate, reason: str) -> None:
         self._examination, self._plan, self._new = examination, examination.asked.plan, new
-        self._texts = _new_texts(examination)
+        self._texts = _new_texts(examination, new.baseline)
         self._asked_by_us = set(chain(self._plan.examples, *self._plan.spaces.values()))
         self._cells: dict[Question | None, dict[str, Accepted]] = defaultdict(dict)
         for finding in examination.cell_findings:

@@ -11,6 +11,7 @@ from ga_conformance.baseline.model import Baseline, Why
 from ga_conformance.commands.accept.answers import add_answers, entry_for
 from ga_conformance.commands.accept.asked import add_what_was_asked
 from ga_conformance.commands.accept.losses import check_losses
+from ga_conformance.commands.accept.probes import accepted_probes
 from ga_conformance.commands.accept.regressions import undone_fixes
 from ga_conformance.engine import stale
 from ga_conformance.engine.examination import Examination
@@ -143,6 +144,7 @@ def accepted_baseline(
     new.undone = undone_fixes(examination, new, decision.reason)
     gate = Gate(suite, new)
     _add_spec_values(examination, decision, gate)
+    new.probes = accepted_probes(examination, decision.reason)
     add_answers(examination, gate, decision.reason, decision.prune)
     add_what_was_asked(examination, new)
     return new
