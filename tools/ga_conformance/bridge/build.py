@@ -78,8 +78,8 @@ class LoadedBuild:
         self.askers: dict[str, Asker] = {}
         self.roots: dict[str, list[Any]] = {}
         self.copied: list[Any] = []
-        #: The types of the services that each type's constructor was given.
-        self.given: dict[Any, list[Any]] = {}
+        #: The types of the services that the hosts offered to each skill class.
+        self.offered: dict[Any, list[Any]] = {}
         self.notices = list(assemblies.notices)
 
     def notify(self, notice: str) -> None:
@@ -134,16 +134,22 @@ class LoadedBuild:
         for constructor in longest_first if known else longest_first[:1]:
             if not (needs := _unknown_needs(constructor, services)):
                 arguments = [self._argument(p, services) for p in constructor.GetParameters()]
-                self._note_given(dotnet_type, arguments, services)
                 return constructor.Invoke(arguments)
         raise UserError(f"it needs {', '.join(needs)}, which the bridge does not supply")
 
-    def _note_given(self, made: Any, arguments: Sequence[Any], services: Sequence[Any]) -> None:
-        """A service that a host wrote in Python may pass a call on to any other that it gives."""
-        types = [argument.GetType() for argument in arguments]
-        if any(one.Assembly.IsDynamic for one in types):
-            types += [service.GetType() for service in services]
-        self.given.setdefault(made, []).extend(types)
+    def services_of(self, constructor: Any) -> list[Any]:
+        """Return the types of all the services that a constructor may be given.
+
+        A service that a host wrote in Python may pass a call on to any other that it offers.
+        """
+        offered, given = self.offered.get(constructor.DeclaringType, []), []
+        for wanted in (parameter.ParameterType for parameter in constructor.GetParameters()):
+            if fitting := list(filter(wanted.IsAssignableFrom, offered)):
+                given += offered if any(one.Assembly.IsDynamic for one in fitting) else fitting
+            elif name := _in_process(wanted):
+                with suppress(Exception):  # then the class is not constructed either
+                    given.append(self.assemblies.load(MAIN_ASSEMBLY).GetType(name, True))
+        return given
 
     def _argument(self, parameter: Any, services: Sequence[Any]) -> Any:
         """Return what a constructor's parameter is given. `Type.Missing` means its default."""

@@ -102,6 +102,7 @@ class Ga(Implementation):
     ) -> None:
         covering = {n: s for n, s in self._packs.skills.items() if s.ga_class == name and s.read}
         services = [service for host in hosts for service in host.services(name)]
+        build.offered[skill_type] = [service.GetType() for service in services]
         instance = build.construct(skill_type, services, known=bool(covering))
         caller = SkillCaller(instance)
         extras = next(filter(None, (host.extras(name, instance) for host in hosts)), Extras())

@@ -1,7 +1,7 @@
 """Answer the parent's two private requests: a build's fingerprints, and a skill's terms."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,7 @@ from ga_conformance.bridge import inside
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash, stamp_of
-from ga_conformance.bridge.inside.files import DataFiles
+from ga_conformance.bridge.inside.files import ANY_FILE, DataFiles
 from ga_conformance.bridge.inside.libraries import own_assemblies, platform_digest
 from ga_conformance.bridge.inside.program import Field, Program
 from ga_conformance.bridge.inside.terms import terms_of
@@ -40,6 +40,7 @@ class Looking:
         self._build, self._classes, self._skills = build, classes, list(skills)
         self._folder = build.assemblies.folder
         self._own = own_assemblies(self._folder)
+        self._places: dict[Any, list[Place]] = {}
 
     @cached_property
     def _version(self) -> str:
@@ -59,16 +60,25 @@ class Looking:
     def _assembly_hashes(self) -> dict[str, str]:
         return {file.name: self._digests.of(file, code_hash) for file in self._own}
 
-    def _places(self, members: Iterable[Any]) -> Iterator[Place]:
-        """Yield where some types and methods are, with their type arguments and their services."""
-        own, met = {file.stem for file in self._own}, list(members)
-        for member in met:  # the list grows
-            owner = getattr(member, "DeclaringType", None) or member
-            name = Path(member.Module.ScopeName).stem
-            if name in own:
-                yield name, member.MetadataToken
-            more = (*getattr(member, "GenericTypeArguments", ()), *self._build.given.get(owner, ()))
-            met += [one for one in more if one not in met]
+    def _place(self, member: Any) -> list[Place]:
+        """Return where a type or a method is defined, unless it is not GA's."""
+        assembly = Path(member.Module.ScopeName).stem
+        is_own = any(file.stem == assembly for file in self._own)
+        return [(assembly, member.MetadataToken)] if is_own else []
+
+    def _places_of(self, member: Any) -> list[Place]:
+        """Return where a root is, and the constructors of the services that it is made with."""
+        from System import Type
+
+        if member not in self._places:
+            places = self._places[member] = self._place(member)
+            if isinstance(member, Type):
+                more = [*member.GetConstructors(), *member.GenericTypeArguments]
+            else:
+                services = self._build.services_of(member) if member.IsConstructor else ()
+                more = [made for service in services for made in service.GetConstructors()]
+            places += [place for one in more for place in self._places_of(one)]
+        return self._places[member]
 
     def _roots(self, skill: str) -> _Roots | None:
         """Return what a skill starts from, or None if its host has not said."""
@@ -78,12 +88,12 @@ class Looking:
         roots += [self._classes[skill]] if skill in self._classes else []
         files = frozenset(root for root in roots if isinstance(root, Path))
         members = (root for root in roots if not isinstance(root, Path))
-        return _Roots(frozenset(self._places(members)), files)
+        return _Roots(frozenset(place for one in members for place in self._places_of(one)), files)
 
     def _walk_from(self, roots: list[frozenset[Place]], copied: list[Place]) -> list[Walked]:
         """Return what is found from each set of roots, and then in each copied class."""
-        given = [service for services in self._build.given.values() for service in services]
-        services = sorted(set(self._places(given)))
+        offered = {service for services in self._build.offered.values() for service in services}
+        services = sorted(place for service in offered for place in self._place(service))
         facts = [self._version, self._assembly_hashes, list(map(sorted, roots)), copied, services]
         store = self._build.store("code", digest([*facts, str(self._folder)]))
         if kept := store and store.get("walked"):
@@ -108,9 +118,8 @@ class Looking:
         more = self._data.members(uses, named)
         if walked.is_open_ended:
             more |= self._assembly_hashes
-        return Fingerprint(
-            digest([walked.digest, sorted(more.items())]), {**walked.members, **more}
-        )
+        members = {name: one for name, one in (walked.members | more).items() if name != ANY_FILE}
+        return Fingerprint(digest([walked.digest, sorted(more.items())]), members)
 
     def _refuse_a_rebuild(self) -> None:
         """The files are read now, and must be those whose code is answering."""
@@ -122,9 +131,7 @@ class Looking:
     def code(self) -> BuildCode:
         roots = {skill: self._roots(skill) for skill in self._skills}
         distinct = list(dict.fromkeys(filter(None, roots.values())))
-        copied = {
-            one.Name: place for one in self._build.copied for place in [*self._places([one])][:1]
-        }
+        copied = {one.Name: place for one in self._build.copied for place in self._place(one)}
         walked = self._walk_from([one.places for one in distinct], list(copied.values()))
         fingerprints: dict[_Roots | None, Fingerprint] = {
             one: self._fingerprint(found, one.files)
@@ -162,7 +169,7 @@ class Looking:
         kept_for, _, kept = ((store and store.get(skill_type.FullName)) or "").partition(" ")
         if kept and kept_for == version:
             return read_terms(kept)
-        places = list(self._places([skill_type]))
+        places = self._places_of(skill_type)
         tracer = self._walk.tracer(self._walk.reach(places))
         terms = terms_of(self._walk.type_at(places[0]), tracer, self._read_regex)
         if store:

@@ -1,10 +1,13 @@
 """What a method, a field or a type consists of, and what else can run or be read because of it.
 
-A call of a virtual method is not followed. Instead, making an object needs all that can be called
-on it without naming its class, whether by GA, by .NET, by a serialiser or by the bridge.
+Making an object needs all that .NET, a serialiser or the bridge can call on it. A method that only
+one of GA's own interfaces or base classes leads to is needed once both the object is made and that
+method is called.
 """
 
+import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -29,10 +32,10 @@ class Depth(IntEnum):
 
     #: Its declaration: bases, attributes, the fields of an instance, and an enum's members.
     NAMED = 0
-    #: An instance may exist: its virtual methods and the getters of its properties.
+    #: An instance may exist: its overrides and the getters of its properties.
     MADE = 1
-    #: As a type argument or in `typeof`, it may be deserialised: its constructors and setters, and
-    #: the types of its members.
+    #: As a type argument or in `typeof`, it may be made by reflection: its constructors and
+    #: setters, and the types of its members.
     OPENED = 2
     #: The bridge holds it, and may call anything.
     WHOLE = 3
@@ -58,6 +61,16 @@ _IDLE_ATTRIBUTE = re.compile(
     r"System\.Diagnostics\.(?:Debugger|CodeAnalysis\.).*"
     r"|.*\.CompilerServices\.(?:Nullable\w*|CompilerGenerated|\w+StateMachine)Attribute"
 )
+#: These generic types, and the generic methods of these types, make no object by reflection.
+_MAKES_NOTHING = re.compile(
+    r"System\.(?:Collections\.|Linq\.Enumerable|Threading\.Tasks\.|Func`|Action`|Nullable`|\w*Span`"
+    r"|\w*Tuple`|Array$|MemoryExtensions|I(?:Equatable|Comparable)`"
+    r"|Runtime\.CompilerServices\.\w*(?:Builder|Awaiter|Awaitable|Handler)\b)"
+    r"|Microsoft\.Extensions\.Logging\.|<>[yz]__"
+)
+_KNOWN_BASES = {"System.Object", "System.ValueType", "System.IEquatable`1"}
+_CALLED_BY_DOTNET = {"ToString", "Equals", "GetHashCode", "Finalize"}
+_LOADING = {il.LOAD_FIELD, il.FIELD_ADDRESS, il.LOAD_STATIC, il.STATIC_ADDRESS}
 _TYPE_NAME = re.compile(rb"[A-Za-z_][\w.+`]*")
 _TYPE_AS_NAMED_ARGUMENT = re.compile(rb"[\x53\x54]\x1d?[\x50\x51]")
 _TYPE_TABLES = (Table.TYPE, Table.TYPE_REF, Table.TYPE_SPEC)
@@ -73,14 +86,20 @@ class Description:
         self.assembly = assembly
         self.texts: list[object] = []
         self.needs: list[Node] = []
+        #: Virtual methods, each with one that may run in its place if it is called.
+        self.overrides: list[tuple[Method, Method]] = []
         self.foreign: list[MemberUse] = []
+        #: Those of GA's fields whose value it reads.
+        self.loads: list[Field] = []
 
     def add_type(self, use: TypeUse, depth: Depth = Depth.NAMED) -> None:
         self.texts.append(use.text)
         if use.named:
             self.needs += [Aspect(own, depth) for own in use.named]
         if use.arguments:
-            self.needs += [Aspect(own, Depth.OPENED) for own in use.arguments]
+            is_idle = depth < Depth.OPENED and _MAKES_NOTHING.match(use.name)
+            inner = Depth.NAMED if is_idle else Depth.OPENED
+            self.needs += [Aspect(own, inner) for own in use.arguments]
 
     def add_signature(self, signature: Signature) -> None:
         self.texts.append(signature.text)
@@ -93,7 +112,9 @@ class Description:
         name = use.own.steady_name if isinstance(use.own, Field) else names.steady(use.name)
         self.texts += [name, use.signature.text]
         for argument in use.type_arguments:
-            self.add_type(argument, Depth.OPENED)
+            self.add_type(
+                argument, Depth.NAMED if _MAKES_NOTHING.match(use.owner.name) else Depth.OPENED
+            )
         if use.own is None:
             self.foreign.append(use)
         else:
@@ -154,8 +175,10 @@ class Description:
             depth = Depth.OPENED if opcode == il.LOAD_TOKEN else Depth.NAMED
             self.add_type(assembly.type_use(token), depth)
         else:
-            is_making = opcode in (il.NEW, il.LOAD_TOKEN)
-            self.add_member(assembly.member_use(token), Depth.MADE if is_making else Depth.NAMED)
+            use, is_making = assembly.member_use(token), opcode in (il.NEW, il.LOAD_TOKEN)
+            self.add_member(use, Depth.MADE if is_making else Depth.NAMED)
+            if use.own and opcode in _LOADING:
+                self.loads.append(use.own)
 
 
 def describe_heading(method: Method) -> Description:
@@ -242,16 +265,37 @@ def _add_declaration(description: Description, own: Type) -> None:
         description.needs.append(Aspect(own, Depth.MADE))
 
 
+def _add_overrides(description: Description, own: Type) -> None:
+    """Add the virtual methods of an object. We do not know which ones a foreign type declares."""
+    above = (use for one in own.supertypes for use in (one.base, *one.interfaces) if use)
+    is_open = own.is_made_up or any(not use.own and use.name not in _KNOWN_BASES for use in above)
+    by_name = defaultdict(list)
+    for method in (method for one in own.supertypes for method in one.methods):
+        if method.is_virtual:
+            by_name[method.name].append(method)
+    for name, methods in by_name.items():
+        bodies = [method for method in methods if not method.is_abstract]
+        if is_open or name in _CALLED_BY_DOTNET:
+            description.needs += bodies
+        else:
+            description.overrides += itertools.product(methods, bodies)
+    for _, *tokens in own.assembly.rows_naming(own.token, Table.OVERRIDE, 0):
+        body, declared = map(own.assembly.member_use, tokens)
+        description.texts += [body.name, declared.owner.text, declared.name]
+        if body.own and declared.own and not is_open:
+            description.overrides.append((declared.own, body.own))
+        elif body.own:
+            description.needs.append(body.own)
+
+
 def _add_instance(description: Description, own: Type) -> None:
     assembly = own.assembly
     for above in filter(None, (own.base, *own.interfaces)):
         description.add_type(above, Depth.MADE)
+    _add_overrides(description, own)
     for method in own.methods:
-        if method.is_virtual or (method.name.startswith("get_") and not method.is_static):
+        if not method.is_static and method.name.startswith(("get_", "GetEnumerator")):
             description.needs.append(method)
-    for _, body, declaration in assembly.rows_naming(own.token, Table.OVERRIDE, 0):
-        description.add_member(assembly.member_use(body))
-        description.add_member(assembly.member_use(declaration))
     for _, name, signature in map(assembly.row, own.properties):
         if assembly.signature(signature).has_this:  # a serialiser keeps their order
             description.texts.append(name)
@@ -266,7 +310,7 @@ def _add_filling(description: Description, own: Type) -> None:
         elif not method.is_made_up and _has_serialiser_hook(method):
             description.needs.append(method)
     for use in filter(None, (own.base, *held)):
-        description.needs += [Aspect(inner, Depth.OPENED) for inner in use.named]
+        description.needs += [Aspect(inner, Depth.OPENED) for inner in (*use.named, *use.arguments)]
 
 
 def _has_serialiser_hook(method: Method) -> bool:
@@ -298,7 +342,7 @@ def _describe_aspect(aspect: Aspect) -> Description:
         _add_filling(description, own)
     else:
         description.needs += written_members(own)
-        description.needs += [Aspect(base, Depth.WHOLE) for base in own.lineage[1:]]
+        description.needs += [Aspect(above, Depth.WHOLE) for above in own.supertypes[1:]]
     return description
 
 

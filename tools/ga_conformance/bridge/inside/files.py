@@ -16,9 +16,8 @@ from ga_conformance.bridge.inside.units import digest
 _NOT_LISTED = re.compile(r"\.(?!agent$).*|node_modules|bin|obj|TestResults|logs|__pycache__")
 #: In the checkout, only these may be the file whose ending is not known.
 _DATA_ENDINGS = re.compile(r".*\.(?:ya?ml|jsonl?|md|txt|[ct]sv|xml|toml|ini|config|ebnf)")
-#: More files than this from one path are one member, as nobody would read their names.
-_MOST_NAMED = 50
-_MANY = "the data files"
+#: Stands for the files that count only because nothing is known of some path.
+ANY_FILE = ""
 _ABSENT, _PRESENT = "absent", "present"
 
 
@@ -72,14 +71,13 @@ class DataFiles:
         return "elsewhere", path.name
 
     def _states(self, uses: Iterable[tuple[str, bool]]) -> dict[Path, tuple[str, bool]]:
-        """Return the digest of each file that is used, and whether it is one of many."""
+        """Return the digest of each file that is used, and whether no known path names it."""
         states: dict[Path, tuple[str, bool]] = {}
-        for template, is_read in sorted(uses, key=lambda use: (use[1], not use[0].endswith(HOLE))):
+        for template, is_read in sorted(uses, key=lambda use: (use[1], use[0] != HOLE)):
             if template not in self._matches:
                 self._matches[template] = self._find(template)
-            is_many = len(self._matches[template]) > _MOST_NAMED
             for path in self._matches[template]:
-                states[path] = self._digests.of(path) if is_read else _PRESENT, is_many
+                states[path] = self._digests.of(path) if is_read else _PRESENT, template == HOLE
         return states
 
     def members(self, uses: Iterable[tuple[str, bool]], named: Iterable[Path]) -> dict[str, str]:
@@ -94,9 +92,9 @@ class DataFiles:
         copied = {path.name: name for path, (where, name) in places.items() if where == "build"}
         here = {(path.name, states[path][0]) for path in states if places[path][0] != "elsewhere"}
         parts = defaultdict(list)
-        for path, (state, is_many) in states.items():
+        for path, (state, is_guessed) in states.items():
             # F# writes its source folder into a build. For a copy of the build, that is elsewhere.
             if places[path][0] != "elsewhere" or (path.name, state) not in here:
-                label = _MANY if is_many else copied.get(path.name, places[path][1])
+                label = ANY_FILE if is_guessed else copied.get(path.name, places[path][1])
                 parts[label].append((places[path], state))
         return {label: digest(sorted(each)) for label, each in parts.items()}

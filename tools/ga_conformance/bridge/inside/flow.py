@@ -276,7 +276,9 @@ class Flow:
             self.puts.append((arguments[0], item))
         if "&" in signature.text and names.COMPILERS_HELPERS not in use.owner.name:
             for index, parameter in enumerate(signature.parameters, takes_this):
-                if parameter.name.endswith("&") and not _ONLY_READ.match(parameter.name):
+                if not parameter.name.endswith("&") or _ONLY_READ.match(parameter.name):
+                    continue
+                if not (use.own and use.own.only_reads(index + 1 - takes_this)):
                     self._write_back(arguments[index], Value(Kind.OUTPUT, index, [call]))
 
     def _write_back(self, reference: Value, output: Value) -> None:

@@ -16,23 +16,25 @@ from ga_conformance.bridge.inside.tracing import Tracer, typed_arguments
 _REFLECTING = re.compile(
     r"""System\.(?:
         (?:Type|Reflection\.(?:TypeInfo|TypeExtensions|RuntimeReflectionExtensions|IReflect))\.
-            (?:Get(?:Runtime|Declared|Default)?(?:Method|Propert|Field|Member|Constructor|Event|Nested)
-               |get_Declared(?!Type)|GetType$|InvokeMember|FindMembers|get_TypeInitializer)
+            (?:Get(?:Runtime|Declared|Default)?(?:Method|Field|Member|Constructor|Event|Nested)
+               |get_Declared(?!Properties)|GetType$|InvokeMember|FindMembers|get_TypeInitializer)
       | Reflection\.(?:Assembly|Module)(?:Extensions)?\.
             (?!GetManifestResource|Get(?:Executing|Calling)?Assembly|GetName|get_Location|op_)
       | Reflection\.(?:AssemblyName\.get_Version|Emit\.|DispatchProxy|Metadata\.)
       | AppDomain\.(?:GetAssemblies|Load|Create|Execute)
-      | Runtime\.Loader\. | Activator\.CreateInstanceFrom | Delegate\.CreateDelegate
+      | Runtime\.Loader\. | Delegate\.CreateDelegate
       | Linq\.Expressions\.Expression\.(?:PropertyOrField|Dynamic)
-      | Diagnostics\.(?:Process\.Start|StackTrace|StackFrame|FileVersionInfo)
+      | Diagnostics\.(?:StackTrace|StackFrame|FileVersionInfo)
       | ComponentModel\.TypeDescriptor
     ) | Microsoft\.CSharp\.RuntimeBinder\. | Microsoft\.CodeAnalysis\. | FSharp\.Compiler\.""",
     re.VERBOSE,
 )
-#: These find a type or a member by a name, if they are given a text.
-_BY_NAME = re.compile(
-    r"System\.Activator\.|System\.Linq\.Expressions\.Expression\.(?:Call|Property|Field)$"
+#: These can find any property of a type that the code has got hold of.
+_FINDING_PROPERTIES = re.compile(
+    r"System\.(?:Type|Reflection\.\w+)\.(?:Get(?:Runtime|Declared)?|get_Declared)Propert(?:y|ies)$"
 )
+#: These find a member by its name, if they are given a text.
+_BY_NAME = re.compile(r"System\.Linq\.Expressions\.Expression\.(?:Call|Property|Field)$")
 _GIVEN_AN_ASSEMBLY = re.compile(r"\(.*System\.Reflection\.Assembly\b")
 _READING_RESOURCES = re.compile(r"System\.Resources\.|.*\.GetManifestResource")
 _READING_FILES = re.compile(
@@ -66,7 +68,8 @@ def _reflects(use: MemberUse) -> bool:
         use.name.startswith("op_") or _READING_RESOURCES.match(name)
     )
     is_by_name = _BY_NAME.match(name) and _takes_text(use)
-    return bool(_REFLECTING.match(name) or is_scanning or is_by_name)
+    is_making = use.owner.name == "System.Activator" and not use.type_arguments
+    return bool(_REFLECTING.match(name) or is_scanning or is_by_name or is_making)
 
 
 def _is_unsafe_accessor(method: Method) -> bool:
@@ -83,6 +86,10 @@ def reflects(reach: Reach) -> bool:
     """Return whether some code can get at members that it does not name."""
     bodiless = (method for method in reach.methods if not (method.address or method.is_abstract))
     return any(map(_reflects, _foreign(reach))) or any(map(_is_unsafe_accessor, bodiless))
+
+
+def finds_properties(reach: Reach) -> bool:
+    return any(_FINDING_PROPERTIES.match(_full_name(use)) for use in _foreign(reach))
 
 
 def reads_resources(reach: Reach) -> bool:

@@ -16,6 +16,7 @@ from ga_conformance.bridge.inside.instructions import Body, read_body
 from ga_conformance.bridge.inside.signatures import Signature, SignatureReader, TypeUse
 
 _ACCESS, _PUBLIC, _STATIC, _VIRTUAL, _ABSTRACT = 7, 6, 0x10, 0x40, 0x400
+_IN, _IN_OUT = 1, 3
 _INTERFACE, _BEFORE_FIELD_INIT = 0x20, 0x100000
 CONSTRUCTOR, INITIALISER = ".ctor", ".cctor"
 
@@ -58,10 +59,10 @@ class Type:
         return [self, *(self.base.own.lineage if self.base and self.base.own else ())]
 
     @cached_property
-    def supertypes(self) -> set[Type]:
+    def supertypes(self) -> list[Type]:
         """Itself, and all of GA's classes and interfaces that it can stand for."""
         direct = [use.own for use in (self.base, *self.interfaces) if use and use.own]
-        return {self}.union(*(above.supertypes for above in direct))
+        return list(dict.fromkeys([self, *(one for above in direct for one in above.supertypes)]))
 
     @cached_property
     def is_value(self) -> bool:
@@ -144,6 +145,11 @@ class Method:
     @cached_property
     def signature(self) -> Signature:
         return self.owner.assembly.signature(self._signature)
+
+    def only_reads(self, parameter: int) -> bool:
+        """Return whether a parameter, counted from 1, is declared `in` or `ref readonly`."""
+        rows = map(self.owner.assembly.row, self.owner.assembly.run(self.token, 5))
+        return any(number == parameter and flags & _IN_OUT == _IN for flags, number, _ in rows)
 
     @cached_property
     def body(self) -> Body:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ga_conformance.bridge.inside.descriptions import Aspect, Depth, Node
-from ga_conformance.bridge.inside.program import Method
+from ga_conformance.bridge.inside.program import Field, Method
 from ga_conformance.bridge.inside.units import Units
 
 
@@ -15,11 +15,23 @@ class Reach:
     def __init__(self, units: Units, roots: Iterable[Node]) -> None:
         self.units, self.roots = units, frozenset(roots)
         self.nodes = set(self.roots)
+        #: For each virtual method, those of the objects that are made which may run in its place.
+        self._overrides: dict[Node, set[Node]] = {}
         waiting = list(self.nodes)
         while waiting:
-            new = units[waiting.pop()].needs - self.nodes
+            node = waiting.pop()
+            unit = units[node]
+            needed = unit.needs.union(self._overrides.get(node, ()))
+            for declared, override in unit.overrides:
+                self._overrides.setdefault(declared, set()).add(override)
+                needed |= {override} if declared in self.nodes else set()
+            new = needed - self.nodes
             self.nodes |= new
             waiting += new
+
+    @cached_property
+    def loads(self) -> set[Field]:
+        return {field for node in self.nodes for field in self.units[node].loads}
 
     @cached_property
     def methods(self) -> set[Method]:
@@ -57,7 +69,7 @@ class Reach:
         users = defaultdict(list)
         for node in self.nodes:
             unit = self.units[node]
-            for needed in (*unit.needs, *unit.made_up):
+            for needed in (*unit.needs, *unit.made_up, *self._overrides.get(node, ())):
                 users[needed].append(node)
         return users
 

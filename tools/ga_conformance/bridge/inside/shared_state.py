@@ -1,169 +1,107 @@
 """Which skills can change, as they run, something that another skill reads.
 
-State is shared if a static field holds it, or a service that the bridge hands to several skills.
-The fingerprint of a skill that reads it includes all the code of each skill that can write it.
-Filling a cache on the way to a result is no such write: every skill would fill it alike.
+The fingerprint of a skill that reads shared state includes all the code of each skill that can
+write it. Two kinds of write do not count for a skill that can make them itself, as every skill
+makes them alike: filling a cache on the way to a result, and setting something up on first use.
 """
 
 import re
 from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ga_conformance.bridge.inside.descriptions import Node
-from ga_conformance.bridge.inside.flow import Flow, Kind, Value, alternatives, is_interpolation
-from ga_conformance.bridge.inside.program import (
-    CONSTRUCTOR,
-    INITIALISER,
-    Field,
-    MemberUse,
-    Method,
-    Type,
-)
+from ga_conformance.bridge.inside.program import CONSTRUCTOR, INITIALISER, Field, Method, Type
 from ga_conformance.bridge.inside.reach import Reach
 from ga_conformance.bridge.inside.signatures import VOID
-from ga_conformance.bridge.inside.tracing import SHARING, Tracer, callee
+from ga_conformance.bridge.inside.tracing import Tracer
+from ga_conformance.bridge.inside.writes import Seen, Writes
 
-_CHANGING = re.compile(
-    r"(?:Try)?(?:Add|Remove|Update|Take|Dequeue|Pop)\w*|Insert\w*|Append\w*|Replace|set_\w+|Set\w*"
-    r"|Clear|Sort|Reverse|Fill|Shuffle|Enqueue|Push|GetOr\w+|\w+With|Next\w*"
-)
-#: Each of these changes its first argument. Their other namesakes give a changed copy.
-_CHANGING_IN_PLACE = re.compile(
-    r"System\.(?:Array|MemoryExtensions|Collections\.Generic\.CollectionExtensions)"
-    r"\.(?:Sort|Reverse|Fill|Clear|TryAdd|Remove|AddRange)$"
-)
-_UNCHANGEABLE = re.compile(
-    r"System\.(?:String|Collections\.Immutable\.(?!.*Builder)|Text\.RegularExpressions\."
-    r"|Runtime\.CompilerServices\.|DateTime|TimeSpan)|Microsoft\.FSharp\.Collections\."
-)
-_CACHE = re.compile(r".*(?:Dictionary|Cache|WeakTable)")
-#: These give other code the state of the whole process.
+#: These change something for the whole process.
 _PROCESS_STATE = re.compile(
     r"System\.(?:Globalization\.CultureInfo\.set_\w*Current|Threading\.Thread\.set_Current"
     r"|Environment\.(?:SetEnvironmentVariable|set_CurrentDirectory)|AppContext\.Set"
     r"|AppDomain\.SetData|IO\.Directory\.SetCurrentDirectory)"
 )
-_NO_RESULT = (VOID, "System.Boolean")
+
+
+class Purpose(Enum):
+    CACHING = auto()
+    SETTING_UP = auto()
+    UNKNOWN = auto()
 
 
 class Write(NamedTuple):
-    #: The member whose code writes.
     writer: Node
-    #: A skill is affected if it uses all of these fields. With none, every skill is.
-    fields: frozenset[Field]
-    #: Whether it adds to a dictionary or, with no arguments to go by, fills something in.
-    may_be_caching: bool
-
-
-def _changes_its_first_argument(call: Value) -> bool:
-    use: MemberUse = call.what
-    if call.kind is not Kind.CALL or use.own or not call.parts:
-        return False
-    if not use.signature.has_this:
-        return bool(_CHANGING_IN_PLACE.match(f"{use.owner.name}.{use.name}"))
-    return bool(_CHANGING.fullmatch(use.name) and not _UNCHANGEABLE.match(use.owner.name))
-
-
-def _is_no_object(value: Value) -> bool:
-    """An `out` parameter is the caller's variable, and the caller's flow has that store."""
-    if value.kind is not Kind.PARAMETER:
-        return is_interpolation(value)
-    method, position = value.what
-    index = position - method.signature.has_this
-    return bool(index >= 0 and method.signature.parameters[index].name.endswith("&"))
-
-
-def _changed_in(flow: Flow) -> Iterator[tuple[Value, Field | None, bool]]:
-    """Yield each object that a method changes, GA's field in it if any, and if it is a cache."""
-    method = flow.method
-    is_making = method.name == CONSTRUCTOR or "IsExternalInit" in method.signature.returns.text
-    for target, _ in flow.stores:
-        field = target.what.own
-        if field and field.is_made_up:
-            continue
-        if not target.parts:
-            yield target, None, False
-        elif not (is_making and alternatives(target.parts[0]) == flow.parameters[:1]):
-            yield target.parts[0], field, False
-    keyed = set()
-    for call in filter(_changes_its_first_argument, flow.calls):
-        keyed.add(call.parts[0])
-        yield call.parts[0], None, bool(_CACHE.match(call.what.owner.name))
-    for container, _ in flow.puts:
-        if container not in keyed and not all(map(_is_no_object, alternatives(container))):
-            yield container, None, False
+    #: With no fields, every skill sees it.
+    fields: Seen
+    purpose: Purpose
 
 
 def _gives_no_result(method: Method) -> bool:
     is_making = method.name in (CONSTRUCTOR, INITIALISER)
-    return method.signature.returns.name in _NO_RESULT and not is_making
+    return method.signature.returns.name in (VOID, "System.Boolean") and not is_making
 
 
 class SharedState:
     """The writes to shared state in all the code of a build's skills."""
 
     def __init__(self, tracer: Tracer, services: Collection[Type]) -> None:
-        self._tracer, self._all, self._services = tracer, tracer.reach, services
+        self._all, self._finder = tracer.reach, Writes(tracer, services)
         self._writes = {write for node in self._all.nodes for write in self._writes_in(node)}
 
-    def _is_shared(self, field: Field) -> bool:
-        return not field.is_made_up and (field.is_static or field.owner in self._services)
-
-    def _holders(self, changed: Value) -> Iterator[Field]:
-        """Yield the shared fields that an object may have been taken from."""
-        met, waiting = {changed}, [changed]
-        while waiting:
-            value = waiting.pop()
-            if value.kind is Kind.FIELD and value.what.own and self._is_shared(value.what.own):
-                yield value.what.own
-            call = value.parts[0] if value.kind is Kind.OUTPUT else value
-            sources = list(self._tracer.sources(value) or ())
-            if value.kind is Kind.FIELD:
-                sources += value.parts
-            elif call.kind is Kind.CALL and not callee(call):
-                is_shared = value.kind is Kind.OUTPUT or SHARING.fullmatch(call.what.name)
-                sources += call.parts[:1] if is_shared else []
-            waiting += set(sources) - met
-            met.update(sources)
+    def _callers(self, node: Node) -> list[Method]:
+        return [user for user in self._all.needed_by.get(node, ()) if isinstance(user, Method)]
 
     def _writes_in(self, node: Node) -> Iterator[Write]:
         unit = self._all.units[node]
         if any(_PROCESS_STATE.match(f"{use.owner.name}.{use.name}") for use in unit.foreign):
-            yield Write(node, frozenset(), False)
-        written, fills_a_cache = set(), False
-        for method in unit.methods:
-            for changed, field, is_cache in _changed_in(self._tracer.flows[method]):
-                holders = set(self._holders(changed))
-                if field and self._is_shared(field):
-                    holders.add(field)
-                written |= {frozenset({holder, field or holder}) for holder in holders}
-                fills_a_cache |= is_cache and bool(holders)
-        if written:
-            # A setter only does as it is told.
-            is_setter = isinstance(node, Method) and node.name.startswith("set_")
-            for writer in self._all.needed_by.get(node, ()) if is_setter else [node]:
-                if isinstance(writer, Method):
-                    may_be_caching = fills_a_cache or not writer.signature.parameters
-                    yield from (Write(writer, fields, may_be_caching) for fields in written)
+            yield Write(node, frozenset(), Purpose.UNKNOWN)
+        found = {write for method in unit.methods for write in self._finder.of(method)}
+        if not (found and isinstance(node, Method)):
+            return
+        # A setter only does as it is told.
+        for writer in self._callers(node) if node.name.startswith("set_") else [node]:
+            if any(is_cache for _, is_cache in found):  # its other writes keep that cache's books
+                yield from (Write(writer, fields, Purpose.CACHING) for fields, _ in found)
+                continue
+            written = {field for fields, _ in found for field in fields}
+            for member, purpose in self._guards(writer, written):
+                yield from (Write(member, fields, purpose) for fields, _ in found)
 
-    def _ordering(self, writer: Node, reader: Reach) -> Iterator[Node]:
-        """Yield the members outside a reach that call a writer for its effect, not for a result."""
+    def _guards(self, writer: Method, written: set[Field]) -> Iterator[tuple[Node, Purpose]]:
+        """A write sets something up if it has no arguments, and its callers first test for it."""
+        if writer.signature.parameters or writer.name == INITIALISER:
+            yield writer, Purpose.UNKNOWN
+            return
+        yield writer, Purpose.SETTING_UP
         chain = [writer]
-        for node in chain:  # the list grows
-            if node not in reader.nodes:
-                yield node
-            elif isinstance(node, Method) and _gives_no_result(node):
-                users = self._all.needed_by.get(node, ())
-                chain += [user for user in users if isinstance(user, Method) and user not in chain]
+        for method in chain:  # the list grows
+            if any(self._finder.tests(one, written) for one in self._all.units[method].methods):
+                continue
+            is_entry = method.name == INITIALISER or self._all.is_used_unseen(method)
+            if method.signature.parameters or is_entry or not self._callers(method):
+                yield method, Purpose.UNKNOWN
+            else:
+                chain += [caller for caller in self._callers(method) if caller not in chain]
+
+    def _culprits(self, write: Write, reader: Reach) -> Iterator[Node]:
+        """Yield the members through which another skill can make a write that matters."""
+        if write.purpose is Purpose.UNKNOWN or write.writer not in reader.nodes:
+            yield write.writer
+        elif write.purpose is Purpose.CACHING:
+            chain = [write.writer]
+            for node in chain:  # the list grows by the callers that want the write, not a result
+                if node not in reader.nodes:
+                    yield node
+                elif isinstance(node, Method) and _gives_no_result(node):
+                    chain += [caller for caller in self._callers(node) if caller not in chain]
 
     def disturbing(self, reader: Reach) -> set[Node]:
-        """Return the members that can lead to a write which a reach does not make alike itself."""
-        waiting: list[Node] = []
-        for write in self._writes:
-            if write.fields <= reader.nodes:
-                is_caching = write.may_be_caching
-                waiting += self._ordering(write.writer, reader) if is_caching else [write.writer]
-        met = set(waiting)
+        """Return all the members that can lead to a write which matters to some code."""
+        seen = (write for write in self._writes if write.fields <= reader.loads)
+        met = {culprit for write in seen for culprit in self._culprits(write, reader)}
+        waiting = list(met)
         while waiting:
             node = waiting.pop()
             # A static constructor runs once, in the same way whoever causes it.

@@ -147,12 +147,17 @@ class Tracer:
         if not is_used or (not method.is_made_up and self.reach.is_used_unseen(method)):
             yield [UNKNOWN] * count
 
+    def assigned(self, field: Field) -> list[Value]:
+        """Return all that is stored in a field."""
+        flows = [self.flows[user] for user in set(self.reach.users(field))]
+        return [one for flow in flows for target, one in flow.stores if target.what.own is field]
+
     def stored(self, field: Field) -> list[Value]:
         """Return all that is stored in a field, or added to the collection in it."""
         if field not in self._stored:
             flows = [self.flows[user] for user in set(self.reach.users(field))]
-            pairs = (pair for flow in flows for pair in (*flow.stores, *flow.additions))
-            values = [value for target, value in pairs if target.what.own is field]
+            pairs = (pair for flow in flows for pair in flow.additions)
+            values = self.assigned(field) + [one for to, one in pairs if to.what.own is field]
             is_opened = Aspect(field.owner, Depth.OPENED) in self.reach.nodes
             if is_opened and field.is_public and not field.is_static:
                 values.append(UNKNOWN)
@@ -232,6 +237,10 @@ class Tracer:
             if call.what.name in ("TryGetValue", "Deconstruct"):
                 return [(call.parts[0], (value.what - 1, *picks))]
         return None
+
+    def with_same_items(self, value: Value) -> list[Value]:
+        """Step back from a collection, to those that it has its items from, and to the items."""
+        return [*value.contents, *(source for source, _ in self._step(value, ()) or ())]
 
     def origins(self, value: Value, stop_at: Callable[[Value], bool] | None = None) -> set[Value]:
         """Return the constants, new objects and results of foreign calls that a value may be."""

@@ -32,6 +32,8 @@ class Unit(NamedTuple):
     #: For a reader: a digest of each part, under the name that its author would use.
     parts: list[tuple[str, str]]
     needs: frozenset[Node]
+    overrides: list[tuple[Method, Method]]
+    loads: list[Field]
     made_up: list[Node]
     methods: list[Method]
     foreign: list[MemberUse]
@@ -64,10 +66,8 @@ class Units(dict[Node, Unit]):
         queue = [(digest(description.texts), description)]
         shape: list[object] = []
         needs: set[Node] = set()
-        foreign: list[MemberUse] = []
         for own_digest, part in queue:  # the queue grows as made-up nodes are met
             shape.append(own_digest)
-            foreign += part.foreign
             for node in part.needs:
                 if not node.is_made_up:
                     needs.add(node)
@@ -81,7 +81,18 @@ class Units(dict[Node, Unit]):
                 shape.append(numbers[node])
         methods = [node for node in numbers if isinstance(node, Method)]
         whole = digest(shape) if numbers else queue[0][0]
-        return Unit(whole, [], frozenset(needs), list(numbers), methods, foreign)
+        foreign = [use for _, part in queue for use in part.foreign]
+        loads = [field for _, part in queue for field in part.loads]
+        return Unit(
+            whole,
+            [],
+            frozenset(needs),
+            description.overrides,
+            loads,
+            list(numbers),
+            methods,
+            foreign,
+        )
 
     def __missing__(self, node: Node) -> Unit:
         description = describe(node)

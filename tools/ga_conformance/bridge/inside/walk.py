@@ -1,7 +1,7 @@
 """Walk a build from the roots of each skill. The result depends on the assemblies alone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from ga_conformance.bridge.code_hash import FOR_THE_COMPILER
@@ -23,7 +23,7 @@ class Walked(NamedTuple):
     """What the walk found of one skill."""
 
     digest: str
-    members: Mapping[str, str]
+    members: dict[str, str]
     #: Each path that it may open, with holes, and whether the content is read.
     files: list[tuple[str, bool]]
     #: Whether it may run code that the walk could not follow.
@@ -38,6 +38,12 @@ def _initialisers(nodes: Iterable[Node]) -> set[Node]:
     """Return the module initialisers that run before some code does."""
     modules = (assembly.module for assembly in _assemblies_of(nodes))
     return {method for module in modules for method in module.methods_named(INITIALISER)}
+
+
+def _accessors(nodes: Iterable[Node]) -> set[Node]:
+    """Return the getters and setters of all the types that some code names."""
+    methods = (method for own in {node.owner for node in nodes} for method in own.methods)
+    return {method for method in methods if method.name.startswith(("get_", "set_"))}
 
 
 def _resources(reach: Reach) -> Iterator[tuple[str, str]]:
@@ -66,11 +72,21 @@ class Walk:
             return
         method = self._assembly(place[0]).member(place[1])
         yield method
+        if not method.is_static:
+            yield Aspect(method.owner, Depth.MADE)
         for parameter in method.signature.parameters if method.name != CONSTRUCTOR else ():
             yield from (Aspect(own, Depth.OPENED) for own in parameter.named)
 
     def reach(self, places: Iterable[Place]) -> Reach:
-        return Reach(self._units, (node for place in places for node in self._nodes_at(place)))
+        return self._reach_of(node for place in places for node in self._nodes_at(place))
+
+    def _reach_of(self, roots: Iterable[Node]) -> Reach:
+        """Return what some roots need. If that finds properties by reflection, add them all."""
+        reach = Reach(self._units, roots)
+        if hazards.finds_properties(reach):
+            while accessors := _accessors(reach.nodes) - reach.nodes:
+                reach = Reach(self._units, reach.roots | accessors)
+        return reach
 
     def tracer(self, reach: Reach) -> Tracer:
         return Tracer(reach, self._flows)
@@ -105,15 +121,16 @@ class Walk:
         """Walk from each set of roots, and from those of all that can disturb it."""
         reaches = {places: self.reach(places) for places in roots}
         everything = {node for reach in reaches.values() for node in reach.nodes}
-        entries = {root for reach in reaches.values() for root in reach.roots}
-        entries |= _initialisers(everything)
-        state = SharedState(
-            self.tracer(Reach(self._units, entries)), set(map(self.type_at, services))
-        )
+        entries = [reach.roots for reach in reaches.values()]
+        entries += [frozenset({initialiser}) for initialiser in _initialisers(everything)]
+        all_roots = frozenset[Node]().union(*entries)
+        tracer = self.tracer(self._reach_of(all_roots))
+        state = SharedState(tracer, set(map(self.type_at, services)))
         walked = {}
         for places, reach in reaches.items():
-            while others := (state.disturbing(reach) & entries) - reach.roots:
-                reach = Reach(self._units, reach.roots | others)
+            while others := state.disturbing(reach) & (all_roots - reach.roots):
+                joined = (entry for entry in entries if not entry.isdisjoint(others))
+                reach = self._reach_of(reach.roots.union(*joined))
             walked[places] = self._walked(reach)
         return walked
 
