@@ -7,6 +7,7 @@ from ga_conformance.packs.capo.prompts import Asked
 from ga_conformance.theory.notes import Note
 from ga_conformance.theory.scanner import Mention, MentionKind
 from ga_conformance.theory.scanner.outline import MARK
+from ga_conformance.theory.scanner.words import ORDINAL
 
 
 def _article_as_key(asked: Asked, prompt: str) -> Iterator[Asked]:
@@ -50,6 +51,11 @@ def _has_quality_words(asked: Asked, _: str) -> bool:
     return quality.startswith(" ") or (name.kind is MentionKind.KEY and quality != "m")
 
 
+def _has_the_fret_in_words(asked: Asked, prompt: str) -> bool:
+    is_worded = kit.question_outline(prompt).has(rf"\b(?:on|at) fret\b|\b(?:{ORDINAL})[ -]fret\b")
+    return bool(asked.given and is_worded)
+
+
 SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Misreads("capo-article-as-key", _article_as_key),
     kit.Misreads("capo-words-unread", _without_its_word),
@@ -61,5 +67,6 @@ SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Declines("capo-c-flat-declined", lambda a, _: a.given and a.given.note == Note("C", -1)),
     kit.Declines("capo-words-unread", lambda a, p: a.shape and any(_without_its_word(a, p))),
     kit.Declines("capo-shape-words-declined", _has_quality_words),
+    kit.Declines("capo-fret-words-declined", _has_the_fret_in_words),
     kit.Garbles("capo-odd-spelling", lambda a, _: {"oddly_spelt": True}),
 ]

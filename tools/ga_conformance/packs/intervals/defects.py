@@ -9,6 +9,7 @@ from ga_conformance.packs import kit
 from ga_conformance.packs.intervals.names import long_name
 from ga_conformance.packs.intervals.prompts import Asked, Between
 from ga_conformance.theory.notes import Interval
+from ga_conformance.theory.scanner.outline import MARK
 
 
 def _upwards(asked: Asked, _: str) -> Iterator[Asked]:
@@ -25,6 +26,11 @@ def _without(style: str, asked: Asked, _: str) -> Iterator[Asked]:
 def _without_the_last_sharp(asked: Asked, _: str) -> Iterator[Asked]:
     if isinstance(asked, Between) and asked.upper.text.endswith("#"):
         yield asked._replace(upper=asked.upper.natural)
+
+
+def _has_one_note_beside_another(asked: Asked, prompt: str) -> bool:
+    is_placed = kit.question_outline(prompt).has(rf"{MARK} (?:above|below) {MARK}")
+    return isinstance(asked, Between) and is_placed
 
 
 def _abbreviated(asked: Asked, _: Cells) -> Cells:
@@ -52,6 +58,7 @@ SYMPTOMS: kit.Symptoms[Asked] = [
     kit.Declines("interval-signs-unread", lambda a, p: len({*_without("sign", a, p)}) > 1),
     kit.Declines("interval-words-unread", lambda a, p: len({*_without("word", a, p)}) > 1),
     kit.Declines("interval-examples-declined", lambda a, _: not isinstance(a, Between)),
+    kit.Declines("interval-above-declined", _has_one_note_beside_another),
     kit.Garbles("interval-quality-abbreviated", _abbreviated),
     kit.Garbles("interval-octave-wrap", partial(_as_plain, True)),
     kit.Garbles("interval-triple-quality", partial(_as_plain, False)),

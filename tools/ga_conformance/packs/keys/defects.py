@@ -9,6 +9,7 @@ from ga_conformance.packs.keys.readers import RELATIVE_IN_EVIDENCE
 from ga_conformance.packs.keys.signatures import claim_in_words
 from ga_conformance.theory.keys import Key
 from ga_conformance.theory.notes import Note
+from ga_conformance.theory.scanner.outline import MARK
 
 
 def _relative_in_flats(asked: Scale | Formula, _: Cells) -> Cells:
@@ -34,6 +35,15 @@ def _as_natural(asked: Facts, _: Cells) -> Cells:
     return wrong if asked.key.is_theoretical else {}
 
 
+def _has_the_key_as_its_subject(_: Facts, prompt: str) -> bool:
+    return kit.question_outline(prompt).has(rf"{MARK} (?:has|have)\b")
+
+
+def _does_as_key(asked: Facts, prompt: str) -> Iterator[Facts]:
+    if "  does" in prompt.lower():
+        yield asked._replace(key=Key(Note("D"), False))
+
+
 OF_SCALE: kit.Symptoms[Scale | Formula] = [
     kit.Declines(
         "scale-phrasings-declined",
@@ -47,8 +57,10 @@ OF_SCALE: kit.Symptoms[Scale | Formula] = [
 ]
 OF_KEY: kit.Symptoms[Facts] = [
     kit.Misreads("key-name-cut-short", _cut_short),
+    kit.Misreads("key-has-declined", _does_as_key),
     kit.Declines(
         "key-c-flat-declined", lambda a, _: a.key == Key(Note("C", -1)) and a.wanted != "relative"
     ),
+    kit.Declines("key-has-declined", _has_the_key_as_its_subject),
     kit.Garbles("key-theoretical-as-natural", _as_natural),
 ]
