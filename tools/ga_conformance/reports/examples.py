@@ -242,13 +242,22 @@ def remarks(result: Result, item: Item) -> list[str]:
 def warnings(result: Result, item: Item) -> list[str]:
     """Return the lines that follow an item's examples: what a reader must know besides."""
     if item.idea.theme is Theme.FIX:
-        return _what_a_fix_leaves(result, item)
+        return [*_what_a_fix_leaves(result, item), *_probes_beside(item)]
     lines = [*_other_edits(result, item), *_versions(item)]
-    repeats = {question for echo in item.echoes for question in echo.answers}
+    repeats = {
+        question for echo in item.echoes if not echo.is_of_probes for question in echo.answers
+    }
     if echoes := repeats.difference(item.answers):
         others = some_answers(echoes, result.details.called)
         lines.append(f"The same change, though not proved wrong, is also in {others}.")
-    return lines
+    return [*lines, *_probes_beside(item)]
+
+
+def _probes_beside(item: Item) -> list[str]:
+    """Count the probes that are accepted with an item, so that none is accepted unsaid."""
+    probes = {question for echo in item.echoes if echo.is_of_probes for question in echo.answers}
+    noun = "more probe" if item.is_of_probes else "probe"
+    return [f"It also moves {count(len(probes), noun)}, which --all shows."] if probes else []
 
 
 def _what_a_fix_leaves(result: Result, item: Item) -> list[str]:

@@ -62,12 +62,14 @@ class RunDetails(Details):
     def _changes(self) -> dict[tuple[Question | None, str], Change]:
         return {(f.question, f.cell): f.change for f in self._findings if f.change.has_value}
 
-    def _before_and_now(self, question: Question, names: Sequence[str]) -> tuple[Cells, Cells]:
+    def _before_and_now(
+        self, question: Question, names: Sequence[str], is_a_probe: bool
+    ) -> tuple[Cells, Cells]:
         """Return some cells of an answer as they were and as they are, as far as that is known.
 
-        A diff keeps only the cells that differ.
+        A diff keeps only the cells that differ, and so does a probe.
         """
-        if not self._is_diff:
+        if not (self._is_diff or is_a_probe):
             return self._suite.oracles[question.skill].pinned(question) or {}, self._cells(question)
         changes = {n: change for n in names if (change := self._changes.get((question, n)))}
         return {n: c.was for n, c in changes.items()}, {n: c.now for n, c in changes.items()}
@@ -83,7 +85,9 @@ class RunDetails(Details):
         skill = self._suite.packs.skill(question.skill)
         if finding.cell not in skill.flags or not change.has_value:
             return [finding]
-        was, now = self._before_and_now(question, skill.flags[finding.cell])
+        was, now = self._before_and_now(
+            question, skill.flags[finding.cell], change.place.is_a_probe
+        )
         right = self._right_cells(question) if change.now else {}
         names = skill.cells_to_tell(finding.cell, was, now, right)
         if names == [finding.cell]:
@@ -113,6 +117,8 @@ class RunDetails(Details):
         change, question, gate = finding.change, finding.question, self._gate
         row = change.place.row
         if self._is_diff or question is None or gate.suite.packs.is_surveyed(question.skill):
+            return change.was
+        if change.place.is_a_probe:
             return change.was
         if entry := gate.entry(change.place):
             return entry.value
