@@ -160,7 +160,7 @@ def _files(skill: str, fields: dict[str, Node]) -> dict[FileId, Named]:
             names = fields["suites"].typed(shapes.TEXTS, "'suites'")
             suites = frozenset("" if name == BUNDLED else name for name in names)
     # A user's suite has only listed answers, whose votes may be in any amendment.
-    only_ours = (FileKind.SPACES, FileKind.ASKED)
+    only_ours = (FileKind.SPACES, FileKind.PROBES, FileKind.ASKED)
     return {
         file: Named(frozenset([digest]), _ONLY_OURS if file.kind in only_ours else suites)
         for file, digest in digests.items()

@@ -87,6 +87,9 @@ class _Parameters:
     """The parameters of one tool's method."""
 
     def __init__(self, method: Any) -> None:
+        import clr
+
+        clr.AddReference("System.Text.Json")
         from System import String, Type
         from System.Text.Json import JsonSerializer, JsonSerializerOptions
 

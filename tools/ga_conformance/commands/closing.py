@@ -179,6 +179,11 @@ def _why_unfinished(defect: Defect, skill: str, examination: Examination) -> str
         return f"{name} still shows in {count(len(questions), 'answer')}, such as '{first}'."
     if showing := next((v for v in evidence if cause in v.still_there), None):
         return f"{name} still shows in {_answers_behind(showing, examination)}."
+    if question := standing.unclaimed:
+        return (
+            f"{name}: {skill} now answers '{clip(question.subject, _LONGEST)}', but its CanHandle "
+            "accepts that question only if it is typed in another way."
+        )
     if question := standing.wrong_variation:
         return f"{name}: the fix does not hold for {clip(str(question), _LONGEST)}."
     unproved = next((v for v in evidence if v.is_unexplained), None)
@@ -300,5 +305,6 @@ def ticket_statuses(examination: Examination, findings: Sequence[Finding]) -> li
         Ticket(number, "An open bug from your own specs", url="")
         for number in sorted(numbers - {ticket.number for ticket in known})
     ]
-    statuses = [_status(ticket, examination, unsettled) for ticket in (*known, *of_users)]
+    tickets = (ticket for ticket in (*known, *of_users) if ticket.number in numbers)
+    statuses = [_status(ticket, examination, unsettled) for ticket in tickets]
     return [*statuses, _without_a_ticket(examination)]

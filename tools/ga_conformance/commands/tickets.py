@@ -1,6 +1,6 @@
 """The run behind `tickets`: a check, and the whole spaces of any ticket that looks done."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from ga_conformance.commands.check import judge
 from ga_conformance.commands.closing import other_callers, unasked_spaces
 from ga_conformance.commands.concluding import add_participant
 from ga_conformance.commands.results.result import Result, TicketsResult
-from ga_conformance.commands.results.tickets import TicketStatus, Witness
+from ga_conformance.commands.results.tickets import TicketItem, TicketStatus, Witness
 from ga_conformance.engine.answers import Answers, NoValue
 from ga_conformance.engine.examination import examine
 from ga_conformance.engine.gate import Gate
@@ -18,6 +18,7 @@ from ga_conformance.oracles.columns import Read
 from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.suite.open_bugs import open_bugs, with_open_bugs
 from ga_conformance.suite.selection import Selection, skills_named
+from ga_conformance.suite.suite import Suite
 
 
 def side_effects(answers: Answers) -> Iterator[tuple[str, list[Witness]]]:
@@ -34,6 +35,25 @@ def side_effects(answers: Answers) -> Iterator[tuple[str, list[Witness]]]:
                     for question, now, after, before in zip(effect.questions, *values, strict=True)
                 ]
                 yield name, effects
+
+
+def _with_the_unasked(suite: Suite, statuses: Sequence[TicketStatus]) -> list[TicketStatus]:
+    """Add the tickets that we know only by cases which the implementation could not be asked."""
+    *numbered, without_a_ticket = statuses
+    for ticket in set(suite.tickets) - {status.ticket for status in numbered}:
+        items = [
+            TicketItem(defect, dict.fromkeys(skills, State.UNKNOWN), State.UNKNOWN, witness=None)
+            for defect in suite.every_defect.values()
+            if (skills := defect.tickets.get(ticket.number))
+        ]
+        numbered.append(TicketStatus(ticket, items))
+    return [*sorted(numbered, key=_place_in_the_list), without_a_ticket]
+
+
+def _place_in_the_list(status: TicketStatus) -> tuple[bool, int]:
+    """Put GA's tickets first, and then those that only a user's specs name."""
+    assert status.ticket is not None
+    return not status.ticket.url, status.ticket.number
 
 
 def _is_wanted(status: TicketStatus, wanted: str) -> bool:
@@ -84,7 +104,8 @@ def run_tickets(
             result = judge(examine(answers, wider, gate, of_interest=defects), TicketsResult)
         effects = dict(side_effects(answers))
     add_participant(result, answers)
-    result.tickets = [status for status in result.tickets if _is_wanted(status, wanted)]
+    statuses = _with_the_unasked(gate.suite, result.tickets)
+    result.tickets = [status for status in statuses if _is_wanted(status, wanted)]
     for item in (item for status in result.tickets for item in status.items):
         item.side_effects = effects.pop(item.defect.id, [])
     return result

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ga_conformance.engine.answers import Answers
 from ga_conformance.suite.model import Defect, Row
 from ga_conformance.suite.open_bugs import open_bugs, with_open_bugs
+from ga_conformance.support.errors import UserError, unknown
 
 
 def can_be_asked(row: Row, side: Answers) -> bool:
@@ -20,18 +21,22 @@ def with_cases(
 ) -> tuple[dict[str, Defect], list[Defect]]:
     """Return every defect by its id, and the parts of them that have witnesses of their own.
 
-    A bug of ours has all its cases, whether or not they ran, so that a few never prove it fixed.
-    But a catalogued defect does without those that the implementation cannot be asked.
+    A bug of ours has all the cases that the implementation can be asked, whether or not they ran,
+    so that a few never prove it fixed. The catalogue's parts come last, so that they count in a
+    skill that both have.
     """
     suite = answers.suite
-    ours = (
-        row
-        for row in suite.rows
-        if row.open_bug and (row.open_bug.defect not in catalogue or can_be_asked(row, answers))
-    )
-    bugs = open_bugs([*ours, *(row for row in ran if not row.bundled)])
+    ours = (row for row in suite.rows if row.open_bug and can_be_asked(row, answers))
+    theirs = [row for row in ran if not row.bundled]
+    for row in theirs:
+        if (bug := row.open_bug) and bug.name and bug.name not in suite.every_defect:
+            fault = unknown("defect", bug.name, suite.every_defect)
+            raise UserError(
+                f"{row.path}:{row.line}: a bug of your own needs only its ticket; {fault}"
+            )
+    bugs = open_bugs([*ours, *theirs])
     defects, asked = with_open_bugs(catalogue, bugs), set(map(suite.skill_of, ran))
     for name, defect in defects.items():
         if (effect := defect.side_effect) and effect.shown_by and effect.shown_by in asked:
             defects[name] = replace(defect, side_effect=None)
-    return defects, [*catalogue.values(), *bugs.values()]
+    return defects, [*bugs.values(), *catalogue.values()]

@@ -44,10 +44,11 @@ def read_question(node: Node, packs: Packs) -> Question:
         raise fields.get("prompt", node).error(str(error)) from None
 
 
-def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read, is_ours: bool) -> OpenBug:
+def _open_bug(node: Node, expected: Sequence[Expectation], read: _Read) -> OpenBug:
     """Read a case's `known`: a ticket, and the wrong answer that it is about."""
-    keys = (("defect", "got"), ("ticket",)) if is_ours else (("ticket", "got"), ())
-    fields = node.fields("'known'", *keys)
+    fields = node.fields("'known'", ("got",), ("ticket", "defect"))
+    if not fields.keys() & {"ticket", "defect"}:
+        raise node.error("'known' needs 'ticket'")
     got = read(fields["got"], "'got'")
     right = {expectation.column: expectation for expectation in expected}
     if all(e.column in right and e.matches(e.value, right[e.column].value) for e in got):
@@ -85,7 +86,7 @@ def _reading(
     expect = fields.get("expect")
     expected = read(expect, "'expect'") if expect else ()
     row = make_row(node, context, str(asked), asked.as_json(), expected)
-    bug = _open_bug(fields["known"], expected, read, context.bundled) if "known" in fields else None
+    bug = _open_bug(fields["known"], expected, read) if "known" in fields else None
     named = (*expected, *(bug.got if bug else ()))
     foreign = () if context.bundled else _foreign(packs, node, question.skill, named, as_cells)
     row = replace(row, open_bug=bug, foreign=tuple(foreign), asks=() if expect else (*questions,))

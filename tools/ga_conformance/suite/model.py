@@ -26,7 +26,7 @@ class OpenBug(NamedTuple):
 
     ticket: int | None
     got: tuple[Expectation, ...]
-    #: Only our own cases name their bugs, and so can do without a ticket.
+    #: The id of one of our defects. A bug without one goes by its ticket.
     name: str = ""
 
     @property

@@ -35,6 +35,10 @@ def open_bugs(rows: Iterable[Row]) -> dict[str, Defect]:
     return {name: _defect(name, cases[name]) for name in sorted(cases)}
 
 
+def _joined(skills: Sequence[str], more: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*skills, *more]))
+
+
 def with_open_bugs(
     catalogue: Mapping[str, Defect], bugs: Mapping[str, Defect]
 ) -> dict[str, Defect]:
@@ -42,10 +46,10 @@ def with_open_bugs(
     defects = dict(catalogue)
     for name, bug in bugs.items():
         if (defect := defects.setdefault(name, bug)) is not bug:
-            wider = {n: defect.tickets.get(n, ()) + skills for n, skills in bug.tickets.items()}
+            wider = {n: _joined(defect.tickets.get(n, ()), own) for n, own in bug.tickets.items()}
             defects[name] = replace(
                 defect,
-                skills=defect.skills + bug.skills,
+                skills=_joined(defect.skills, bug.skills),
                 tickets={**defect.tickets, **wider},
                 witnesses=defect.witnesses | bug.witnesses,
             )

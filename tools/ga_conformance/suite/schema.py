@@ -37,7 +37,7 @@ _KNOWN = {
     **_closed(
         {
             "ticket": TICKET.schema,
-            "defect": {"type": "string", "description": "Only in the bundled specs."},
+            "defect": {"type": "string", "description": "The id of a bundled defect."},
             "got": _CELLS,
         },
         "got",
