@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../spec.schema.json
-# The ticket itself was not read. Its title here is ours, from what the lesson says.
+# The tickets themselves were not read. Their titles here are ours, from what the lesson says.
 format: 1
 suite: lesson-14
 tickets:
@@ -9,3 +9,8 @@ tickets:
     unseen: >-
       which substitutes an open question gets, labels that tell relative triads from distant ones,
       CanHandle's stems, and the MCP tools that repeat the skill
+  - number: 778
+    title: The optional inputs that ga_dsl_eval requires
+    url: https://github.com/GuitarAlchemist/ga/issues/778
+    unseen: >-
+      the description of GaMcpServer's GaChordSubstitutions

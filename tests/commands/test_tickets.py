@@ -321,7 +321,9 @@ def test_tickets_show_states_witnesses_and_other_callers(cli):
     by_number = {ticket["number"]: ticket for ticket in listed}
     assert (run.status, by_number.keys() >= {776, 798, 802}) == (0, True)
     assert not any(ticket["can_be_closed"] for ticket in listed)
-    witnesses = [defect["witness"] for ticket in listed for defect in ticket["defects"]]
+    defects = [defect for ticket in listed for defect in ticket["defects"]]
+    witnesses = [defect["witness"] for defect in defects if defect["state"] != "unknown"]
+    assert {defect["state"] for defect in by_number[770]["defects"]} == {"unknown"}
     assert all(w["was"] == w["got"] != w["should_be"] for w in witnesses)
     effects = by_number[776]["defects"][0]["side_effects"]
     assert {(effect["got"], effect["should_be"]) for effect in effects} == {(24, 0), (12, 0)}

@@ -25,7 +25,8 @@ PRINTED = {
     "lesson-23-fixed": ("reference:fixed", "lesson-23"),
     "lesson-22-fixed": ("reference:fixed", "lesson-22"),
 }
-FILES = [file for file in spec_files([ROOT / "specs"]) if "tickets" not in file.stem]
+#: The files of the pin's values. No recording has the text that a known bug's case is about.
+FILES = sorted({row.path for row in SUITE.rows} - {row.path for row in SUITE.rows if row.open_bug})
 RECORDED = Answers(Gate(SUITE), SUITE.pin)
 
 

@@ -1,0 +1,10 @@
+using System;
+
+namespace ModelContextProtocol.Server;
+
+public class McpServerToolTypeAttribute : Attribute;
+
+public class McpServerToolAttribute : Attribute
+{
+    public string Name { get; set; }
+}
