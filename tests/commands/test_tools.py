@@ -153,6 +153,13 @@ def test_an_error_that_gives_way_to_a_result_is_a_fix(toy, write):
     assert titles(mended) == ["#900 is fixed (1 answer)"]
 
 
+def test_a_ticket_shows_a_bug_of_the_text_by_its_phrases(toy, write):
+    known = {"ticket": 900, "got": {"contains": "x"}}
+    write("s.yaml", cases({"arguments": {"text": "a"}, "expect": {"lacks": "x"}, "known": known}))
+    run = toy("tickets", doubling(a="x"), "--specs", "s.yaml", "--ticket", "900")
+    assert re.search(r"only by its 1 case\..* got contains \W*x\W* should be lacks \W*x", run.words)
+
+
 def test_only_the_calls_that_a_spec_names_are_made(toy, ours):
     ga = doubling(x="x", y="y")
     assert toy("check", ga, "--skill", "tool", suite=ours).status == 0

@@ -14,7 +14,8 @@ from ga_conformance.oracles.oracle import Cause
 from ga_conformance.oracles.reasons import ChangeKind
 from ga_conformance.pack_api.questions import UNREAD, Question
 from ga_conformance.pack_api.space import Space
-from ga_conformance.suite.model import Defect, Row, Ticket
+from ga_conformance.suite.expectations import TEXT_KEYS
+from ga_conformance.suite.model import Defect, Expectation, Row, Ticket
 from ga_conformance.suite.plainness import plainness
 from ga_conformance.suite.suite import Suite
 from ga_conformance.support.text import clip, count, in_words
@@ -49,6 +50,8 @@ def _witness(defect: Defect, skills: Sequence[str], examination: Examination) ->
 
     row, value = min(candidates, key=rank)
     cell, expectation = value.place.cell, row.expectation(value.place.cell)
+    if row.open_bug and cell in TEXT_KEYS:
+        return _of_the_text(row.label, value, row.open_bug.got[0], expectation)
     if row.open_bug:
         was = next((e.value for e in row.open_bug.got if e.column == cell), value.now)
         right = expectation.value
@@ -60,6 +63,13 @@ def _witness(defect: Defect, skills: Sequence[str], examination: Examination) ->
     if row.question and row.bundled:
         return _behind_a_flag(witness, row.question, examination.answers)
     return witness
+
+
+def _of_the_text(asked: str, value: Change, wrong: Expectation, right: Expectation) -> Witness:
+    """Show a case's tests of the text, as the phrases that pass them tell a reader nothing."""
+    was, should_be = (f"{test.column} {in_words(test.value, _LONGEST)}" for test in (wrong, right))
+    got = {ChangeKind.KNOWN: was, ChangeKind.FIXED: should_be}.get(value.kind, "neither")
+    return Witness(asked, "text", got, should_be, was)
 
 
 def _behind_a_flag(witness: Witness, question: Question, answers: Answers) -> Witness:
