@@ -1,6 +1,7 @@
 """The routing skills inside the bridge. Nothing is loaded until one of them is asked."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
@@ -56,7 +57,9 @@ class RoutingHost:
                 skills.ROUTE: self._route,
                 skills.CHAT: self._chat,
             }
-        build.roots |= {name: roots for name, roots in roots_of(build).items() if name in handlers}
+        # A class may need an assembly that is missing. Without roots, the whole build counts.
+        with suppress(Exception):
+            build.roots |= {name: own for name, own in roots_of(build).items() if name in handlers}
         build.copied += copied_types(build)
         return handlers
 
