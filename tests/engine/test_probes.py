@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -196,6 +197,17 @@ def test_a_right_answer_that_is_lost_has_regressed_and_its_reason_is_kept(toy, t
     assert toy("accept", "--last", "--regressions", "--reason", "too large").status == 0
     assert toy("accept", broken.name, *BASELINE).status == 0
     assert 'reason: "too large"' in (tmp_path / "b.yaml").read_text()
+
+
+def test_a_wrong_refusal_that_gives_way_to_a_wrong_answer_has_not_regressed(toy):
+    def in_words_that_we_do_not_know(change):
+        build = ProbedToy(changes={500: change})
+        build.greeting = replace(build.greeting, meta={"read_from_text": True})
+        return build
+
+    toy("accept", in_words_that_we_do_not_know(REFUSAL), *BASELINE)
+    run = toy("check", in_words_that_we_do_not_know({}), *BASELINE)
+    assert [item["verdict"] for item in run.report["items"]] == ["review"]
 
 
 @pytest.mark.parametrize("later", [{"changes": {500: {"twice": 8}}}, {"fixed": [500]}])

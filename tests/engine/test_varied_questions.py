@@ -135,3 +135,16 @@ def test_a_fix_that_fails_in_a_variation_is_not_fixed(defect, half_way):
     chosen = Selection(SUITE.evidence([defect]))
     assert defect in fixed_as_far_as_asked(check(Edited(defect), chosen=chosen))
     assert defect not in fixed_as_far_as_asked(check(Edited(defect, edit=half_way), chosen=chosen))
+
+
+@pytest.mark.parametrize("defect", ["chord-sign-unread", "interval-words-unread"])
+def test_a_fix_that_leaves_can_handle_behind_is_only_partly_fixed(defect):
+    def claiming_as_at_the_pin(question, cells):
+        return cells | {"can_handle": (SUITE.pin.cells_of(question) or cells)["can_handle"]}
+
+    chosen = Selection(SUITE.evidence([defect]))
+    assert defect in fixed_as_far_as_asked(check(Edited(defect), chosen=chosen))
+    result = check(Edited(defect, edit=claiming_as_at_the_pin), chosen=chosen)
+    assert (result.state_of(defect), fixed_as_far_as_asked(result)) == ("partly-fixed", set())
+    said = (line for status in result.tickets for item in status.items for line in item.unfinished)
+    assert any("its CanHandle accepts that question only" in line for line in said)

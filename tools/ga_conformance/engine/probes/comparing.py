@@ -26,6 +26,7 @@ from ga_conformance.pack_api.questions import (
     Failure,
     Question,
     Reply,
+    is_refusal,
     stopped_answering,
 )
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
@@ -61,9 +62,10 @@ class _Pair:
         self._was, self._now = (grade_of(answers, question, one) for one in (old, new))
 
     def _is_right(self, graded: Grade) -> bool:
-        if graded.mark is Mark.REFUSED:
-            return not graded.faults and self._oracle.knows_right_value(self._question, "outcome")
-        return graded.mark is Mark.RIGHT
+        if graded.mark is not Mark.REFUSED:
+            return graded.mark is Mark.RIGHT
+        is_judged = self._oracle.knows_right_value(self._question, "outcome")
+        return is_judged and is_refusal(self._oracle.right_cells(self._question, graded.got))
 
     def _by_the_model(self, place: Place) -> Change:
         """Judge a cell as a diff would, but blame the new answer for no fault of the old one."""

@@ -15,6 +15,8 @@ from ga_conformance.support import limits
 
 PROBES = "probes"
 ABOUT_PROBES = "questions made from a skill's own patterns, keywords and numbers"
+#: Code may count or measure a prompt, or come to, with a number that is not among its terms.
+_LIKELY_LIMITS = (1, 4, 7, 10, 13, 16, 600)
 #: No user types these. A pattern may name half of a character that .NET holds as two.
 _UNTYPABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff]")
 
@@ -24,7 +26,7 @@ def _of_each_source(terms: Terms, examples: Sequence[str]) -> Iterator[str]:
         yield from sources.of_a_pattern(pattern, examples)
     for keyword in terms.keywords:
         yield from sources.of_a_keyword(keyword, examples)
-    for number in terms.numbers:
+    for number in (*terms.numbers, *_LIKELY_LIMITS):
         yield from sources.of_a_number(number, examples)
     for example in examples:
         yield from sources.of_an_example(example, examples)

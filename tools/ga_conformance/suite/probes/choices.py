@@ -20,13 +20,15 @@ from ga_conformance.suite.probes.syntax import (
     Repeat,
     Series,
 )
-from ga_conformance.suite.probes.words import family_of
+from ga_conformance.suite.probes.words import families_of
 
 #: Stands for a blank that the pattern allows to be wider.
 WIDE_BLANK = "\ue000"
 _WORD = re.compile("[A-Za-z]{2,}")
 #: A larger class is tried by a few of its members, and no repeat is written out more often.
 _SMALL_CLASS, _MOST_TURNS = 20, 24
+#: Repeats within repeats are cut off at so many parts or characters.
+_LONGEST_ROW = 2000
 _USUAL_NUMBERS = ("7", "5", "2", "9")
 _RARE_NUMBERS = ("0", "1", "3", "4", "6", "11", "12", "13", "24", "05")
 _USUAL_GAPS = (" ", ", ", " with ")
@@ -55,10 +57,10 @@ def _in_a_row(parts: Iterable[Part]) -> Part:
     row: list[Part] = []
     for part in chain.from_iterable(map(_as_a_row, parts)):
         if row and isinstance(row[-1], str) and isinstance(part, str):
-            row[-1] += part
+            row[-1] = (row[-1] + part)[:_LONGEST_ROW]
         elif part != "":
             row.append(part)
-    return tuple(row) if len(row) > 1 else next(iter(row), "")
+    return tuple(row[:_LONGEST_ROW]) if len(row) > 1 else next(iter(row), "")
 
 
 def _one_of(usual: Sequence[Part], rare: Sequence[Part] = (), has_a_default: bool = False) -> Part:
@@ -155,11 +157,11 @@ def _with_other_words(options: Sequence[str]) -> list[Part]:
     bare = {option.strip(f" {WIDE_BLANK}"): option for option in options}
     words = {word: option for option in options for word in _WORD.findall(option)}
     holders = words | bare if len(options) > 1 else words
-    family = family_of(holders)
-    if (word := next((word for word in family if word in holders), None)) is None:
-        return []
-    place = re.compile(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])")
-    others = (place.sub(other, holders[word], count=1) for other in family)
+    others: list[Part] = []
+    for family in families_of(holders):
+        word = next(word for word in family if word in holders)
+        place = re.compile(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])")
+        others += (place.sub(other, holders[word], count=1) for other in family)
     return [other for other in others if other not in options]
 
 

@@ -25,8 +25,10 @@ def _holds(anchor: Anchor, text: str, at: int) -> bool:
 
 
 def _ends_of_repeat(repeat: Repeat, text: str, starts: set[int]) -> set[int]:
-    for _ in range(min(repeat.least, len(text) + 1)):
-        starts = _ends(repeat.inner, text, starts)
+    for _ in range(repeat.least):
+        before, starts = starts, _ends(repeat.inner, text, starts)
+        if starts == before:
+            break
     reached, turns = set(starts), repeat.least
     while starts and turns != repeat.most:
         starts = _ends(repeat.inner, text, starts) - reached

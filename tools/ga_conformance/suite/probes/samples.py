@@ -9,7 +9,7 @@ from ga_conformance.suite.probes.syntax import Node
 from ga_conformance.suite.vocabulary import shuffled
 
 #: Every usual option gets its texts. Of the rare ones, a pattern gets so many.
-_MOST_RARE = 120
+_MOST_RARE = 200
 #: Repeats within repeats could go on for ever, so a text is cut off after so many choices.
 _MOST_STEPS = 400
 

@@ -13,7 +13,7 @@ from ga_conformance.suite.probes.matching import matches
 from ga_conformance.suite.probes.samples import samples_of
 from ga_conformance.suite.probes.syntax import Unreadable, parse
 from ga_conformance.suite.vocabulary import shuffled
-from ga_conformance.theory.scanner import Mention, MentionKind, scan
+from ga_conformance.theory.scanner import Mention, scan
 
 #: In an example, it marks where a text is to be put.
 _HOLE = "\ue001"
@@ -22,9 +22,10 @@ _JOINTS = ("? ", " and ", ". ", ", not ")
 _PUNCTUATION = (", ", ". ", "? ", " - ", ": ", "; ", "\n", "! ", " (", "-")
 #: How many probes of each of these kinds an example gets, and a pattern.
 _SIGNS_IN_AN_EXAMPLE, _WORDS_LEFT_OUT, _PARTNERS = 4, 2, 2
-_TWICE, _BESIDE_EXAMPLES = 3, 8
+_TWICE, _BESIDE_EXAMPLES, _PLAIN_PROBES, _MOST_HOSTS = 3, 8, 50, 4
 #: A number up to the first may count the names in a prompt, and one up to the second its length.
 _LONGEST_LIST, _LONGEST_PROMPT = 16, 2048
+_SHORT_NAME = 4
 _NAMES = ("C", "Am", "F", "G7", "Dm", "E", "Bb", "D")
 _NOTES = ("C", "E", "G", "B", "D", "F", "A")
 
@@ -58,8 +59,12 @@ def of_a_pattern(pattern: Pattern, examples: Sequence[str]) -> Iterator[str]:
     hosts = [
         _with_a_hole(example, *span) for example in examples for span in matches(tree, example)
     ]
-    for text in (*samples.plain, *samples.rare):
-        yield from _put_into(hosts, text) or [text]
+    # A small pattern matches in many examples, and decides the answer in few of them.
+    turns = min(max(_PLAIN_PROBES // len(samples.plain), 1), _MOST_HOSTS)
+    for text in samples.plain:
+        yield from _put_into(hosts, text, turns) or [text]
+    for text in samples.rare:
+        yield from _put_into(hosts, text, (turns + 1) // 2) or [text]
     yield from samples.retyped
     for number, text in enumerate(samples.busy):
         yield from _put_into(hosts or _at_the_end(examples), text) if number % 2 else [text]
@@ -83,24 +88,28 @@ def _places_like(examples: Sequence[str], name: Mention) -> list[str]:
     ]
 
 
-def _as_a_name(text: str) -> Mention | None:
-    """Return the one piece of music that a text is from end to end, if it is one."""
-    mentions = scan(text)
-    return mentions[0] if len(mentions) == 1 and mentions[0].text == text else None
+def _as_a_name(keyword: str) -> Mention | None:
+    """Return the one piece of music that a keyword is, if need be after a root, as "m7" is."""
+    for text in (keyword, f"D{keyword}", f"D {keyword}"):
+        mentions = scan(text)
+        if len(mentions) == 1 and mentions[0].text == text:
+            return mentions[0]
+    return None
 
 
 def of_a_keyword(keyword: str, examples: Sequence[str]) -> Iterator[str]:
-    """Yield it in the place of a name like it, or else alone and beside the examples.
+    """Yield it in the place of a name like it, and alone and beside the examples.
 
-    A keyword such as "m7" is a name once it has a root.
+    A short name, of which a skill may have a hundred, needs no more than the first.
     """
-    name = _as_a_name(keyword) or _as_a_name(f"D{keyword}")
+    name = _as_a_name(keyword)
     if name and (hosts := _places_like(examples, name)):
         yield from _put_into(hosts, name.text, most=2)
-        if name.kind is not MentionKind.MODE and len(keyword) < len("major"):
+        if len(keyword) <= _SHORT_NAME:
             return
     yield keyword
-    yield from _put_into(_before_their_music(examples), keyword)
+    for typed in (keyword, keyword.upper()):
+        yield from _put_into(_before_their_music(examples), typed) or [typed]
     yield from _put_into(_at_the_end(examples), keyword)
 
 
@@ -128,6 +137,7 @@ def of_a_number(number: int, examples: Sequence[str]) -> Iterator[str]:
         elif _LONGEST_LIST < near <= _LONGEST_PROMPT:
             for example in shuffled((one for one in examples if len(one) < near), str(near))[:1]:
                 yield f"{example} {'o' * near}"[:near]
+                yield f"{'o' * near} {example}"[-near:]
 
 
 def of_an_example(example: str, examples: Sequence[str]) -> Iterator[str]:

@@ -5,7 +5,7 @@ A baseline that holds the answers to them shows a word that is added later. The 
 
 from collections.abc import Collection
 
-#: Each has words that can stand in one another's place. A word belongs to the first that has it.
+#: Each has words that can stand in one another's place.
 FAMILIES = [
     family.split("|")
     for family in (
@@ -50,7 +50,12 @@ HANDFULS = [
 ]
 
 
-def family_of(words: Collection[str]) -> list[str]:
-    """Return the family that has most of these words. It is empty if none has any."""
-    family = max(FAMILIES, key=lambda family: sum(word in words for word in family))
-    return family if any(word in words for word in family) else []
+def families_of(words: Collection[str]) -> list[list[str]]:
+    """Return the family that has most of these words, and any other that has a long one.
+
+    A letter or a sign, such as b, says too little of its family by itself.
+    """
+    own = [family for family in FAMILIES if any(word in words for word in family)]
+    own.sort(key=lambda family: -sum(word in words for word in family))
+    long_words = {word for word in words if len(word) > 2}
+    return own[:1] + [family for family in own[1:] if long_words.intersection(family)]
