@@ -12,6 +12,7 @@ from ga_conformance.pack_api.code import BuildCode
 from ga_conformance.pack_api.packs import Packs, is_class_name
 from ga_conformance.pack_api.questions import Answer, Question
 from ga_conformance.pack_api.skill import EXAMPLES
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.suite.selection import Selection
 from ga_conformance.support.text import digest_of
 
@@ -63,7 +64,10 @@ def skills_of_build(
     implementation: Implementation, code: BuildCode, packs: Packs, selection: Selection
 ) -> dict[str, SkillCode]:
     """Return each chosen skill of a build by its name. This asks their examples."""
-    chosen = sorted(filter(selection.includes, implementation.greeting.skills))
+    called = {q.skill for row in selection.rows for q in (row.question, *row.asks) if q}
+    # A tool that no spec names is never asked, so it is neither skipped nor news if it changes.
+    askable = (one for one in implementation.greeting.skills if one in called or not is_tool(one))
+    chosen = sorted(filter(selection.includes, askable))
     replies = _answers_to_examples(implementation, chosen)
     addresses_of: dict[str, list[str]] = defaultdict(list)
     for address in chosen:
