@@ -133,4 +133,4 @@ def test_no_pattern_is_a_crash(pieces):
 
 def test_they_are_the_same_on_every_platform_and_python():
     made = sorted(probes(MOVE, keywords=("gently",), numbers=(24,)))
-    assert hashlib.sha256("\n".join(made).encode()).hexdigest()[:12] == "94ff2f2bd06f"
+    assert hashlib.sha256("\n".join(made).encode()).hexdigest()[:12] == "8515d2d8879f"

@@ -15,6 +15,7 @@ from ga_conformance.pack_api.questions import UNREAD, Answer, Cells, Question, R
 from ga_conformance.pack_api.skill import REFUSAL_CELLS
 from ga_conformance.suite.probes import PROBES, probes_of
 from ga_conformance.suite.selection import Selection
+from ga_conformance.suite.suite import Suite
 from ga_conformance.support.text import digest_of
 
 
@@ -43,6 +44,11 @@ def _can_be_probed(answers: Answers, skill: str) -> bool:
     return answers.has(skill) and is_of_prompts and not is_too_slow
 
 
+def _stand_ins(suite: Suite, skill: str) -> list[str]:
+    """Return one question of each of our templates, for a skill that has no examples."""
+    return [row.asks[0].subject for row in suite.rows if row.asks and row.asks[0].skill == skill]
+
+
 def probes_of_code(answers: Answers, selection: Selection) -> dict[str, list[Question]]:
     """Make the probes of each chosen skill whose code we can look inside."""
     implementation, probes = answers.implementation, {}
@@ -50,7 +56,8 @@ def probes_of_code(answers: Answers, selection: Selection) -> dict[str, list[Que
         is_usual_address = "." not in skill and offered_as(skill, [answers]) == skill
         is_probed = is_usual_address and _can_be_probed(answers, skill)
         if is_probed and (terms := implementation.terms(skill)) is not None:
-            prompts = probes_of(terms, example_prompts(answers, skill))
+            examples = example_prompts(answers, skill) or _stand_ins(answers.suite, skill)
+            prompts = probes_of(terms, examples)
             probes[skill] = [Question(skill, prompt) for prompt in prompts]
     return probes
 

@@ -16,7 +16,8 @@ from ga_conformance.support import limits
 PROBES = "probes"
 ABOUT_PROBES = "questions made from a skill's own patterns, keywords and numbers"
 #: Code may count or measure a prompt, or come to, with a number that is not among its terms.
-_LIKELY_LIMITS = (1, 4, 7, 10, 13, 16, 600)
+_LIKELY_COUNTS = (1, 4, 7, 10, 13)
+_LENGTHS = (*range(35, 100, 8), 100, 120, 150, 200, 250, 320, 400, 480, 600, 800, 1200)
 #: No user types these. A pattern may name half of a character that .NET holds as two.
 _UNTYPABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff]")
 
@@ -26,8 +27,10 @@ def _of_each_source(terms: Terms, examples: Sequence[str]) -> Iterator[str]:
         yield from sources.of_a_pattern(pattern, examples)
     for keyword in terms.keywords:
         yield from sources.of_a_keyword(keyword, examples)
-    for number in (*terms.numbers, *_LIKELY_LIMITS):
+    for number in (*terms.numbers, *_LIKELY_COUNTS):
         yield from sources.of_a_number(number, examples)
+    for length in _LENGTHS:
+        yield from sources.of_a_length(length, examples)
     for example in examples:
         yield from sources.of_an_example(example, examples)
     for words in HANDFULS:

@@ -1,5 +1,6 @@
 """Write texts for a pattern, so that each option of each of its choices is in some."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from ga_conformance.suite.vocabulary import shuffled
 _MOST_RARE = 200
 #: Repeats within repeats could go on for ever, so a text is cut off after so many choices.
 _MOST_STEPS = 400
+_WORD = re.compile("[a-z]{2,}")
 
 #: The options that lead to one option, and that option itself, by their numbers.
 Way = Mapping[Choice, int]
@@ -22,7 +24,7 @@ class Samples(NamedTuple):
 
     #: Each has one usual option, and as little else as it can.
     plain: list[str]
-    #: The same with wide blanks, and in capitals or in small letters.
+    #: One for each wording among those, with wide blanks, and in capitals or in small letters.
     retyped: list[str]
     #: Each has one usual option, and other optional parts around it.
     busy: list[str]
@@ -102,7 +104,8 @@ def samples_of(node: Node) -> Samples:
     plain = list(dict.fromkeys(map(plain_writer.write, usual)))
     busy = list(map(busy_writer.write, usual))
     rare = [plain_writer.write(way) for way in ways if not _is_usual(way)]
-    wide = [text.replace(WIDE_BLANK, "  ") for text in plain]
+    by_words = {tuple(_WORD.findall(text)): text for text in plain}
+    wide = [text.replace(WIDE_BLANK, "  ") for text in by_words.values()]
 
     def narrow(texts: list[str]) -> list[str]:
         return [text.replace(WIDE_BLANK, " ") for text in dict.fromkeys(texts)]

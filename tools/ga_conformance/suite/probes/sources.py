@@ -1,4 +1,4 @@
-"""The probes of each source: a pattern, a keyword, a number, an example, or a handful of words.
+"""The probes of each source: a pattern, a keyword, a number, an example, and some of our own.
 
 Each function is given one source and the skill's examples, and knows nothing of the other sources.
 Where it picks an example, it ranks each by a hash, so that a new example takes over only its share.
@@ -6,12 +6,14 @@ Where it picks an example, it ranks each by a hash, so that a new example takes 
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 
 from ga_conformance.pack_api.code import Pattern
 from ga_conformance.suite.probes.matching import matches
 from ga_conformance.suite.probes.samples import samples_of
 from ga_conformance.suite.probes.syntax import Unreadable, parse
+from ga_conformance.suite.variations import on_other_roots
 from ga_conformance.suite.vocabulary import shuffled
 from ga_conformance.theory.scanner import Mention, scan
 
@@ -25,7 +27,11 @@ _SIGNS_IN_AN_EXAMPLE, _WORDS_LEFT_OUT, _PARTNERS = 4, 2, 2
 _TWICE, _BESIDE_EXAMPLES, _PLAIN_PROBES, _MOST_HOSTS = 3, 8, 50, 4
 #: A number up to the first may count the names in a prompt, and one up to the second its length.
 _LONGEST_LIST, _LONGEST_PROMPT = 16, 2048
-_SHORT_NAME = 4
+#: Code may measure what is left of a prompt without its first words, which are at most so long.
+_LONGEST_LEAD_IN = 18
+_PADDED_EXAMPLES = 3
+#: In characters: a prompt that few would type, and a name such as "maj7".
+_LONG, _SHORT_NAME = 100, 4
 _NAMES = ("C", "Am", "F", "G7", "Dm", "E", "Bb", "D")
 _NOTES = ("C", "E", "G", "B", "D", "F", "A")
 
@@ -125,19 +131,32 @@ def _with_a_list(examples: Sequence[str], length: int) -> Iterator[str]:
         yield from _put_into([host for number, host in hosts if number == most], listing)
 
 
+def _padded(example: str, length: int) -> str:
+    """Make an example just so long, with syllables that mean nothing after it."""
+    return (example.rstrip("?.! ") + " lo" * length)[: length - 1] + "o"
+
+
 def of_a_number(number: int, examples: Sequence[str]) -> Iterator[str]:
     """Yield it and its neighbours: as a number in an example, as a count and as a length."""
-    hosts = [
-        _with_a_hole(one, *found.span()) for one in examples for found in _NUMBER.finditer(one)
-    ]
+    found = ((one, digits) for one in examples for digits in _NUMBER.finditer(one))
+    hosts = [_with_a_hole(example, *digits.span()) for example, digits in found]
     for near in range(max(number - 1, 0), number + 2):
         yield from _put_into(hosts, str(near), most=3)
         if 0 < near <= _LONGEST_LIST:
             yield from _with_a_list(examples, near)
-        elif _LONGEST_LIST < near <= _LONGEST_PROMPT:
-            for example in shuffled((one for one in examples if len(one) < near), str(near))[:1]:
-                yield f"{example} {'o' * near}"[:near]
-                yield f"{'o' * near} {example}"[-near:]
+    if _LONGEST_LIST < number <= _LONGEST_PROMPT:
+        short = (example for example in examples if len(example) < number)
+        for example in shuffled(short, str(number))[:_PADDED_EXAMPLES]:
+            yield from (_padded(example, number + more) for more in range(-1, _LONGEST_LEAD_IN))
+
+
+def of_a_length(length: int, examples: Sequence[str]) -> Iterator[str]:
+    """Yield examples that are made so long at their end and, if that is far, at their start."""
+    short = (example for example in examples if len(example) < length)
+    for example in shuffled(short, str(length))[: _PADDED_EXAMPLES if length < _LONG else 1]:
+        yield _padded(example, length)
+        if length > _LONG + len(example):
+            yield f"{_padded('lo', length - len(example) - 1)} {example}"
 
 
 def of_an_example(example: str, examples: Sequence[str]) -> Iterator[str]:
@@ -154,7 +173,17 @@ def of_an_example(example: str, examples: Sequence[str]) -> Iterator[str]:
     yield from shuffled(shorter, example)[:_WORDS_LEFT_OUT]
 
 
+@lru_cache(maxsize=256)
+def _on_other_roots(example: str) -> list[str]:
+    return list(on_other_roots(example))
+
+
 def of_a_handful(words: str, examples: Sequence[str]) -> Iterator[str]:
-    """Yield some of our own words after an example, which they may spoil, and before its music."""
-    yield from _put_into(_at_the_end(examples), words)
+    """Yield some of our own words after an example, which they may spoil, and before its music.
+
+    A word that changes a spelling shows only where there is a sharp or a flat.
+    """
+    with_signs = [other for example in examples for other in _on_other_roots(example)]
+    for some in (examples, with_signs):
+        yield from _put_into(_at_the_end(some), words)
     yield from _put_into(_before_their_music(examples) or [_HOLE], words)

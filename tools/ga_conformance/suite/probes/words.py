@@ -20,7 +20,10 @@ FAMILIES = [
         "major|minor|diminished|augmented|dominant|suspended|dorian|lydian|blues|pentatonic",
         "m|M|maj|min|mi|ma|dim|aug|sus|add|dom|alt|no|o|°|ø|+|Δ|5|6|7|9|m6|m7|maj7|dim7|sus4",
         "chord|triad|shape|key|scale|mode|note|arpeggio|voicing|tuning|fret|string|position",
-        "same|equal|equivalent|related|similar|different|opposite|close|near|far",
+        "same|equal|equivalent|related|similar|different|opposite|identical",
+        "near|close|nearby|adjacent|around|next|far|between",
+        "up|down|above|below|higher|lower",
+        "like|love|prefer|hate|want|need|use|never",
         "explain|describe|show|list|play|name|find|compare|spell|give",
     )
 ]
