@@ -14,15 +14,17 @@ from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash,
 from ga_conformance.bridge.inside.files import ANY_FILE, DataFiles
 from ga_conformance.bridge.inside.libraries import own_assemblies, platform_digest
 from ga_conformance.bridge.inside.program import Field, Program
+from ga_conformance.bridge.inside.skills import UNKNOWN_CODE, SkillCode, Skills
+from ga_conformance.bridge.inside.summaries import Summaries
 from ga_conformance.bridge.inside.terms import terms_of
 from ga_conformance.bridge.inside.texts import HOLE
 from ga_conformance.bridge.inside.units import digest
-from ga_conformance.bridge.inside.walk import Place, Walk, Walked
+from ga_conformance.bridge.inside.walk import Place, Walk
 from ga_conformance.implementations.insides import pack_members, read_terms, unpack_members
 from ga_conformance.pack_api.code import BuildCode, Fingerprint, Pattern, Terms
 from ga_conformance.support.errors import UserError
 
-_UNKNOWN_CODE = Walked("", {}, [], is_open_ended=True)
+_LATEST = "latest"
 
 
 class _Roots(NamedTuple):
@@ -54,11 +56,16 @@ class Looking:
 
     @cached_property
     def _walk(self) -> Walk:
-        return Walk(Program({file.stem: file.read_bytes() for file in self._own}))
+        return Walk(Program({file.stem: file.read_bytes() for file in self._own}), self._services)
+
+    @cached_property
+    def _services(self) -> list[Place]:
+        offered = {service for services in self._build.offered.values() for service in services}
+        return sorted(place for service in offered for place in self._place(service))
 
     @cached_property
     def _assembly_hashes(self) -> dict[str, str]:
-        return {file.name: self._digests.of(file, code_hash) for file in self._own}
+        return {file.stem: self._digests.of(file, code_hash) for file in self._own}
 
     def _place(self, member: Any) -> list[Place]:
         """Return where a type or a method is defined, unless it is not GA's."""
@@ -90,34 +97,40 @@ class Looking:
         members = (root for root in roots if not isinstance(root, Path))
         return _Roots(frozenset(place for one in members for place in self._places_of(one)), files)
 
-    def _walk_from(self, roots: list[frozenset[Place]], copied: list[Place]) -> list[Walked]:
-        """Return what is found from each set of roots, and then in each copied class."""
-        offered = {service for services in self._build.offered.values() for service in services}
-        services = sorted(place for service in offered for place in self._place(service))
-        facts = [self._version, self._assembly_hashes, list(map(sorted, roots)), copied, services]
-        store = self._build.store("code", digest([*facts, str(self._folder)]))
-        if kept := store and store.get("walked"):
+    def _walk_from(self, roots: list[frozenset[Place]], copied: list[Place]) -> list[SkillCode]:
+        """Return the code of each set of roots, and then of each copied class."""
+        walk, store = self._walk, self._build.store("walk", self._version)
+        summaries = Summaries(walk, self._assembly_hashes, store.get(_LATEST) if store else None)
+        found = list(map(Skills(walk, summaries, roots).code_of, roots))
+        found += [SkillCode(*walk.digests(walk.written_in(one)), [], False) for one in copied]
+        if store:
+            store.put({_LATEST: summaries.text()})
+        return found
+
+    def _code_of(self, roots: list[frozenset[Place]], copied: list[Place]) -> list[SkillCode]:
+        """Walk, unless the cache has the result for these very assemblies."""
+        facts = [self._version, self._assembly_hashes, list(map(sorted, roots)), copied]
+        store = self._build.store("code", digest([*facts, self._services, str(self._folder)]))
+        if store and (kept := store.get(_LATEST)):
             others, members = json.loads(kept)
             pairs = zip(others, unpack_members(members), strict=True)
-            return [Walked(one, named, files, is_open) for (one, files, is_open), named in pairs]
-        found = self._walk.skills(roots, services)
-        walked = [*(found[places] for places in roots), *map(self._walk.own_members, copied)]
+            return [SkillCode(one, named, paths, is_open) for (one, paths, is_open), named in pairs]
+        found = self._walk_from(roots, copied)
         if store:
-            others = [(one.digest, one.files, one.is_open_ended) for one in walked]
-            members = pack_members([one.members for one in walked])
-            store.put({"walked": json.dumps([others, members])})
-        return walked
+            others = [(one.digest, one.paths, one.is_open_ended) for one in found]
+            store.put({_LATEST: json.dumps([others, pack_members(one.members for one in found)])})
+        return found
 
     @cached_property
     def _data(self) -> DataFiles:
         return DataFiles(self._folder, self._build.assemblies.checkout, self._digests)
 
-    def _fingerprint(self, walked: Walked, named: Iterable[Path] = ()) -> Fingerprint:
+    def _fingerprint(self, walked: SkillCode, named: Iterable[Path] = ()) -> Fingerprint:
         """Add the data files to what a walk found, and the whole build if it was not all."""
-        uses = [*walked.files, (HOLE, True)] if walked.is_open_ended else walked.files
+        uses = [*walked.paths, (HOLE, True)] if walked.is_open_ended else walked.paths
         more = self._data.members(uses, named)
         if walked.is_open_ended:
-            more |= self._assembly_hashes
+            more |= {f"{name}.dll": one for name, one in self._assembly_hashes.items()}
         members = {name: one for name, one in (walked.members | more).items() if name != ANY_FILE}
         return Fingerprint(digest([walked.digest, sorted(more.items())]), members)
 
@@ -132,13 +145,13 @@ class Looking:
         roots = {skill: self._roots(skill) for skill in self._skills}
         distinct = list(dict.fromkeys(filter(None, roots.values())))
         copied = {one.Name: place for one in self._build.copied for place in self._place(one)}
-        walked = self._walk_from([one.places for one in distinct], list(copied.values()))
+        walked = self._code_of([one.places for one in distinct], list(copied.values()))
         fingerprints: dict[_Roots | None, Fingerprint] = {
             one: self._fingerprint(found, one.files)
             for one, found in zip(distinct, walked, strict=False)
         }
         if None in roots.values():
-            fingerprints[None] = self._fingerprint(_UNKNOWN_CODE)
+            fingerprints[None] = self._fingerprint(UNKNOWN_CODE)
         runtimes = self._build.assemblies.library_folders
         code = BuildCode(
             platform_digest(self._folder, self._own, runtimes, self._digests),
@@ -170,7 +183,7 @@ class Looking:
         if kept and kept_for == version:
             return read_terms(kept)
         places = self._places_of(skill_type)
-        tracer = self._walk.tracer(self._walk.reach(places))
+        tracer = self._walk.tracer(self._walk.roots_at(places))
         terms = terms_of(self._walk.type_at(places[0]), tracer, self._read_regex)
         if store:
             store.put({skill_type.FullName: f"{version} {json.dumps(terms)}"})

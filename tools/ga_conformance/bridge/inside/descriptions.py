@@ -22,6 +22,7 @@ from ga_conformance.bridge.inside.program import (
     Field,
     MemberUse,
     Method,
+    Program,
     Type,
 )
 from ga_conformance.bridge.inside.signatures import Signature, TypeUse
@@ -39,6 +40,8 @@ class Depth(IntEnum):
     OPENED = 2
     #: The bridge holds it, and may call anything.
     WHOLE = 3
+    #: This one stands apart: its properties, static ones too, may be found by reflection.
+    PROPERTIES = 4
 
 
 class Aspect(NamedTuple):
@@ -48,6 +51,10 @@ class Aspect(NamedTuple):
     @property
     def is_made_up(self) -> bool:
         return self.owner.is_made_up
+
+    @property
+    def key(self) -> str:
+        return f"{self.owner.full_name}\t{self.depth:d}"
 
     @property
     def label(self) -> str:
@@ -138,7 +145,7 @@ class Description:
             for full_name in (word.decode(), word[1:].decode()):
                 outermost, *inner = full_name.split("+")
                 namespace, _, name = outermost.rpartition(".")
-                types = list(self.assembly.program.find(namespace, name)) if name else []
+                types = list(self.assembly.visible(namespace, name))
                 for name in inner:
                     types = [own.nested[name] for own in types if name in own.nested]
                 yield from types
@@ -168,7 +175,7 @@ class Description:
     def _add_operand(self, opcode: int, token: int) -> None:
         assembly = self.assembly
         if opcode == il.LOAD_STRING:
-            self.texts.append(names.without_checkout(assembly.literal(token), assembly.name))
+            self.texts.append(assembly.text(token))
         elif opcode == il.CALL_POINTER:
             self.add_signature(assembly.signature(assembly.row(token)[0]))
         elif table_of(token) in _TYPE_TABLES:
@@ -177,7 +184,7 @@ class Description:
         else:
             use, is_making = assembly.member_use(token), opcode in (il.NEW, il.LOAD_TOKEN)
             self.add_member(use, Depth.MADE if is_making else Depth.NAMED)
-            if use.own and opcode in _LOADING:
+            if opcode in _LOADING and use.own and not use.own.is_made_up:
                 self.loads.append(use.own)
 
 
@@ -334,6 +341,9 @@ def _describe_aspect(aspect: Aspect) -> Description:
     if depth == Depth.NAMED:
         _add_declaration(description, own)
         return description
+    if depth == Depth.PROPERTIES:
+        description.needs += [one for one in own.methods if one.name.startswith(("get_", "set_"))]
+        return description
     description.needs.append(Aspect(own, Depth(depth - 1)))
     if depth == Depth.MADE:
         description.texts.append(own.full_name)
@@ -344,6 +354,20 @@ def _describe_aspect(aspect: Aspect) -> Description:
         description.needs += written_members(own)
         description.needs += [Aspect(above, Depth.WHOLE) for above in own.supertypes[1:]]
     return description
+
+
+def node_with_key(program: Program, key: str) -> Node | None:
+    """Find in this build a node of another, unless there is none or more than one."""
+    owner, name, *signature = key.split("\t")
+    assembly = program.assembly(owner[1 : owner.index("]")])
+    nodes: list[Node] = []
+    for own in assembly.types_by_name.get(owner, ()) if assembly else ():
+        if name.isdigit():
+            nodes.append(Aspect(own, Depth(int(name))))
+        else:
+            nodes += own.methods_named(name) if signature else own.fields
+    found = [node for node in nodes if node.key == key]
+    return found[0] if len(found) == 1 else None
 
 
 def describe(node: Node) -> Description:

@@ -33,6 +33,7 @@ class Kind(Enum):
     ELEMENT = auto()  # nothing; the array and the index
     ADDRESS = auto()  # the local; its value
     LESS = auto()  # the constant that is taken away; the number
+    LENGTH = auto()  # nothing; the array
     PAIR = auto()  # nothing; a key and its value
     COMPUTED = auto()  # nothing; the operands
 
@@ -55,15 +56,13 @@ _LOAD_ARGUMENT = _slots(span(0x02, 0x05), 0x0E, 0x109)
 _LOAD_LOCAL = _slots(span(0x06, 0x09), 0x11, 0x10C)
 _STORE_LOCAL = _slots(span(0x0A, 0x0D), 0x13, 0x10E)
 _STORE_ARGUMENT, _ARGUMENT_ADDRESS, _LOCAL_ADDRESS = (0x10, 0x10B), (0x0F, 0x10A), (0x12, 0x10D)
-_NULL, _DUPLICATE, _ADD, _SUBTRACT, _BLANK = 0x14, 0x25, 0x58, 0x59, 0x115
+_NULL, _DUPLICATE, _ADD, _SUBTRACT, _LENGTH = 0x14, 0x25, 0x58, 0x59, 0x8E
 _SMALL_NUMBERS, _SMALL_ZERO, _NUMBERS = span(0x15, 0x1E), 0x16, span(0x1F, 0x21)
 _LOAD_ELEMENT = span(0x8F, 0x9A) | {0xA3}
-_STORE_THROUGH = span(0x51, 0x57) | {0x81, 0xDF}
 #: Casts, conversions and loads through a reference, all of which keep what a value stands for.
 _KEEPING = span(0x46, 0x50) | span(0x67, 0x6E) | span(0x82, 0x8C) | span(0xB3, 0xBA)
 _KEEPING |= span(0xD1, 0xD5) | {0x71, 0x74, 0x75, 0x76, 0x79, 0xA5, 0xE0}
-_COMPARING = span(0x2E, 0x37) | span(0x3B, 0x44) | span(0x101, 0x105)
-_TESTING = (0x2C, 0x2D, 0x39, 0x3A)
+_TESTING = span(0x2C, 0x37) | span(0x39, 0x45) | span(0x101, 0x105)
 _LEAVING = (0xDD, 0xDE)
 _ENDING = {il.JUMP, il.RETURN, 0x2B, 0x38, 0x7A, 0xDC, 0x111, 0x11A, *_LEAVING}
 INTERPOLATION = "System.Runtime.CompilerServices.DefaultInterpolatedStringHandler"
@@ -107,7 +106,8 @@ class Flow:
         self.stores: list[tuple[Value, Value]] = []
         #: Each collection or reference that something is put into, and that thing.
         self.puts: list[tuple[Value, Value]] = []
-        self.comparisons: list[tuple[Value, Value]] = []
+        #: The operands of each comparison, test or switch, by the place of its instruction.
+        self.tests: dict[int, list[Value]] = {}
 
         self._stack: list[Value] = []
         self._stacks_at: dict[int, list[list[Value]]] = defaultdict(list)
@@ -144,6 +144,8 @@ class Flow:
         for start, opcode, operand, _ in body.instructions:
             if start in labels:
                 self._merge(self._stacks_at[start] + ([self._stack] if falls_through else []))
+            if opcode in _TESTING:
+                self.tests[start] = self._stack[-il.OPCODES[opcode][1] :]
             self._step(opcode, operand)
             for target in targets.get(start, ()):
                 self._stacks_at[target].append([] if opcode in _LEAVING else self._stack.copy())
@@ -198,8 +200,6 @@ class Flow:
         elif opcode not in _KEEPING:
             _, pops, pushes = il.OPCODES[opcode]
             operands = self._pop(pops) if pops else []
-            if opcode in _COMPARING:
-                self.comparisons.append((operands[0], operands[1]))
             if opcode == _DUPLICATE:
                 self._stack += operands * 2
             elif pushes:
@@ -215,7 +215,7 @@ class Flow:
         if opcode in _LOAD_LOCAL:
             return self._load((False, _number_of(_LOAD_LOCAL[opcode], operand)))
         if opcode == il.LOAD_STRING:
-            return Value(Kind.CONSTANT, assembly.literal(operand))
+            return Value(Kind.CONSTANT, assembly.text(operand))
         if opcode in _SMALL_NUMBERS:
             return Value(Kind.CONSTANT, opcode - _SMALL_ZERO)
         if opcode in _NUMBERS or opcode == _NULL:
@@ -229,6 +229,8 @@ class Flow:
             return Value(Kind.FUNCTION, assembly.member_use(operand))
         if opcode in _LOAD_ELEMENT:
             return Value(Kind.ELEMENT, None, operands)
+        if opcode == _LENGTH:
+            return Value(Kind.LENGTH, None, operands)
         if opcode == il.NEW_ARRAY:
             return Value(Kind.NEW)
         if opcode in (_ADD, _SUBTRACT) and is_number(operands[1]):
@@ -247,14 +249,10 @@ class Flow:
             self.stores.append((Value(Kind.FIELD, field, operands[:-1]), operands[-1]))
         elif opcode in il.STORE_ELEMENT:
             self.puts.append((operands[0], operands[2]))
-        elif opcode in _STORE_THROUGH:
+        elif opcode in il.STORE_THROUGH:
             self._store_through(*operands)
-        elif opcode == _BLANK:
+        elif opcode == il.BLANK:
             self._store_through(operands[0], Value(Kind.NEW))
-        elif opcode in _TESTING:
-            self.comparisons.append((operands[0], Value(Kind.CONSTANT, 0)))
-        elif opcode == il.SWITCH:
-            self.comparisons += [(operands[0], Value(Kind.CONSTANT, n)) for n in range(operand)]
 
     def _call(self, use: MemberUse, is_new: bool) -> None:
         signature = use.signature

@@ -1,9 +1,11 @@
 """The tables and heaps of an assembly's file, which is laid out as in ECMA-335, partition II."""
 
+import operator
 import struct
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 
@@ -123,8 +125,8 @@ def _tag_bits(choice: Choice) -> int:
 
 def chosen(choice: Choice, value: int) -> int:
     """Turn the value of a column that points into one of several tables into a token."""
-    bits = _tag_bits(choice)
-    return token_of(choice[value & (1 << bits) - 1] or 0, value >> bits)
+    number, tag = divmod(value, 1 << _tag_bits(choice))
+    return (choice[tag] or 0) << _ROW_BITS | number
 
 
 def compressed(data: bytes, at: int) -> tuple[int, int]:
@@ -153,7 +155,10 @@ class Image:
         cli = self.offset(self.number(directories + 8 * _CLI_DIRECTORY))
         self._resources = self.number(cli + 24)
         self._streams = dict(self._find_streams(self.offset(self.number(cli + 8))))
-        self._lay_out_tables(self._streams[b"#~"])
+        self._lay_out_tables(self._streams[b"#~"].start)
+        self._readers: dict[int, list[Callable[[int], Any]]] = {
+            table: list(map(self._reader, kinds)) for table, kinds in _COLUMNS.items()
+        }
         self._indexes: dict[tuple[Table, int], dict[int, list[int]]] = {}
 
     def number(self, at: int) -> int:
@@ -166,11 +171,12 @@ class Image:
                 return int(address - start + place)
         raise ValueError("an address lies outside the file")
 
-    def _find_streams(self, root: int) -> Iterator[tuple[bytes, int]]:
+    def _find_streams(self, root: int) -> Iterator[tuple[bytes, range]]:
         at = root + 20 + self.number(root + 12)
         for _ in range(self.content[at - 2]):
             name = self.content[at + 8 : self.content.index(0, at + 8)]
-            yield name, root + self.number(at)
+            start = root + self.number(at)
+            yield name, range(start, start + self.number(at + 4))
             at += 8 + (len(name) // 4 + 1) * 4
 
     def _lay_out_tables(self, start: int) -> None:
@@ -196,15 +202,20 @@ class Image:
             self._layouts[table] = at, layout
             at += layout.size * self.counts[table]
 
-    def _cell(self, column: Column, value: int) -> Any:
-        if column is _TEXT:
-            start = self._streams[b"#Strings"] + value
-            return self.content[start : self.content.index(0, start)].decode(errors="replace")
-        if column is _BLOB:
-            return self._sized(self._streams[b"#Blob"] + value)
-        if type(column) is str:
-            return value
-        return chosen(column, value) if type(column) is tuple else token_of(column, value)  # type: ignore[arg-type]
+    def _reader(self, column: Column) -> Callable[[int], Any]:
+        """Return the function that gives the meaning of a column's values."""
+        if isinstance(column, tuple):
+            return partial(chosen, column)
+        if isinstance(column, Table):
+            return token_of(column, 0).__or__
+        return self._name if column == _TEXT else self._blob if column == _BLOB else int
+
+    def _name(self, place: int) -> str:
+        start = self._streams[b"#Strings"].start + place
+        return self.content[start : self.content.index(0, start)].decode(errors="replace")
+
+    def _blob(self, place: int) -> bytes:
+        return self._sized(self._streams[b"#Blob"].start + place)
 
     def _sized(self, at: int) -> bytes:
         size, start = compressed(self.content, at)
@@ -212,10 +223,10 @@ class Image:
 
     def row(self, token: int) -> Row:
         """Return a row, with its texts and blobs read, and a token for each row that it names."""
-        table = table_of(token)
+        table, number = divmod(token, 1 << _ROW_BITS)
         start, layout = self._layouts[table]
-        values = layout.unpack_from(self.content, start + layout.size * (row_of(token) - 1))
-        return tuple(map(self._cell, _COLUMNS[table], values))  # type: ignore[index]
+        values = layout.unpack_from(self.content, start + layout.size * (number - 1))
+        return tuple(map(operator.call, self._readers[table], values))
 
     def tokens(self, table: Table) -> range:
         return range(token_of(table, 1), token_of(table, self.counts[table] + 1))
@@ -223,8 +234,7 @@ class Image:
     def column(self, table: Table, column: int) -> list[Any]:
         start, layout = self._layouts[table]
         rows = layout.iter_unpack(self.content[start : start + layout.size * self.counts[table]])
-        kind = _COLUMNS[table][column]
-        return [self._cell(kind, row[column]) for row in rows]
+        return list(map(self._readers[table][column], map(operator.itemgetter(column), rows)))
 
     def naming(self, token: int, table: Table, column: int) -> list[int]:
         """Return the tokens of a table's rows that have this token in a column."""
@@ -246,8 +256,15 @@ class Image:
 
     def literal(self, token: int) -> str:
         """Return a string of the code. Its last byte is a flag."""
-        text = self._sized(self._streams[b"#US"] + row_of(token))[:-1]
+        text = self._sized(self._streams[b"#US"].start + row_of(token))[:-1]
         return text.decode("utf-16-le", "surrogatepass")
+
+    def literals(self) -> Iterator[str]:
+        heap = self._streams.get(b"#US", range(0))
+        at = heap.start
+        while at < heap.stop:
+            yield self.literal(at - heap.start)
+            at = sum(compressed(self.content, at))
 
     def data(self, address: int, size: int) -> bytes:
         start = self.offset(address)

@@ -46,6 +46,8 @@ LOAD_FIELD, FIELD_ADDRESS, STORE_FIELD = 0x7B, 0x7C, 0x7D
 LOAD_STATIC, STATIC_ADDRESS, STORE_STATIC = 0x7E, 0x7F, 0x80
 LOAD_FUNCTION = frozenset({0x106, 0x107})
 STORE_ELEMENT = span(0x9B, 0xA2) | {0xA4}
+STORE_THROUGH = span(0x51, 0x57) | {0x81, 0xDF}
+ELEMENT_ADDRESS, BLANK = 0x8F, 0x115
 BRANCHES = span(0x2B, 0x44) | {0xDD, 0xDE}
 #: The operand of each of these is a token.
 WITH_TOKEN = frozenset(code for code, size in _SIZES.items() if size == 4) - BRANCHES

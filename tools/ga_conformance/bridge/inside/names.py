@@ -13,6 +13,7 @@ _FILE_LOCAL = re.compile(r"<\w*>F(?:[0-9A-F]{64})?__")
 _MADE_UP = re.compile(r"<(?!Module>|Clone>|StartupCode)|.*@")
 _DECORATION = re.compile(r"^[gs]et_|^<(?=\w+>[kP$])|>(?:k__BackingField|P|\$)$|^\$|`\d+$|@.*")
 
+CHECKOUT = "<checkout>"
 REGEX_GENERATOR = "System.Text.RegularExpressions.Generated"
 #: The class in which C# keeps the data of arrays, and a few functions of its own.
 COMPILERS_HELPERS = "<PrivateImplementationDetails>"
@@ -42,9 +43,15 @@ def as_written(name: str) -> str:
     return _DECORATION.sub("", _FILE_LOCAL.sub("", name).rpartition(".")[2])
 
 
+def above_project(text: str, project: str) -> str:
+    """Return the start of an absolute path, up to a project's folder. Any other text has none."""
+    if project not in text:
+        return ""
+    match = re.match(rf"(?:[A-Za-z]:|[/\\]).*(?=[/\\]{re.escape(project)}(?:[/\\]|\Z))", text)
+    return match[0] if match else ""
+
+
 def without_checkout(text: str, project: str) -> str:
     """Return a string of the code without the checkout's path, which compilers write into some."""
-    if project not in text:
-        return text
-    above_project = rf"\A(?:[A-Za-z]:|[/\\]).*(?=[/\\]{re.escape(project)}(?:[/\\]|\Z))"
-    return re.sub(above_project, "<checkout>", text)
+    above = above_project(text, project)
+    return CHECKOUT + text.removeprefix(above) if above else text

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ga_conformance.bridge.inside import names
 from ga_conformance.bridge.inside.image import Image, Table, row_of, table_of, token_of
@@ -16,7 +17,7 @@ from ga_conformance.bridge.inside.instructions import Body, read_body
 from ga_conformance.bridge.inside.signatures import Signature, SignatureReader, TypeUse
 
 _ACCESS, _PUBLIC, _STATIC, _VIRTUAL, _ABSTRACT = 7, 6, 0x10, 0x40, 0x400
-_IN, _IN_OUT = 1, 3
+_IN, _IN_OUT, _HOLDS_ARRAY_DATA = 1, 3, 0x100
 _INTERFACE, _BEFORE_FIELD_INIT = 0x20, 0x100000
 CONSTRUCTOR, INITIALISER = ".ctor", ".cctor"
 
@@ -112,7 +113,7 @@ class Field:
         self.flags, self.name, self._signature = owner.assembly.row(token)
         self.is_static = bool(self.flags & _STATIC)
         self.is_public = self.flags & _ACCESS == _PUBLIC
-        self.is_made_up = owner.is_made_up
+        self.is_made_up = owner.is_made_up or bool(self.flags & _HOLDS_ARRAY_DATA)
 
     @cached_property
     def type(self) -> TypeUse:
@@ -126,6 +127,11 @@ class Field:
             return name
         alike = [field for field in self.owner.fields if names.steady(field.name) == name]
         return f"{name}{alike.index(self)}"
+
+    @cached_property
+    def key(self) -> str:
+        """Its name in any build."""
+        return f"{self.owner.full_name}\t{self.steady_name}"
 
     @property
     def label(self) -> str:
@@ -155,6 +161,11 @@ class Method:
     def body(self) -> Body:
         return read_body(self.owner.assembly, self.address)
 
+    @cached_property
+    def key(self) -> str:
+        """Its name in any build."""
+        return f"{self.owner.full_name}\t{self.name}\t{self.signature.text}"
+
     @property
     def label(self) -> str:
         if self.name in (CONSTRUCTOR, INITIALISER):
@@ -162,7 +173,8 @@ class Method:
         return f"{self.owner.label}.{names.as_written(self.name)}"
 
 
-class MemberUse(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class MemberUse:
     """A method or a field, as an instruction names it."""
 
     owner: TypeUse
@@ -183,10 +195,11 @@ class Assembly(Image):
         self._type_uses: dict[int, TypeUse] = {}
         self._member_uses: dict[int, MemberUse] = {}
         self._signatures: dict[bytes, Signature] = {}
-        self._firsts = {
-            Table.FIELD: self.column(Table.TYPE, 4),
-            Table.METHOD: self.column(Table.TYPE, 5),
-        }
+
+    @cached_property
+    def _firsts(self) -> dict[int, list[int]]:
+        """The token of each type's first field, and of its first method."""
+        return {Table.FIELD: self.column(Table.TYPE, 4), Table.METHOD: self.column(Table.TYPE, 5)}
 
     def type(self, token: int) -> Type:
         if token not in self._types:
@@ -209,9 +222,39 @@ class Assembly(Image):
         token = self._outermost.get((namespace, name))
         return None if token is None else self.type(token)
 
+    @cached_property
+    def dependencies(self) -> list[Assembly]:
+        """Itself, and those of GA's assemblies that it refers to, directly or not."""
+        needed = [self]
+        for assembly in needed:  # the list grows
+            referred_to = map(self.program.assembly, assembly.column(Table.ASSEMBLY_REF, 6))
+            needed += [one for one in referred_to if one and one not in needed]
+        return needed
+
+    def visible(self, namespace: str, name: str) -> Iterator[Type]:
+        """Yield the outermost types of this name in its dependencies, as one may have moved."""
+        return filter(None, (assembly.find(namespace, name) for assembly in self.dependencies))
+
+    @cached_property
+    def types_by_name(self) -> dict[str, list[Type]]:
+        by_name: dict[str, list[Type]] = {}
+        for own in map(self.type, self.tokens(Table.TYPE)):
+            by_name.setdefault(own.full_name, []).append(own)
+        return by_name
+
+    def text(self, token: int) -> str:
+        """Return a string of the code, which is the same wherever the sources were."""
+        return names.without_checkout(self.literal(token), self.name)
+
+    @cached_property
+    def source_folders(self) -> set[str]:
+        """The folders above its project that its compiler has written into its strings."""
+        found = (names.above_project(text, self.name) for text in self.literals())
+        return set(filter(None, found))
+
     def member(self, token: int) -> Any:
         """Return the Method or the Field that this assembly defines under a token."""
-        firsts = self._firsts[Table(table_of(token))]
+        firsts = self._firsts[table_of(token)]
         number = bisect_right(firsts, token)
         owner = self.type(token_of(Table.TYPE, number))
         members = owner.fields if table_of(token) == Table.FIELD else owner.methods
@@ -243,7 +286,7 @@ class Assembly(Image):
             home = self.program.assembly(self.row(scope)[6]) if is_elsewhere else self
             if home is None:
                 return TypeUse.foreign(f"{namespace}.{name}")
-            own = home.find(namespace, name) or next(self.program.find(namespace, name), None)
+            own = next(home.visible(namespace, name), None)
         if own is None:
             raise Unresolved(f"{self.name} needs {name}")
         return _use_of(own)
@@ -257,7 +300,7 @@ class Assembly(Image):
         if table_of(token) == Table.METHOD_SPEC:
             method, arguments = self.row(token)
             given = self.signature(arguments).parameters
-            return self.member_use(method)._replace(type_arguments=given)
+            return replace(self.member_use(method), type_arguments=given)
         if table_of(token) != Table.MEMBER_REF:
             member = self.member(token)
             owner = self.type_use(member.owner.token)
@@ -265,7 +308,7 @@ class Assembly(Image):
             return MemberUse(owner, member.name, signature, member if owner.own else None)
         parent, name, blob = self.row(token)
         if table_of(parent) == Table.METHOD:  # a call with a variable list of arguments
-            return self.member_use(parent)._replace(signature=self.signature(blob))
+            return replace(self.member_use(parent), signature=self.signature(blob))
         owner, signature = self.type_use(parent), self.signature(blob)
         if owner.own is None:
             return MemberUse(owner, name, signature, None)
@@ -304,9 +347,7 @@ class Program:
             self._opened[key] = Assembly(self, *self._files[key])
         return self._opened.get(key)
 
-    def find(self, namespace: str, name: str) -> Iterator[Type]:
-        """Yield the outermost types of this name, from whichever assemblies have one."""
-        for key, (_, content) in self._files.items():
-            assembly = self.assembly(key) if name.encode() + b"\0" in content else None
-            if own := assembly and assembly.find(namespace, name):
-                yield own
+    def __getitem__(self, name: str) -> Assembly:
+        assembly = self.assembly(name)
+        assert assembly is not None
+        return assembly

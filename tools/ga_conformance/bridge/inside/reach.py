@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ga_conformance.bridge.inside.descriptions import Aspect, Depth, Node
+from ga_conformance.bridge.inside.hazards import Hazard
 from ga_conformance.bridge.inside.program import Field, Method
 from ga_conformance.bridge.inside.units import Units
 
@@ -14,18 +15,31 @@ class Reach:
 
     def __init__(self, units: Units, roots: Iterable[Node]) -> None:
         self.units, self.roots = units, frozenset(roots)
-        self.nodes = set(self.roots)
+        self.nodes: set[Node] = set()
         #: For each virtual method, those of the objects that are made which may run in its place.
         self._overrides: dict[Node, set[Node]] = {}
-        waiting = list(self.nodes)
+        self.hazards = Hazard.NONE
+        self._add(self.roots)
+        while Hazard.PROPERTIES in self.hazards:
+            found = {Aspect(node.owner, Depth.PROPERTIES) for node in self.nodes}
+            if found <= self.nodes:
+                break
+            self._add(found)
+
+    def _add(self, nodes: Iterable[Node]) -> None:
+        waiting = list(nodes)
+        self.nodes.update(waiting)
         while waiting:
             node = waiting.pop()
-            unit = units[node]
-            needed = unit.needs.union(self._overrides.get(node, ()))
+            unit = self.units[node]
+            new = {*unit.needs, *self._overrides.get(node, ())}
             for declared, override in unit.overrides:
                 self._overrides.setdefault(declared, set()).add(override)
-                needed |= {override} if declared in self.nodes else set()
-            new = needed - self.nodes
+                if declared in self.nodes:
+                    new.add(override)
+            if unit.hazards is not Hazard.NONE:
+                self.hazards |= unit.hazards
+            new = new - self.nodes
             self.nodes |= new
             waiting += new
 
@@ -48,7 +62,8 @@ class Reach:
 
     def namesakes(self, method: Method) -> list[Method]:
         """Return a method and, if it is virtual, those that it may override or be overridden by."""
-        if not method.is_virtual:
+        is_closure = method.is_made_up and len(method.owner.supertypes) == 1
+        if is_closure or not method.is_virtual:
             return [method]
         owner, count = method.owner, len(method.signature.parameters)
         return [

@@ -5,10 +5,12 @@ answers, and whatever reads the skill's own data files.
 """
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from ga_conformance.bridge.inside.flow import Kind, Value, is_number
+from ga_conformance.bridge.inside.cases import Case, cases_in
+from ga_conformance.bridge.inside.flow import Kind, Value, alternatives, is_number
 from ga_conformance.bridge.inside.image import Table, compressed
 from ga_conformance.bridge.inside.program import CONSTRUCTOR, Field, Method, Type
 from ga_conformance.bridge.inside.signatures import CHAR, STRING
@@ -27,6 +29,7 @@ _COMPARING = re.compile(
 )
 _PARSING = re.compile(r"System\.(?:U?Int\d+|S?Byte)\.(?:Try)?Parse|System\.Convert\.ToInt\d+")
 _CLAMPING = re.compile(r"System\.Math\.(?:Clamp|Min|Max)")
+_COUNTING = ("get_Length", "get_Count", "Count")
 _LONGEST_KEYWORD = 60
 _LARGEST_NUMBER = 1_000_000
 _PROLOGUE_BYTES = 2
@@ -76,7 +79,7 @@ class _Finder:
         self._texts = Texts(tracer)
         flows = [tracer.flows[method] for method in tracer.reach.methods]
         self._calls = [call for flow in flows for call in flow.calls if not callee(call)]
-        self._comparisons = [pair for flow in flows for pair in flow.comparisons]
+        self._cases = [case for flow in flows for case in cases_in(flow)]
         questions = [
             tracer.flows[method].parameters[1]
             for own in skill.lineage
@@ -85,7 +88,8 @@ class _Finder:
             if not method.is_static
         ]
         arguments = [part for call in self._calls for part in call.parts]
-        self._from_question = _spread(questions, arguments, self._made_from)
+        tested = [case.value for case in self._cases]
+        self._from_question = _spread(questions, [*arguments, *tested], self._made_from)
 
     def _made_from(self, value: Value) -> list[Value]:
         return [*value.parts, *value.contents, *(self._tracer.sources(value) or ())]
@@ -159,6 +163,14 @@ class _Finder:
                 if other in self._from_question and other is not operand and not is_edited:
                     yield from self._words_in(kind, operand)
 
+    def characters(self) -> Iterator[str]:
+        """Yield those that a character of the question is tested for being."""
+        for value, constants, is_exact in self._cases:
+            if is_exact and value in self._from_question and 0 < constants[0] <= sys.maxunicode:
+                calls = (one for one in self._tracer.origins(value) if one.kind is Kind.CALL)
+                if any(call.what.signature.returns.name == CHAR for call in calls):
+                    yield chr(constants[0])
+
     def _same_number(self, value: Value) -> list[Value]:
         if value.kind is Kind.CALL and value.what.owner.name.startswith("System.Nullable`"):
             return value.parts if value.what.name != "get_HasValue" else []
@@ -169,23 +181,11 @@ class _Finder:
     def numbers(self) -> Iterator[int]:
         """Yield the constants that a number in the question is compared with or clamped to."""
         parses = set(self._on_question(lambda owner, name: _PARSING.fullmatch(f"{owner}.{name}")))
-        pairs = [*self._comparisons]
+        cases = [*self._cases]
         for call in self._calls:
             if _CLAMPING.fullmatch(f"{call.what.owner.name}.{call.what.name}"):
-                pairs += [(call.parts[0], limit) for limit in call.parts[1:]]
-        sides = [
-            (left, right)
-            for pair in pairs
-            for left, right in (pair, pair[::-1])
-            if is_number(right)
-        ]
-        # A range or a switch is compiled to a subtraction and one comparison.
-        shifted = [
-            (side.parts[0], [side.what, side.what + limit.what])
-            if side.kind is Kind.LESS
-            else (side, [limit.what])
-            for side, limit in sides
-        ]
+                limits = [limit.what for limit in call.parts if is_number(limit)]
+                cases += [Case(value, limits, is_exact=False) for value in call.parts]
 
         def back(value: Value) -> list[Value]:
             if value.kind is Kind.OUTPUT and value.parts[0] in parses:
@@ -197,8 +197,30 @@ class _Finder:
             )
 
         parsed = Value(Kind.COMPUTED)
-        numeric = _spread([parsed], [side for side, _ in shifted], back)
-        yield from (limit for side, limits in shifted if side in numeric for limit in limits)
+        numeric = _spread([parsed], [case.value for case in cases], back)
+        yield from (limit for case in cases if case.value in numeric for limit in case.constants)
+
+    def _is_a_length(self, value: Value) -> bool:
+        is_counted = value.kind is Kind.CALL and value.what.name in _COUNTING
+        return (is_counted or value.kind is Kind.LENGTH) and value in self._from_question
+
+    def lengths(self) -> Iterator[int]:
+        """Yield the limits on the length of the question or a list in it, in the skill's assembly.
+
+        Tests for an exact length are left out, as Release code makes its own for a `switch`.
+        """
+        for method in self._tracer.reach.methods:
+            if method.owner.assembly is not self._skill.assembly:
+                continue
+            flow = self._tracer.flows[method]
+            cases = [(case, set(alternatives(case.value))) for case in cases_in(flow)]
+            exact = {value for case, values in cases if case.is_exact for value in values}
+            for case, values in cases:
+                if exact.isdisjoint(values) and any(map(self._is_a_length, values)):
+                    yield from (limit for limit in case.constants if limit > 1)
+            for call in flow.calls:
+                if call.what.name == "Take" and call.parts[0] in self._from_question:
+                    yield from (limit.what for limit in call.parts[1:] if is_number(limit))
 
 
 def _is_generated(value: Value) -> bool:
@@ -215,6 +237,8 @@ def terms_of(skill: Type, tracer: Tracer, read_regex: ReadRegex) -> Terms:
     finder = _Finder(skill, tracer, read_regex)
     return Terms(
         tuple(sorted(set(finder.patterns()))),
-        tuple(sorted(set(filter(_is_keyword, finder.keywords())))),
-        tuple(sorted({n for n in finder.numbers() if abs(n) <= _LARGEST_NUMBER})),
+        tuple(sorted(set(filter(_is_keyword, (*finder.keywords(), *finder.characters()))))),
+        tuple(
+            sorted({n for n in (*finder.numbers(), *finder.lengths()) if abs(n) <= _LARGEST_NUMBER})
+        ),
     )

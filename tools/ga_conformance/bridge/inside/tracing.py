@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from ga_conformance.bridge.inside import names
 from ga_conformance.bridge.inside.descriptions import Aspect, Depth
 from ga_conformance.bridge.inside.flow import Flows, Kind, Value, alternatives
+from ga_conformance.bridge.inside.hazards import Hazard, hazard_of
 from ga_conformance.bridge.inside.program import Field, MemberUse, Method
 from ga_conformance.bridge.inside.reach import Reach
 
@@ -95,11 +96,13 @@ class Tracer:
         self._arguments: dict[Method, list[list[Value]]] = {}
         self._stored: dict[Field, list[Value]] = {}
 
-    def calls_of(self, is_wanted: Callable[[MemberUse], object]) -> Iterator[Value]:
-        """Yield each call of some foreign methods, even one that is made through a delegate."""
-        for node in self.reach.nodes:
+    def calls_with(self, hazard: Hazard) -> Iterator[Value]:
+        """Yield each call of a foreign method with a hazard, even one through a delegate."""
+        for node in self.reach.nodes if hazard in self.reach.hazards else ():
             unit = self.reach.units[node]
-            wanted = {use for use in unit.foreign if not use.signature.is_field and is_wanted(use)}
+            if unit.hazards is Hazard.NONE:
+                continue
+            wanted = {use for use in unit.foreign if hazard_of(use) is hazard}
             for method in unit.methods if wanted else ():
                 calls = self.flows[method].calls
                 yield from (call for call in calls if call.what in wanted)

@@ -5,7 +5,9 @@ be the same. So a digest knows each made-up node by the order in which its membe
 """
 
 import hashlib
+import operator
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from ga_conformance.bridge.inside import instructions as il
@@ -15,6 +17,7 @@ from ga_conformance.bridge.inside.descriptions import (
     describe,
     describe_heading,
 )
+from ga_conformance.bridge.inside.hazards import Hazard, hazard_of
 from ga_conformance.bridge.inside.program import CONSTRUCTOR, INITIALISER, Field, MemberUse, Method
 
 _DIGEST_CHARACTERS = 32
@@ -28,6 +31,7 @@ def digest(value: object) -> str:
 class Unit(NamedTuple):
     """One member of the source, with all that the compiler made of it."""
 
+    key: str
     digest: str
     #: For a reader: a digest of each part, under the name that its author would use.
     parts: list[tuple[str, str]]
@@ -37,6 +41,7 @@ class Unit(NamedTuple):
     made_up: list[Node]
     methods: list[Method]
     foreign: list[MemberUse]
+    hazards: Hazard
 
 
 def _initialisers(constructor: Method) -> Iterator[tuple[str, Description]]:
@@ -61,51 +66,47 @@ class Units(dict[Node, Unit]):
     def __init__(self) -> None:
         self._made_up: dict[Node, tuple[str, Description]] = {}
 
-    def _fold(self, description: Description) -> Unit:
+    def _described(self, node: Node) -> tuple[str, Description]:
+        if node not in self._made_up:
+            description = describe(node)
+            self._made_up[node] = digest(description.texts), description
+        return self._made_up[node]
+
+    def _fold(self, description: Description) -> tuple[str, list[Node]]:
+        """Return the digest of some code with all that is made up for it, and those nodes."""
         numbers: dict[Node, int] = {}
         queue = [(digest(description.texts), description)]
         shape: list[object] = []
-        needs: set[Node] = set()
         for own_digest, part in queue:  # the queue grows as made-up nodes are met
             shape.append(own_digest)
             for node in part.needs:
-                if not node.is_made_up:
-                    needs.add(node)
-                    continue
-                if node not in numbers:
-                    numbers[node] = len(numbers)
-                    if node not in self._made_up:
-                        described = describe(node)
-                        self._made_up[node] = digest(described.texts), described
-                    queue.append(self._made_up[node])
-                shape.append(numbers[node])
-        methods = [node for node in numbers if isinstance(node, Method)]
-        whole = digest(shape) if numbers else queue[0][0]
-        foreign = [use for _, part in queue for use in part.foreign]
-        loads = [field for _, part in queue for field in part.loads]
-        return Unit(
-            whole,
-            [],
-            frozenset(needs),
-            description.overrides,
-            loads,
-            list(numbers),
-            methods,
-            foreign,
-        )
+                if node.is_made_up:
+                    if node not in numbers:
+                        numbers[node] = len(numbers)
+                        queue.append(self._described(node))
+                    shape.append(numbers[node])
+        return digest(shape) if numbers else queue[0][0], list(numbers)
+
+    def _parts(self, node: Node, whole: str) -> list[tuple[str, str]]:
+        if isinstance(node, Method) and node.name in (CONSTRUCTOR, INITIALISER):
+            return [(label, self._fold(piece)[0]) for label, piece in _initialisers(node)]
+        return [(node.label, whole)]
 
     def __missing__(self, node: Node) -> Unit:
         description = describe(node)
-        unit = self[node] = self._fold(description)
-        if isinstance(node, Method):
-            unit.methods.append(node)
-        if isinstance(node, Method) and _builds_fields(node):
-            pieces = _initialisers(node)
-            unit.parts.extend((label, self._fold(piece).digest) for label, piece in pieces)
-        elif description.texts:
-            unit.parts.append((node.label, unit.digest))
+        whole, made_up = self._fold(description)
+        folded = [description, *(self._made_up[one][1] for one in made_up)]
+        foreign = [use for part in folded for use in part.foreign]
+        unit = self[node] = Unit(
+            key=node.key,
+            digest=whole,
+            parts=self._parts(node, whole) if description.texts else [],
+            needs=frozenset([one for part in folded for one in part.needs]).difference(made_up),
+            overrides=description.overrides,
+            loads=[field for part in folded for field in part.loads],
+            made_up=made_up,
+            methods=[one for one in (node, *made_up) if isinstance(one, Method)],
+            foreign=foreign,
+            hazards=reduce(operator.or_, set(map(hazard_of, foreign)), Hazard.NONE),
+        )
         return unit
-
-
-def _builds_fields(method: Method) -> bool:
-    return method.name in (CONSTRUCTOR, INITIALISER)

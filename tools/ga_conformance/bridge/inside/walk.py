@@ -1,143 +1,114 @@
-"""Walk a build from the roots of each skill. The result depends on the assemblies alone."""
+"""Walk a build from the roots of one skill, and sum up what is found."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from ga_conformance.bridge.code_hash import FOR_THE_COMPILER
-from ga_conformance.bridge.inside import hazards
 from ga_conformance.bridge.inside.descriptions import Aspect, Depth, Node, written_members
 from ga_conformance.bridge.inside.flow import Flows
+from ga_conformance.bridge.inside.hazards import Hazard
 from ga_conformance.bridge.inside.image import Table, table_of
-from ga_conformance.bridge.inside.program import CONSTRUCTOR, INITIALISER, Assembly, Program, Type
+from ga_conformance.bridge.inside.paths import paths_used
+from ga_conformance.bridge.inside.program import CONSTRUCTOR, Program, Type
 from ga_conformance.bridge.inside.reach import Reach
-from ga_conformance.bridge.inside.shared_state import SharedState
+from ga_conformance.bridge.inside.shared_state import Effect, Effects, is_initialiser
 from ga_conformance.bridge.inside.tracing import Tracer
 from ga_conformance.bridge.inside.units import Units, digest
+from ga_conformance.bridge.inside.writes import Changes
 
 #: One of GA's types or methods: the name of its assembly, and its token.
 Place = tuple[str, int]
 
 
-class Walked(NamedTuple):
-    """What the walk found of one skill."""
+class Summary(NamedTuple):
+    """What follows from the code in one reach alone. Members and fields are given by their keys."""
 
     digest: str
+    #: A digest of each member, under the name that its author would use.
     members: dict[str, str]
+    hazards: Hazard
     #: Each path that it may open, with holes, and whether the content is read.
-    files: list[tuple[str, bool]]
-    #: Whether it may run code that the walk could not follow.
-    is_open_ended: bool
+    paths: list[tuple[str, bool]]
+    assemblies: list[str]
+    nodes: frozenset[str]
+    loads: frozenset[str]
+    #: Its roots and its static constructors.
+    entries: frozenset[str]
+    effects: list[Effect]
+
+    def is_disturbed_by(self, other: "Summary") -> bool:
+        return any(one.disturbs(self.loads, self.nodes, self.entries) for one in other.effects)
 
 
-def _assemblies_of(nodes: Iterable[Node]) -> set[Assembly]:
-    return {node.owner.assembly for node in nodes}
-
-
-def _initialisers(nodes: Iterable[Node]) -> set[Node]:
-    """Return the module initialisers that run before some code does."""
-    modules = (assembly.module for assembly in _assemblies_of(nodes))
-    return {method for module in modules for method in module.methods_named(INITIALISER)}
-
-
-def _accessors(nodes: Iterable[Node]) -> set[Node]:
-    """Return the getters and setters of all the types that some code names."""
-    methods = (method for own in {node.owner for node in nodes} for method in own.methods)
-    return {method for method in methods if method.name.startswith(("get_", "set_"))}
-
-
-def _resources(reach: Reach) -> Iterator[tuple[str, str]]:
-    for assembly in _assemblies_of(reach.nodes):
-        for name, content in assembly.resources():
-            if not FOR_THE_COMPILER.fullmatch(name):
-                yield name, digest(content)
+def named_digests(parts: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Return one digest for each name. Overloads share theirs, as do a getter and a setter."""
+    by_name = defaultdict(set)
+    for name, part in parts:
+        by_name[name].add(part)
+    return {
+        name: each.pop() if len(each) == 1 else digest(sorted(each))
+        for name, each in by_name.items()
+    }
 
 
 class Walk:
-    def __init__(self, program: Program) -> None:
-        self._program, self._units, self._flows = program, Units(), Flows()
+    """One build's code. What is worked out for a member serves every skill that reaches it."""
 
-    def _assembly(self, name: str) -> Assembly:
-        assembly = self._program.assembly(name)
-        assert assembly is not None
-        return assembly
+    def __init__(self, program: Program, services: Iterable[Place]) -> None:
+        """The bridge hands the same instance of each of these services to several skills."""
+        self.program, self.units = program, Units()
+        self.services = set(map(self.type_at, services))
+        self._flows = Flows()
+        self._changes = Changes(self._flows)
 
     def type_at(self, place: Place) -> Type:
-        return self._assembly(place[0]).type(place[1])
+        return self.program[place[0]].type(place[1])
 
     def _nodes_at(self, place: Place) -> Iterator[Node]:
         """Yield a root. The bridge may call all of a type, and makes a method's arguments."""
         if table_of(place[1]) == Table.TYPE:
             yield Aspect(self.type_at(place), Depth.WHOLE)
             return
-        method = self._assembly(place[0]).member(place[1])
+        method = self.program[place[0]].member(place[1])
         yield method
         if not method.is_static:
             yield Aspect(method.owner, Depth.MADE)
         for parameter in method.signature.parameters if method.name != CONSTRUCTOR else ():
-            yield from (Aspect(own, Depth.OPENED) for own in parameter.named)
+            yield from (
+                Aspect(own, Depth.OPENED) for own in (*parameter.named, *parameter.arguments)
+            )
 
-    def reach(self, places: Iterable[Place]) -> Reach:
-        return self._reach_of(node for place in places for node in self._nodes_at(place))
+    def roots_at(self, places: Iterable[Place]) -> frozenset[Node]:
+        return frozenset(node for place in places for node in self._nodes_at(place))
 
-    def _reach_of(self, roots: Iterable[Node]) -> Reach:
-        """Return what some roots need. If that finds properties by reflection, add them all."""
-        reach = Reach(self._units, roots)
-        if hazards.finds_properties(reach):
-            while accessors := _accessors(reach.nodes) - reach.nodes:
-                reach = Reach(self._units, reach.roots | accessors)
-        return reach
+    def tracer(self, roots: Iterable[Node]) -> Tracer:
+        return Tracer(Reach(self.units, roots), self._flows)
 
-    def tracer(self, reach: Reach) -> Tracer:
-        return Tracer(reach, self._flows)
+    def digests(self, nodes: Collection[Node]) -> tuple[str, dict[str, str]]:
+        """Return one digest of some members, and one of each by its name."""
+        units = [self.units[node] for node in nodes]
+        whole = digest("".join(sorted([unit.digest for unit in units])))
+        return whole, named_digests([part for unit in units for part in unit.parts])
 
-    def _summary(
-        self, nodes: Iterable[Node], extra: list[tuple[str, str]]
-    ) -> tuple[str, dict[str, str]]:
-        units = [self._units[node] for node in nodes]
-        parts = defaultdict(list)
-        for label, part in (*extra, *(pair for unit in units for pair in unit.parts)):
-            parts[label].append(part)
-        members = {
-            label: each[0] if len(each) == 1 else digest(sorted(each))
-            for label, each in sorted(parts.items())
-        }
-        return digest([sorted(unit.digest for unit in units), sorted(extra)]), members
+    def summary(self, roots: Iterable[Node]) -> Summary:
+        tracer = self.tracer(roots)
+        reach = tracer.reach
+        entries = (*reach.roots, *filter(is_initialiser, reach.nodes))
+        return Summary(
+            *self.digests(reach.nodes),
+            reach.hazards,
+            sorted(set(paths_used(tracer))),
+            sorted({node.owner.assembly.name for node in reach.nodes}),
+            frozenset([self.units[node].key for node in reach.nodes]),
+            frozenset([field.key for field in reach.loads]),
+            frozenset([node.key for node in entries]),
+            list(Effects(tracer, self._changes, self.services)),
+        )
 
-    def _walked(self, reach: Reach) -> Walked:
-        """Sum up a reach.
-
-        A module initialiser's code counts, but not all that it might find by reflection: that
-        matters only through shared state, and then the initialiser is among the roots.
-        """
-        nodes = reach.nodes | Reach(self._units, _initialisers(reach.nodes)).nodes
-        resources = list(_resources(reach)) if hazards.reads_resources(reach) else []
-        files = sorted(set(hazards.files_used(self.tracer(reach))))
-        return Walked(*self._summary(nodes, resources), files, hazards.reflects(reach))
-
-    def skills(
-        self, roots: Collection[frozenset[Place]], services: Iterable[Place]
-    ) -> dict[frozenset[Place], Walked]:
-        """Walk from each set of roots, and from those of all that can disturb it."""
-        reaches = {places: self.reach(places) for places in roots}
-        everything = {node for reach in reaches.values() for node in reach.nodes}
-        entries = [reach.roots for reach in reaches.values()]
-        entries += [frozenset({initialiser}) for initialiser in _initialisers(everything)]
-        all_roots = frozenset[Node]().union(*entries)
-        tracer = self.tracer(self._reach_of(all_roots))
-        state = SharedState(tracer, set(map(self.type_at, services)))
-        walked = {}
-        for places, reach in reaches.items():
-            while others := state.disturbing(reach) & (all_roots - reach.roots):
-                joined = (entry for entry in entries if not entry.isdisjoint(others))
-                reach = self._reach_of(reach.roots.union(*joined))
-            walked[places] = self._walked(reach)
-        return walked
-
-    def own_members(self, place: Place) -> Walked:
-        """Sum up what is written in one class, without what it calls."""
+    def written_in(self, place: Place) -> list[Node]:
+        """List what is written in one class, without what it calls."""
         types, nodes = [self.type_at(place)], []
         for own in types:  # the list grows
             nodes += [Aspect(own, Depth.NAMED), *written_members(own)]
             types += [inner for inner in own.nested.values() if not inner.is_made_up]
-        return Walked(*self._summary(nodes, []), [], False)
+        return nodes

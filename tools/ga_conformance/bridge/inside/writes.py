@@ -6,8 +6,18 @@ An object that is taken from there is shared too, however far it is passed.
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
 
-from ga_conformance.bridge.inside.flow import Flow, Kind, Value, alternatives, is_interpolation
+from ga_conformance.bridge.inside import instructions as il
+from ga_conformance.bridge.inside.flow import (
+    Flow,
+    Flows,
+    Kind,
+    Value,
+    alternatives,
+    is_interpolation,
+)
 from ga_conformance.bridge.inside.program import CONSTRUCTOR, Field, MemberUse, Method, Type
 from ga_conformance.bridge.inside.tracing import SHARING, Tracer, callee
 
@@ -30,24 +40,26 @@ _UNCHANGEABLE = re.compile(
 _VIEW = re.compile(r"As\w+|Slice|op_Implicit|InlineArray\w+")
 _CACHE = re.compile(r".*(?:Dictionary|Cache|WeakTable)")
 
+_STORING = {il.STORE_FIELD, il.STORE_STATIC, il.FIELD_ADDRESS, il.STATIC_ADDRESS}
+_STORING |= il.STORE_ELEMENT | il.STORE_THROUGH | {il.ELEMENT_ADDRESS, il.BLANK}
+_NONE, _FIRST, _THE_REST, _ALL = slice(0), slice(1), slice(1, None), slice(None)
+
 #: The fields that a skill must all read to see a write: what holds an object, and what is in it.
 Seen = frozenset[Field]
 
 
-def _changed_by(call: Value) -> list[Value]:
-    """Return the arguments that a foreign method changes."""
-    use: MemberUse = call.what
-    if call.kind is not Kind.CALL or use.own:
-        return []
+@cache
+def _changed_arguments(use: MemberUse) -> slice:
+    """Return which arguments a foreign method changes, with `this` counted."""
     name = f"{use.owner.name}.{use.name}"
+    if use.own:
+        return _NONE
     if _FILLING.match(name):
-        return call.parts[1:]
-    if "FSharp" in name and _CHANGING_IN_PLACE.match(name):
-        return call.parts
-    if not use.signature.has_this:
-        return call.parts[:1] if _CHANGING_IN_PLACE.match(name) else []
+        return _THE_REST
+    if _CHANGING_IN_PLACE.match(name):
+        return _ALL if "FSharp" in name else _FIRST
     is_changing = _CHANGING.fullmatch(use.name) and not _UNCHANGEABLE.match(use.owner.name)
-    return call.parts[:1] if is_changing else []
+    return _FIRST if is_changing and use.signature.has_this else _NONE
 
 
 def _is_no_object(value: Value) -> bool:
@@ -66,9 +78,59 @@ def _is_being_made(owner: Value, flow: Flow) -> bool:
     return owner.kind is Kind.ADDRESS or (is_making and alternatives(owner) == flow.parameters[:1])
 
 
+class Change(NamedTuple):
+    #: The object that is changed, unless a static field is.
+    changed: Value | None
+    #: The field that is stored to, if it is GA's.
+    field: Field | None = None
+    is_cache: bool = False
+
+
+def _changes_in(flow: Flow) -> Iterator[Change]:
+    for target, _ in flow.stores:
+        field, owner = target.what.own, target.parts[0] if target.parts else None
+        if not (field and field.is_made_up) and not (owner and _is_being_made(owner, flow)):
+            yield Change(owner, field)
+    is_cache: dict[Value, bool] = {}
+    for container, _ in flow.puts:
+        is_cache |= dict.fromkeys(alternatives(container), False)
+    for call in flow.calls:
+        for changed in call.parts[_changed_arguments(call.what)]:
+            is_cache |= dict.fromkeys(
+                alternatives(changed), bool(_CACHE.match(call.what.owner.name))
+            )
+    for changed in is_cache:
+        if not (changed.kind in (Kind.NEW, Kind.CONSTANT) or _is_no_object(changed)):
+            yield Change(changed, None, is_cache[changed])
+
+
+def _may_change_something(method: Method) -> bool:
+    """Tell from its opcodes and callees alone, as a flow costs far more."""
+    for _, opcode, token, _ in method.body.instructions:
+        if opcode in _STORING:
+            return True
+        if opcode in (il.CALL, il.CALL_VIRTUAL):
+            use = method.owner.assembly.member_use(token)
+            if _changed_arguments(use) != _NONE:
+                return True
+    return False
+
+
+class Changes(dict[Method, list[Change]]):
+    """What each method changes that it has not made itself. It is worked out when first needed."""
+
+    def __init__(self, flows: Flows) -> None:
+        self._flows = flows
+
+    def __missing__(self, method: Method) -> list[Change]:
+        may_change = _may_change_something(method)
+        changes = self[method] = list(_changes_in(self._flows[method])) if may_change else []
+        return changes
+
+
 class Writes:
-    def __init__(self, tracer: Tracer, services: Collection[Type]) -> None:
-        self._tracer, self._services = tracer, services
+    def __init__(self, tracer: Tracer, changes: Changes, services: Collection[Type]) -> None:
+        self._tracer, self._changes, self._services = tracer, changes, services
 
     def _is_shared(self, field: Field | None) -> bool:
         if field is None or field.is_made_up:
@@ -107,33 +169,16 @@ class Writes:
 
     def of(self, method: Method) -> Iterator[tuple[Seen, bool]]:
         """Yield each write of a method, and whether it is to a dictionary or a cache."""
-        flow = self._tracer.flows[method]
-        for target, _ in flow.stores:
-            field = target.what.own
-            if (field and field.is_made_up) or (
-                target.parts and _is_being_made(target.parts[0], flow)
-            ):
-                continue
-            if self._is_shared(field):
+        for changed, field, is_cache in self._changes[method]:
+            if field and self._is_shared(field):
                 yield frozenset({field}), False
-            elif target.parts:
-                holders = self._holders(target.parts[0])
-                yield from ((frozenset({holder, field or holder}), False) for holder in holders)
-        is_cache = {}
-        for container, _ in flow.puts:
-            holders = (one for one in alternatives(container) if not _is_no_object(one))
-            is_cache |= dict.fromkeys(holders, False)
-        for call in flow.calls:
-            for changed in _changed_by(call):
-                is_cache |= dict.fromkeys(
-                    (changed, *alternatives(changed)), bool(_CACHE.match(call.what.owner.name))
-                )
-        for changed in is_cache:
-            yield from ((frozenset({one}), is_cache[changed]) for one in self._holders(changed))
+            elif changed:
+                for holder in self._holders(changed):
+                    yield frozenset({holder, field or holder}), is_cache
 
     def tests(self, method: Method, fields: Collection[Field]) -> bool:
         """Return whether a method branches on one of some fields, itself or through a getter."""
-        met = [side for pair in self._tracer.flows[method].comparisons for side in pair]
+        met = [side for sides in self._tracer.flows[method].tests.values() for side in sides]
         for value in met:  # the list grows
             if value.kind is Kind.FIELD and value.what.own in fields:
                 return True
