@@ -1,12 +1,14 @@
 """Probes in `accept`, `check` and `diff`: what they make red, and what they must leave alone."""
 
+import json
 import shutil
 import subprocess
 from dataclasses import replace
 
+import jsonschema
 import pytest
 
-from common import BASELINE
+from common import BASELINE, ROOT
 from ga_conformance.baseline.read import read_baseline
 from probed import Build, Code, ProbedToy
 from toy import REFUSAL, TOY, Toy
@@ -237,6 +239,16 @@ def test_a_fix_does_not_hide_a_probe_that_is_now_refused(toy):
     toy("accept", ProbedToy(gibberish={"twice": 3}), *BASELINE)
     run = toy("check", ProbedToy(fixed=EVERY_NUMBER), *BASELINE, "--allow-fixed")
     assert (run.status, "asked twofold" in run.words) == (1, True)
+
+
+def test_every_report_shows_an_item_of_probes(toy, tmp_path):
+    toy("accept", tuner(), *BASELINE)
+    files = {"--html": "r.html", "--markdown": "r.md", "--junit": "r.xml"}
+    options = [word for pair in files.items() for word in pair]
+    run = toy("check", tuner(HARMFUL["a lost word"]), *BASELINE, "--all", *options)
+    jsonschema.validate(run.report, json.loads((ROOT / "specs/report.schema.json").read_bytes()))
+    assert "retune" in run.words
+    assert all("retune" in (tmp_path / name).read_text("utf-8") for name in files.values())
 
 
 def test_a_recording_holds_no_probe(toy, offer, tmp_path):

@@ -128,6 +128,8 @@ def test_a_baseline_of_format_4_still_gates_and_holds_every_kind_of_file(cli):
     assert baseline.answer_to(Question("intents.about", "CapoSkill")).text == "example: capo 2"
     claims = baseline.answer_to(Question("claims", "capo 2")).held
     assert claims["accepted_by"] == ["CapoSkill", "ModesSkill throws"]
+    probe = baseline.probes["path"][Question("path", "route B♭ -> x")]
+    assert (probe.text, probe.held["outcome"]) == ("No chords.", "declined")
 
 
 @pytest.mark.parametrize("folder", [SECOND, THIRD, FOURTH], ids=lambda folder: folder.name)
@@ -139,3 +141,4 @@ def test_a_baseline_that_is_rewritten_for_one_skill_still_holds_the_others(tmp_p
     after = read_baseline(SUITE, file)
     assert "format: 4" in file.read_text("utf-8")
     assert (after.answers, after.changes) == (before.answers, before.changes)
+    assert after.probes == before.probes

@@ -113,6 +113,8 @@ skills:
 
       notes: 6accc833003bcae2
 
+      probes: 2f1954f776525014
+
     defects:
       "#900":
         partly_fixed:

@@ -131,11 +131,11 @@ def _worst(findings: Iterable[Finding]) -> Finding:
 
 def _can_stand_for(item: Item, finding: Finding) -> bool:
     """Whether an item blocks if a probe does, and needs a reason if the probe needs one."""
-    is_as_grave = item.verdict in FAULTS or finding.verdict not in FAULTS
-    is_as_urgent = (
-        item.blocks if finding.blocks else item.needs_accepting >= finding.needs_accepting
-    )
-    return is_as_grave and is_as_urgent
+    if finding.verdict in FAULTS and item.verdict not in FAULTS:
+        return False
+    if finding.blocks:
+        return item.blocks
+    return item.needs_accepting or not finding.needs_accepting
 
 
 def _idea_of(findings: Sequence[Finding]) -> Idea:
