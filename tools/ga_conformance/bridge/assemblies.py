@@ -56,7 +56,7 @@ class Assemblies:
         AppDomain.CurrentDomain.SetData("APP_CONTEXT_BASE_DIRECTORY", f"{folder}{os.sep}")
         self.folder, self.checkout = folder, surroundings.checkout
         #: How each assembly's file was when the build was loaded.
-        self.stamps = {file.name: stamp_of(file) for file in folder.iterdir() if file.is_file()}
+        self.stamps = {file.name: stamp_of(file) for file in folder.glob("*.dll") if file.is_file()}
         self._context = AssemblyLoadContext.Default
         self._assets = Assets(folder, framework_folder(root, "Microsoft.AspNetCore.App"))
         self.library_folders = self._assets.folders

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ga_conformance.bridge import inside
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash, stamp_of
@@ -20,6 +19,7 @@ from ga_conformance.bridge.inside.terms import terms_of
 from ga_conformance.bridge.inside.texts import HOLE
 from ga_conformance.bridge.inside.units import digest
 from ga_conformance.bridge.inside.walk import Place, Walk
+from ga_conformance.implementations import insides
 from ga_conformance.implementations.insides import pack_members, read_terms, unpack_members
 from ga_conformance.pack_api.code import BuildCode, Fingerprint, Pattern, Terms
 from ga_conformance.support.errors import UserError
@@ -47,7 +47,7 @@ class Looking:
     @cached_property
     def _version(self) -> str:
         """A hash of the code that looks, as what another version found is of no use."""
-        sources = [Path(__file__), *sorted(Path(inside.__file__).parent.glob("*.py"))]
+        sources = [Path(insides.__file__), *sorted(Path(__file__).parent.rglob("*.py"))]
         return digest(list(map(content_hash, sources)))
 
     @cached_property

@@ -317,6 +317,8 @@ def _add_filling(description: Description, own: Type) -> None:
         elif not method.is_made_up and _has_serialiser_hook(method):
             description.needs.append(method)
     for use in filter(None, (own.base, *held)):
+        if use.name.startswith("Microsoft.Extensions.Logging."):  # its argument is only a name
+            continue
         description.needs += [Aspect(inner, Depth.OPENED) for inner in (*use.named, *use.arguments)]
 
 

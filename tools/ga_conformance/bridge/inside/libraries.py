@@ -10,6 +10,8 @@ from ga_conformance.bridge.folders import is_own
 from ga_conformance.bridge.inside.file_digests import FileDigests
 from ga_conformance.bridge.inside.units import digest
 
+#: Every .NET assembly has this mark.
+_METADATA = b"BSJB"
 _LIBRARY = re.compile(r"(?i).*\.(?:dll|dylib|so(?:\.\d+)*)")
 
 
@@ -27,8 +29,8 @@ def _project_outputs(build: Path) -> Iterator[str]:
 def own_assemblies(build: Path) -> list[Path]:
     """List the assemblies that are built from GA's sources. Each has the commit stamped on it."""
     projects = set(_project_outputs(build))
-    files = (file for file in build.iterdir() if file.is_file())
-    return sorted(file for file in files if is_own(file) or file.name in projects)
+    named = (file for file in build.iterdir() if is_own(file) or file.name in projects)
+    return sorted(file for file in named if file.is_file() and _METADATA in file.read_bytes())
 
 
 def platform_digest(
