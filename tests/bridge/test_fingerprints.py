@@ -44,6 +44,7 @@ FOLLOWED = {
     "ByProperty": "Looked.Size",
     "ByResource": "table.txt",
     "ByNamedFile": "edited.yaml",
+    "ByFilledList": "edited.yaml",
     "ByNewFile": "config/added.yaml",
     "ByPage": "skills/edited/SKILL.md",
     "ByListing": "skills/edited/SKILL.md",

@@ -193,6 +193,11 @@ static class Files
 }
 
 public class ByNamedFile : Says { protected override object Say(string q) => File.ReadAllText(Files.Find("edited.yaml")); }
+public class ByFilledList : Says
+{
+    static void Fill(List<string> names) => names.Add("edited.yaml");
+    protected override object Say(string q) { List<string> names = ["same.yaml"]; Fill(names); return names.Select(File.ReadAllText); }
+}
 public class ByOtherFile : Says { protected override object Say(string q) => File.ReadAllText(Files.Find("same.yaml")); }
 public class ByNewFile : Says { protected override object Say(string q) => Files.Find("added.yaml") != null; }
 public class ByPage : Says { protected override object Say(string q) => Files.Page("edited"); }

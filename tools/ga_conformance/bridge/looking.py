@@ -11,17 +11,21 @@ from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.code_hash import code_hash
 from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash, stamp_of
 from ga_conformance.bridge.inside.files import ANY_FILE, DataFiles
+from ga_conformance.bridge.inside.keywords import keywords_of
 from ga_conformance.bridge.inside.libraries import own_assemblies, platform_digest
+from ga_conformance.bridge.inside.numbers import numbers_of
+from ga_conformance.bridge.inside.patterns import patterns_of
 from ga_conformance.bridge.inside.program import Field, Program
+from ga_conformance.bridge.inside.question import TracedQuestion
 from ga_conformance.bridge.inside.skills import UNKNOWN_CODE, SkillCode, Skills
 from ga_conformance.bridge.inside.summaries import Summaries
-from ga_conformance.bridge.inside.terms import terms_of
 from ga_conformance.bridge.inside.texts import HOLE
 from ga_conformance.bridge.inside.units import digest
 from ga_conformance.bridge.inside.walk import Place, Walk
 from ga_conformance.implementations import insides
 from ga_conformance.implementations.insides import pack_members, read_terms, unpack_members
 from ga_conformance.pack_api.code import BuildCode, Fingerprint, Pattern, Terms
+from ga_conformance.pack_api.host import Store
 from ga_conformance.support.errors import UserError
 
 _LATEST = "latest"
@@ -170,7 +174,7 @@ class Looking:
         return None
 
     @cached_property
-    def _terms_store(self) -> Any:
+    def _terms_store(self) -> Store | None:
         return self._build.store("terms", self._version)
 
     def terms(self, skill: str) -> Terms:
@@ -184,7 +188,9 @@ class Looking:
             return read_terms(kept)
         places = self._places_of(skill_type)
         tracer = self._walk.tracer(self._walk.roots_at(places))
-        terms = terms_of(self._walk.type_at(places[0]), tracer, self._read_regex)
+        question = TracedQuestion(self._walk.type_at(places[0]), tracer)
+        patterns = patterns_of(question, self._read_regex)
+        terms = Terms(patterns, keywords_of(question), numbers_of(question))
         if store:
             store.put({skill_type.FullName: f"{version} {json.dumps(terms)}"})
         return terms

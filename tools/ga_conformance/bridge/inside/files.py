@@ -21,6 +21,10 @@ ANY_FILE = ""
 _ABSENT, _PRESENT = "absent", "present"
 
 
+def _is_unknown(template: str) -> bool:
+    return not template.strip(f"{HOLE}/\\")
+
+
 def _listed(checkout: Path, build: Path) -> Iterator[Path]:
     """Yield the files of a checkout, without those of the build or of a checkout inside it."""
     for folder, below, names in os.walk(checkout):
@@ -73,11 +77,12 @@ class DataFiles:
     def _states(self, uses: Iterable[tuple[str, bool]]) -> dict[Path, tuple[str, bool]]:
         """Return the digest of each file that is used, and whether no known path names it."""
         states: dict[Path, tuple[str, bool]] = {}
-        for template, is_read in sorted(uses, key=lambda use: (use[1], use[0] != HOLE)):
+        for template, is_read in sorted(uses, key=lambda use: (use[1], not _is_unknown(use[0]))):
             if template not in self._matches:
                 self._matches[template] = self._find(template)
             for path in self._matches[template]:
-                states[path] = self._digests.of(path) if is_read else _PRESENT, template == HOLE
+                state = self._digests.of(path) if is_read else _PRESENT
+                states[path] = state, _is_unknown(template)
         return states
 
     def members(self, uses: Iterable[tuple[str, bool]], named: Iterable[Path]) -> dict[str, str]:

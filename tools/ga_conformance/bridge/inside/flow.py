@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -27,7 +27,7 @@ class Kind(Enum):
     FIELD = auto()  # the field; the object, unless it is static
     CALL = auto()  # the method; the arguments with `this`
     NEW = auto()  # the constructor, or None for an array or a blank; the arguments
-    OUTPUT = auto()  # the position of a `ref` or `out` argument; the call
+    OUTPUT = auto()  # the position of an argument that a call stores into; the call
     FUNCTION = auto()  # the method
     EITHER = auto()  # nothing; the alternatives
     ELEMENT = auto()  # nothing; the array and the index
@@ -68,6 +68,7 @@ _ENDING = {il.JUMP, il.RETURN, 0x2B, 0x38, 0x7A, 0xDC, 0x111, 0x11A, *_LEAVING}
 INTERPOLATION = "System.Runtime.CompilerServices.DefaultInterpolatedStringHandler"
 _ONLY_READ = re.compile(r".*(?:InterpolatedStringHandler|Awaiter|>d(?:__\d*)?&)")
 _COLLECTION = re.compile(r"System\.Collections\.|Microsoft\.FSharp\.Core\.CompilerServices\.")
+_FILLABLE = re.compile(r"\[\]$|\.I?(?:List|Collection|Dictionary|HashSet|Set|Queue|Stack)`")
 _ADDING = {"Add", "AddRange", "TryAdd", "Insert", "set_Item", "Enqueue", "Push", "UnionWith"}
 
 #: Whether it is an argument, and its number.
@@ -118,11 +119,22 @@ class Flow:
         self._run(method.body)
         #: Each FIELD whose collection is added to, and the item.
         self.additions: list[tuple[Value, Value]] = []
-        for container, item in self.puts:
+        for container, item in (*self.puts, *self._lent()):
             for holder in alternatives(container):
                 holder.contents.append(item)
                 if holder.kind is Kind.FIELD:
                     self.additions.append((holder, item))
+
+    def _lent(self) -> Iterator[tuple[Value, Value]]:
+        """Yield each collection that is passed to one of GA's methods, and what that may add."""
+        for call in self.calls:
+            parameters = call.what.signature.parameters if call.what.own else ()
+            for position, parameter in enumerate(parameters, len(call.parts) - len(parameters)):
+                if (
+                    _FILLABLE.search(parameter.name)
+                    and names.COMPILERS_HELPERS not in call.what.owner.name
+                ):
+                    yield call.parts[position], Value(Kind.OUTPUT, position, [call])
 
     def _run(self, body: il.Body) -> None:
         labels = set()

@@ -53,7 +53,7 @@ READING = re.compile(
 )
 LISTING = re.compile(r"System\.IO\.(?:DirectoryInfo\.(?:Get|Enumerate)|Enumeration\.)")
 TESTING = ("System.IO.File.Exists", "System.IO.Path.Exists")
-#: No other library is known not to open a file that it is given the name of.
+#: Any other library may open a file that it is given the name of.
 _NO_FILES = re.compile(
     r"System\.|Microsoft\.(?:FSharp|Extensions\.Logging)\.|FParsec|YamlDotNet|PCRE|<|\["
 )

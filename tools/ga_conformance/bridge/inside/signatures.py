@@ -21,6 +21,7 @@ _FIELD, _LOCALS, _TYPE_ARGUMENTS = 0x06, 0x07, 0x0A
 _IS_GENERIC, _HAS_THIS = 0x10, 0x20
 
 STRING, CHAR, VOID = "System.String", "System.Char", "System.Void"
+REGEX = "System.Text.RegularExpressions.Regex"
 
 
 class TypeUse(NamedTuple):

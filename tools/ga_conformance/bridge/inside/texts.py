@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from ga_conformance.bridge.inside.flow import INTERPOLATION, Kind, Value, alternatives
-from ga_conformance.bridge.inside.signatures import CHAR, STRING
+from ga_conformance.bridge.inside.hazards import full_name
+from ga_conformance.bridge.inside.signatures import CHAR, REGEX, STRING
 from ga_conformance.bridge.inside.tracing import UNKNOWN, Tracer, typed_arguments
 
 #: Stands for a part of a text that is known only when the code runs.
@@ -26,9 +27,7 @@ _EDITS: dict[tuple[str, str], Callable[[str], str]] = {
     (STRING, "Trim"): str.strip,
     (STRING, "op_Implicit"): str,
     (_PATH, "GetFullPath"): str,
-    ("System.Text.RegularExpressions.Regex", "Escape"): lambda text: "".join(
-        _ESCAPED.get(character, character) for character in text
-    ),
+    (REGEX, "Escape"): lambda text: text.translate(str.maketrans(_ESCAPED)),
 }
 
 
@@ -40,17 +39,15 @@ class Texts:
 
     def of(self, value: Value) -> set[str]:
         """Return each text that a value, or an item of it, may be."""
-        return {text for origin in self._tracer.origins(value) for text in self.of_origin(origin)}
+        origins = self._tracer.origins(value) or {UNKNOWN}  # a list was filled where we cannot see
+        return {text for origin in origins for text in self.of_origin(origin)}
 
     def of_origin(self, origin: Value) -> set[str]:
         if origin.kind is Kind.CONSTANT:
             if origin.what is None:
                 return set()
             return {origin.what if isinstance(origin.what, str) else HOLE}
-        if origin.kind is Kind.FIELD and (origin.what.owner.name, origin.what.name) == (
-            STRING,
-            "Empty",
-        ):
+        if origin.kind is Kind.FIELD and full_name(origin.what) == f"{STRING}.Empty":
             return {""}
         if origin.kind is not Kind.CALL or origin in self._under_way:
             return {HOLE}

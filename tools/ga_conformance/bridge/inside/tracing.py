@@ -84,7 +84,7 @@ def _functions(value: Value) -> Iterator[MemberUse | Method | None]:
             yield None
 
 
-def is_tuple(value: Value) -> bool:
+def _is_tuple(value: Value) -> bool:
     if value.kind in (Kind.NEW, Kind.CALL) and value.what:
         return bool(_TUPLE.match(value.what.owner.name)) and value.what.name in (".ctor", "Create")
     return value.kind is Kind.PAIR
@@ -227,7 +227,7 @@ class Tracer:
     def _step(self, value: Value, picks: Picks) -> list[Step] | None:
         if (sources := self.sources(value)) is not None:
             return [(source, picks) for source in sources]
-        if is_tuple(value):
+        if _is_tuple(value):
             return [(one, picks[1:]) for one in value.parts[picks[0] :][:1]] if picks else None
         if value.kind is Kind.NEW and value.what is None:
             return []
@@ -245,10 +245,12 @@ class Tracer:
         """Step back from a collection, to those that it has its items from, and to the items."""
         return [*value.contents, *(source for source, _ in self._step(value, ()) or ())]
 
-    def origins(self, value: Value, stop_at: Callable[[Value], bool] | None = None) -> set[Value]:
+    def origins(
+        self, value: Value, picks: Picks = (), stop_at: Callable[[Value], bool] | None = None
+    ) -> set[Value]:
         """Return the constants, new objects and results of foreign calls that a value may be."""
         origins: set[Value] = set()
-        waiting: list[Step] = [(value, ())]
+        waiting: list[Step] = [(value, picks)]
         met = set(waiting)
         while waiting:
             value, picks = waiting.pop()

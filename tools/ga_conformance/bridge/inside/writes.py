@@ -18,6 +18,7 @@ from ga_conformance.bridge.inside.flow import (
     alternatives,
     is_interpolation,
 )
+from ga_conformance.bridge.inside.hazards import full_name
 from ga_conformance.bridge.inside.program import CONSTRUCTOR, Field, MemberUse, Method, Type
 from ga_conformance.bridge.inside.tracing import SHARING, Tracer, callee
 
@@ -51,7 +52,7 @@ Seen = frozenset[Field]
 @cache
 def _changed_arguments(use: MemberUse) -> slice:
     """Return which arguments a foreign method changes, with `this` counted."""
-    name = f"{use.owner.name}.{use.name}"
+    name = full_name(use)
     if use.own:
         return _NONE
     if _FILLING.match(name):
@@ -96,9 +97,8 @@ def _changes_in(flow: Flow) -> Iterator[Change]:
         is_cache |= dict.fromkeys(alternatives(container), False)
     for call in flow.calls:
         for changed in call.parts[_changed_arguments(call.what)]:
-            is_cache |= dict.fromkeys(
-                alternatives(changed), bool(_CACHE.match(call.what.owner.name))
-            )
+            is_keyed = bool(_CACHE.match(call.what.owner.name))
+            is_cache |= dict.fromkeys(alternatives(changed), is_keyed)
     for changed in is_cache:
         if not (changed.kind in (Kind.NEW, Kind.CONSTANT) or _is_no_object(changed)):
             yield Change(changed, None, is_cache[changed])
