@@ -145,7 +145,8 @@ def of_a_number(number: int, examples: Sequence[str]) -> Iterator[str]:
         if 0 < near <= _LONGEST_LIST:
             yield from _with_a_list(examples, near)
     if _LONGEST_LIST < number <= _LONGEST_PROMPT:
-        short = (example for example in examples if len(example) < number)
+        short = [example for example in examples if len(example) < number]
+        yield from (_padded(example, number) for example in short)
         for example in shuffled(short, str(number))[:_PADDED_EXAMPLES]:
             yield from (_padded(example, number + more) for more in range(-1, _LONGEST_LEAD_IN))
 
