@@ -1,6 +1,7 @@
 """A red run's items: one for each idea, and what each says of it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -77,6 +78,22 @@ def test_each_version_of_the_new_words_is_shown_once():
     words = " ".join(printed(result(edits=[texts])).split())
     assert words.count("F#, C#, Fb") == 1
     assert "versions" not in printed(result(edits=[edit(answers=30)]))
+
+
+def test_the_lines_of_an_answer_that_replaces_a_refusal_are_no_versions():
+    def reworded(number, old):
+        new = f"Fret {number} is high. Every other shape moves with it."
+        return text_finding(Question("CapoSkill", f"fret {number}"), old, new)
+
+    texts = [reworded(n, f"Fret {n} is high. The other grips go along.") for n in range(30)]
+    made = result(edits=[texts])
+    [item] = made.items
+    for number in (40, 41):
+        answered = replace(reworded(number, "Sorry."), reason=Reason.TEXT_REPLACED)
+        item.texts.append(answered)
+        [other] = result(edits=[[answered]]).items
+        item.edits[0].marks.update(other.edits[0].marks)
+    assert "versions" not in printed(made)
 
 
 def test_one_odd_cell_among_2000_has_its_own_item():

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ga_conformance.commands.results.result import Result
 from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.items import Item
-from ga_conformance.reports import examples, findings
+from ga_conformance.reports import examples, findings, remarks
 from ga_conformance.reports.examples import Example
 from ga_conformance.support.text import clip, count, in_words, quoted
 
@@ -44,8 +44,8 @@ def of_example(example: Example) -> Iterator[str]:
 
 def of_item(result: Result, item: Item) -> list[str]:
     """Return all that a report says of an item below its title."""
-    remarks = examples.remarks(result, item)
-    lines = with_rest(remarks, len(remarks))
+    opening = remarks.before_examples(result, item)
+    lines = with_rest(opening, len(opening))
     for example in examples.examples_of(result, item):
         lines += of_example(example)
-    return lines + examples.warnings(result, item)
+    return lines + remarks.after_examples(result, item)

@@ -11,7 +11,16 @@ from ga_conformance.engine.ideas import Theme
 from ga_conformance.engine.items import Item
 from ga_conformance.engine.standings import State
 from ga_conformance.engine.text.changes import Piece
-from ga_conformance.reports import conclusion, examples, scope, scores, summary, tickets, titles
+from ga_conformance.reports import (
+    conclusion,
+    examples,
+    remarks,
+    scope,
+    scores,
+    summary,
+    tickets,
+    titles,
+)
 from ga_conformance.reports.examples import Example
 from ga_conformance.reports.wording import cut
 from ga_conformance.support.text import clip, count, inert, shown, visible
@@ -88,10 +97,10 @@ def _example(example: Example) -> Iterator[str]:
 
 def _of_item(result: Result, item: Item) -> Iterator[str]:
     yield f"#### {code(titles.heading(result, item), 300)}\n"
-    yield from _bullets(examples.remarks(result, item))
+    yield from _bullets(remarks.before_examples(result, item))
     for example in examples.examples_of(result, item):
         yield from _example(example)
-    yield from (f"- **{_words(warning, 800)}**" for warning in examples.warnings(result, item))
+    yield from (f"- **{_words(warning, 800)}**" for warning in remarks.after_examples(result, item))
     yield ""
 
 

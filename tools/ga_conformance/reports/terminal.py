@@ -6,7 +6,16 @@ from ga_conformance.commands.results.result import Result, TicketsResult
 from ga_conformance.commands.results.scores import ScoreResult
 from ga_conformance.engine.findings import FAULTS, Verdict
 from ga_conformance.engine.items import Item
-from ga_conformance.reports import conclusion, examples, lines, scope, scores, summary, titles
+from ga_conformance.reports import (
+    conclusion,
+    examples,
+    lines,
+    remarks,
+    scope,
+    scores,
+    summary,
+    titles,
+)
 from ga_conformance.reports.console import Terminal
 from ga_conformance.reports.examples import Example
 from ga_conformance.reports.ticket_list import print_states, print_tickets
@@ -66,10 +75,10 @@ def _style(item: Item) -> str:
 
 def _print_item(out: Terminal, result: Result, item: Item, show_all: bool) -> None:
     out.line(titles.heading(result, item), 0, _style(item), wrap=False)
-    _print_entries(out, examples.remarks(result, item), show_all, _INDENT, "italic")
+    _print_entries(out, remarks.before_examples(result, item), show_all, _INDENT, "italic")
     for example in examples.examples_of(result, item, show_all):
         _print_example(out, example)
-    for warning in examples.warnings(result, item):
+    for warning in remarks.after_examples(result, item):
         out.line(warning, _INDENT, "yellow")
     out.line()
 

@@ -45,6 +45,7 @@ _TITLES_OF_FAULTS = {
 }
 #: One direction of a respelling must be this many times commoner than the other to be named.
 _NEARLY_ALL = 3
+_LONGEST_CAUSE = 120
 PARTLY_FIXED = "partly fixed"
 #: More defects than this are counted in a title, and not named.
 NAMED_DEFECTS = 3
@@ -130,6 +131,10 @@ def _template(item: Item) -> str:
     return _TITLES[theme]
 
 
+def cause_in_title(item: Item) -> str:
+    return clip(item.idea.about, _LONGEST_CAUSE)
+
+
 def what_changed(result: Result, item: Item) -> str:
     """Say what an item is about, without its verdict and its size."""
     if item.idea.theme is Theme.FIX:
@@ -141,7 +146,7 @@ def what_changed(result: Result, item: Item) -> str:
         defects = f"the known defect {defects}" if is_one else f"{len(item.defects)} known defects"
     return _template(item).format(
         skill=listed(map(result.details.called, item.skills)) or "the suite",
-        about=clip(item.idea.about, 120),
+        about=cause_in_title(item),
         cells=listed((cell for cell, _ in cells.most_common()), 3, "cell"),
         defects=defects,
     )

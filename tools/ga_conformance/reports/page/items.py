@@ -7,7 +7,7 @@ from ga_conformance.commands.results.result import Result
 from ga_conformance.engine.findings import FAULTS, Gating, Verdict
 from ga_conformance.engine.ideas import Theme
 from ga_conformance.engine.items import Item
-from ga_conformance.reports import examples, titles
+from ga_conformance.reports import examples, remarks, titles
 from ga_conformance.reports.examples import Example
 from ga_conformance.support.text import clip, in_words
 
@@ -61,7 +61,7 @@ def item_data(result: Result, item: Item) -> dict[str, Any]:
         "status": "" if item.idea.theme is Theme.FIX else titles.status(item),
         "title": titles.what_changed(result, item),
         "amount": titles.amount(item),
-        "remarks": examples.remarks(result, item),
+        "remarks": remarks.before_examples(result, item),
         "examples": list(map(_example, examples.examples_of(result, item))),
-        "warnings": examples.warnings(result, item),
+        "warnings": remarks.after_examples(result, item),
     }
