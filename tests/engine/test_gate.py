@@ -4,13 +4,13 @@ import shlex
 
 import pytest
 
-from common import BASELINE, Edited, cells_with, check
+from common import BASELINE, Edited, cells_with, check, quick_rows
 from edits import answering_with
 from ga_conformance.baseline.model import Accepted, Baseline, Why
 from ga_conformance.baseline.read import read_baseline
 from ga_conformance.baseline.render import baseline_text
 from ga_conformance.engine.gate import Gate
-from ga_conformance.suite.selection import select
+from ga_conformance.suite.selection import Selection, select
 from toy import (
     CARRIES,
     NO_CARRY,
@@ -161,3 +161,10 @@ def test_a_reason_that_is_not_text_is_refused(cli, tmp_path, flag):
     run = cli("accept", "reference", "--baseline", "b.yaml", *flag, "--reason", "caf\udce9")
     assert (run.status, "not valid text" in run.err) == (2, True)
     assert not list(tmp_path.iterdir())
+
+
+def test_losing_a_private_method_is_skipped_and_is_no_lost_skill(accepted):
+    chosen = Selection([row for row in quick_rows() if row.suite == "lesson-23"])
+    gate = accepted(Edited(text=lambda *_: "So."), chosen=chosen)
+    hiding = Edited(hides={"delta: notes", "delta.token: notes"}, text=lambda *_: "So.")
+    assert {item.verdict for item in check(hiding, gate, chosen).items} == {"skipped"}

@@ -13,8 +13,12 @@ from ga_conformance.pack_api.questions import Question
 
 
 def not_shown(side: Answers, place: Place, skill: str, cell: str, is_due: bool) -> Change:
-    """Make the change of a place that needs a cell which the implementation does not show."""
-    if side.has(skill):
+    """Make the change of a place that needs a cell which the implementation does not show.
+
+    An address that only gives a skill's private cells is no skill of its own, and so is not lost.
+    """
+    is_private = cell in side.suite.packs.skill(skill).private
+    if side.has(skill) or (is_private and side.has(place.skill)):
         reason, detail = Reason.CELL_NOT_SHOWN, side.name
     else:
         reason, detail = Reason.SKILL_NOT_OFFERED, side.why_lacking(skill)
