@@ -1,9 +1,11 @@
 """Measure the speed targets against a GA build: `python benchmarks/run.py DIR`.
 
-Each figure is a ratio of two measurements from this run. It takes about an hour on 2 cores.
+Each figure is a ratio of two measurements from this run. All the parts take about an hour on 2
+cores, and `--part gate` about ten minutes.
 """
 
 import argparse
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,7 +20,7 @@ import psutil
 REPEATS = 3
 ROOT = Path(__file__).resolve().parents[1]
 GA_CONFORMANCE = (sys.executable, "-m", "ga_conformance")
-WITH_A_MODEL = ("--embedder=hf:Xenova/all-MiniLM-L6-v2", "--threshold=0.55")
+WITH_A_MODEL = ("--embedder=hf:Xenova/all-MiniLM-L6-v2",)
 
 
 class Run(NamedTuple):
@@ -26,7 +28,9 @@ class Run(NamedTuple):
     peak_mb: float
 
 
-def command(*arguments: str, program: Sequence[str] = GA_CONFORMANCE) -> Run:
+def command(
+    *arguments: str, program: Sequence[str] = GA_CONFORMANCE, may_be_red: bool = False
+) -> Run:
     """Run a program, which must succeed, and measure its time and its own peak memory."""
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         started, peak = time.perf_counter(), 0
@@ -38,19 +42,19 @@ def command(*arguments: str, program: Sequence[str] = GA_CONFORMANCE) -> Run:
         seconds = time.perf_counter() - started
         file.seek(0)
         output = file.read()
-    if process.returncode != 0:
+    if process.returncode not in ((0, 1) if may_be_red else (0,)):
         raise SystemExit(f"{' '.join(arguments)} exited with {process.returncode}:\n{output}")
     return Run(seconds, peak / 1e6)
 
 
-def probe(*arguments: str) -> float:
-    """Run one function of probes.py in a fresh process, and return its seconds."""
-    script = Path(__file__).with_name("probes.py")
+def measure(*arguments: str) -> float:
+    """Run one function of measurements.py in a fresh process, and return its seconds."""
+    script = Path(__file__).with_name("measurements.py")
     return float(subprocess.check_output([sys.executable, script, *arguments]))
 
 
 def best(*arguments: str) -> float:
-    return min(probe(*arguments) for _ in range(REPEATS))
+    return min(measure(*arguments) for _ in range(REPEATS))
 
 
 def report(what: str, measured: str, figure: float, relation: str, target: float) -> bool:
@@ -86,7 +90,7 @@ def pair_space(given: argparse.Namespace) -> Iterator[bool]:
     if not texts.exists():
         command("record", ga, "--over=pairs", "--text", f"--output={texts}")
     run = command("diff", f"recording:{texts}", ga, "--over=pairs", "--text")
-    estimate = probe("cold_pair_space", given.folder)
+    estimate = measure("cold_pair_space", given.folder)
     measured = f"{estimate / 86400:.1f} days / {run.seconds:.0f} s"
     yield report("Pair space: cold / shortcut", measured, estimate / run.seconds, ">=", 4000)
     yield report("Pair space: peak memory, MB", "the command's process", run.peak_mb, "<=", 300)
@@ -99,7 +103,7 @@ def cold(given: argparse.Namespace) -> Iterator[bool]:
     """
     quick = command("check", f"ga:{given.folder}").seconds
     slow = command("check", f"ga:{given.folder}", "--cold", "--jobs", "1").seconds
-    whole = slow + probe("left_out_by_cold", given.folder)
+    whole = slow + measure("left_out_by_cold", given.folder)
     yield ratio("`check` on GA: shortcut / cold, on the same questions", quick, whole, "<=", 0.25)
     remark("The same, with cold asking no space of paths", quick, slow)
     reference = seconds_to_check_the_reference()
@@ -111,34 +115,51 @@ def _size_in_mb(baseline: Path) -> float:
     return sum(file.stat().st_size for file in files) / 1e6
 
 
-def with_a_baseline(given: argparse.Namespace) -> Iterator[bool]:
-    """Measure a first and a warm `check`, with and without a model for the router.
+def _accepted(given: argparse.Namespace, name: str, *model: str) -> list[str]:
+    """Accept the build, unless that was done before, and return the options that check it."""
+    baseline = Path(given.work, f"{name}.yaml")
+    options = ["--no-config", f"--baseline={baseline}", *model]
+    if not baseline.exists():
+        command("accept", f"ga:{given.folder}", *options, f"--cache={given.work}/cache")
+    return options
 
-    Each has a baseline of its own, so that text is compared. A first run fills an empty cache.
+
+def gate(given: argparse.Namespace) -> Iterator[bool]:
+    """Compare `check --full` with GA's own time, a first run, and the runs that skip skills.
+
+    The edited build gets a copy of the cache each time, as it must be new to it.
     """
+    options, pin = _accepted(given, "plain"), f"ga:{given.folder}"
+    full, unchanged, edited = [], [], []
+    with tempfile.TemporaryDirectory() as scratch:
+        cache = Path(scratch, "cache")
+        first = command("check", pin, *options, f"--cache={cache}")
+        # The runs take turns, so that a slow spell of the machine falls on all of them.
+        for number in range(given.rounds):
+            full.append(command("check", pin, *options, f"--cache={cache}", "--full"))
+            unchanged.append(command("check", pin, *options, f"--cache={cache}"))
+            if given.edited:
+                copy = shutil.copytree(cache, Path(scratch, f"copy{number}"))
+                build = f"ga:{given.edited}"
+                edited.append(command("check", build, *options, f"--cache={copy}", may_be_red=True))
+        alone = measure("answers_alone", given.folder, f"{given.work}/plain.yaml", str(cache))
+    whole = min(full).seconds
+    yield ratio("`check --full` / `check`, unchanged", whole, min(unchanged).seconds, ">=", 10)
+    if edited:
+        yield ratio("`check --full` / `check`, after one edit", whole, min(edited).seconds, ">=", 6)
+    remark("`check --full` / GA's own time to answer", whole, alone)
+    remark("`check` with an empty cache / `check --full`", first.seconds, whole)
+    print(f"| Peak memory of `check --full`, MB | | {min(full).peak_mb:.0f} | | |")
+    print(f"| The baseline, MB | | {_size_in_mb(Path(given.work, 'plain.yaml')):.1f} | | |")
 
-    def check(name: str, caches: str, *model: str) -> Run:
-        baseline = Path(given.work, f"{name}.yaml")
-        options = (f"ga:{given.folder}", f"--baseline={baseline}", *model)
-        if not baseline.exists():
-            command("accept", *options, f"--cache={given.work}/cache")
-        return command("check", *options, f"--cache={Path(caches, name)}")
 
-    plain_runs, routed_runs = [], []
-    with tempfile.TemporaryDirectory() as caches:
-        # The two take turns, so that a slow spell of the machine falls on both.
-        for _ in range(1 + given.rounds):
-            plain_runs.append(check("plain", caches))
-            routed_runs.append(check("routed", caches, *WITH_A_MODEL))
-    first, warm = plain_runs[0], min(plain_runs[1:])
-    first_routed, warm_routed = routed_runs[0], min(routed_runs[1:])
-    remark("A warm `check` / a first one", warm.seconds, first.seconds)
-    print(f"| Its peak memory, MB | | {warm.peak_mb:.0f} | | |")
-    what = "A first `check`: with MiniLM / without"
-    yield ratio(what, first_routed.seconds, first.seconds, "<=", 4 / 3)
-    yield ratio("A warm one: with MiniLM / without", warm_routed.seconds, warm.seconds, "<=", 1.1)
-    size = _size_in_mb(Path(given.work, "routed.yaml"))
-    yield report("A whole baseline, with routes, MB", "", size, "<=", 3)
+def router(given: argparse.Namespace) -> Iterator[bool]:
+    """Compare a warm `check --full` with a model for the router, and without."""
+    plain, routed = _accepted(given, "plain"), _accepted(given, "routed", *WITH_A_MODEL)
+    check = ("check", f"ga:{given.folder}", "--full", f"--cache={given.work}/cache")
+    runs = [(command(*check, *plain), command(*check, *routed)) for _ in range(given.rounds)]
+    without, with_it = (min(side).seconds for side in zip(*runs, strict=True))
+    yield ratio("`check --full`: with MiniLM / without", with_it, without, "<=", 1.1)
 
 
 def tests(given: argparse.Namespace) -> Iterator[bool]:
@@ -161,7 +182,8 @@ def python(given: argparse.Namespace) -> Iterator[bool]:
 
 
 PARTS = {
-    "check": with_a_baseline,
+    "gate": gate,
+    "router": router,
     "tests": tests,
     "cold": cold,
     "pairs": pair_space,
@@ -173,6 +195,8 @@ def main() -> int:
     """Print the table of figures, and return 1 if any misses its target."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", help="a GA build output folder")
+    edited = "the same build with one skill edited, such as CapoSkill"
+    parser.add_argument("--edited", metavar="DIR", help=edited)
     rounds = "take the best of this many warm runs, as a shared machine can be slow for one"
     parser.add_argument("--rounds", type=int, default=2, metavar="N", help=rounds)
     work = "keep the build's baseline and recording here, and reuse them if they are there"

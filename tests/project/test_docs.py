@@ -77,7 +77,8 @@ def test_links_lead_somewhere(name):
         assert file.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().rstrip("?").replace(" ", "-") for heading in headings]
+            unpunctuated = (re.sub(r"[^\w -]", "", heading.lower()) for heading in headings)
+            assert anchor in [heading.replace(" ", "-") for heading in unpunctuated]
 
 
 def test_the_example_baseline_loads_and_names_real_cells(write):

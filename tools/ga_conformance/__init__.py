@@ -4,4 +4,4 @@ The public Python API is `ga_conformance.__version__` and `ga_conformance.cli.ma
 Every other name is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -9,14 +9,18 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from ga_conformance.baseline.read import read_baseline
 from ga_conformance.commands.diff import Diff
+from ga_conformance.engine.answers import Answers
 from ga_conformance.engine.gate import Gate
-from ga_conformance.engine.plan import interleaved
+from ga_conformance.engine.plan import interleaved, make_plan
+from ga_conformance.engine.surveys import Surveys
 from ga_conformance.implementations.names import Options, open_implementation
 from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pack_api.questions import Failure
 from ga_conformance.pack_api.space import Space
 from ga_conformance.packs.icv.spaces import DELTA_PAIRS, PATH_PAIRS
+from ga_conformance.suite.selection import select
 
 SUITE = shipped_suite()
 #: In the pair space, one question for each quality of the first chord.
@@ -50,6 +54,27 @@ def bare_deltas(folder: str) -> float:
     execute, token = skill.ExecuteAsync, CancellationToken(False)
     prompts = [question.prompt for question in DELTA_PAIRS.questions]
     return _timed(lambda: [execute(p, token).GetAwaiter().GetResult().Result for p in prompts])
+
+
+def answers_alone(folder: str, baseline: str, cache: str) -> float:
+    """Time GA's answers to what `check --full` asks, in one process, with nothing judged."""
+    from ga_conformance.bridge.assemblies import Assemblies
+    from ga_conformance.bridge.build import LoadedBuild
+    from ga_conformance.bridge.ga import Ga
+
+    gate, kept_in = Gate(SUITE, read_baseline(SUITE, Path(baseline))), Path(cache).absolute()
+    ga = Ga(LoadedBuild(Assemblies(Path(folder).absolute()), 1, kept_in), SUITE.packs, {})
+    answers = Answers(gate, ga)
+    plan = make_plan([answers], select(SUITE), Surveys([answers], gate))
+    probes = (question for own in gate.baseline.probes.values() for question in own)
+    # A question that is put to a skill's class comes back as text, with no cells read from it.
+    questions = [
+        question._replace(skill=SUITE.packs.addresses_like(question.skill)[-1])
+        if "." not in question.skill
+        else question
+        for question in (*plan.questions, *probes)
+    ]
+    return _timed(lambda: deque(ga.ask(questions), maxlen=0))
 
 
 def _cold_estimate(folder: str, spaces: Iterable[Space]) -> float:
