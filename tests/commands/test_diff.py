@@ -18,6 +18,14 @@ from ga_conformance.suite.selection import select
 from samples import PROMPTS
 from toy import CARRIES, TOY, ZERO, Toy
 
+REFUSES_EVERY_KEY = """
+import json, sys
+skills = {"key": ["outcome", "key", "signature"]}
+print(json.dumps({"protocol": 1, "name": "mine", "skills": skills}), flush=True)
+for line in sys.stdin:
+    print(json.dumps({"id": json.loads(line)["id"], "cells": {"outcome": "declined"}}), flush=True)
+"""
+
 
 def diffed(first, second):
     is_toy = isinstance(first, Toy)
@@ -241,3 +249,12 @@ def test_an_example_shows_the_chord_behind_a_flag(cli, offer, command, was, now,
         f"sounds was {was}, now {now}" if command == ["check"] else f"sounds A {was}, B {now}"
     ) in run.words
     assert not re.search(r"\b(true|false)\b", run.words)
+
+
+def test_a_refusal_that_is_allowed_is_as_right_as_the_targets_answer(cli, write):
+    write("keys.txt", "key: How many sharps in A# major?\n")
+    program = write("refuses.py", REFUSES_EVERY_KEY)
+    run = cli("diff", "reference:fixed", cmd(program), "--prompts", "keys.txt")
+    assert run.status == 0 and "equally right" in run.words
+    write("keys.txt", "key: How many sharps in A major?\n")
+    assert cli("diff", "reference:fixed", cmd(program), "--prompts", "keys.txt").status == 1

@@ -11,7 +11,7 @@ from ga_conformance.engine.change import Change, Place
 from ga_conformance.oracles.oracle import NOTHING_TO_SAY, Assessment, Proof, causes_in
 from ga_conformance.oracles.reasons import ChangeKind, Reason
 from ga_conformance.pack_api.knowledge import NO_FIXES, Fixes
-from ga_conformance.pack_api.questions import Cells, Question, stopped_answering
+from ga_conformance.pack_api.questions import Cells, Question, is_refusal, stopped_answering
 from ga_conformance.suite.suite import Suite
 
 _AS_AT_THE_PIN = Proof(ChangeKind.SAME)
@@ -59,6 +59,13 @@ def _has_a_fault_of_ga(answer: Assessed, cell: str, lacks_a_fix: bool) -> bool:
     return bool(proof.spoilt_by) or (lacks_a_fix and proof.kind is not ChangeKind.UNPROVED)
 
 
+def _is_mended(answer: Assessed) -> bool:
+    """Whether an answer has changed since the pin, and all of it is now proved right."""
+    kinds = {proof.kind for proof in answer.assessment.changed.values()}
+    is_sound = kinds <= {ChangeKind.FIXED, ChangeKind.ALTERNATIVE} and not answer.assessment.known
+    return ChangeKind.FIXED in kinds and is_sound
+
+
 def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Change:
     """Make the change of a cell whose values differ. `ours` is the answer under test.
 
@@ -72,6 +79,11 @@ def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Cha
     proofs = ours.proof_of(cell), theirs.proof_of(cell)
     if any(proof.kind is ChangeKind.WRONG for proof in proofs):
         return Change(place, ChangeKind.WRONG, was, now)
+
+    # Where a question may be answered or refused, two sides can mend it in those two ways.
+    only_one_refuses = is_refusal(ours.cells) != is_refusal(theirs.cells)
+    if only_one_refuses and _is_mended(ours) and _is_mended(theirs):
+        return Change(place, ChangeKind.ALTERNATIVE, was, now)
 
     is_pinned = oracle.pinned(question) is not None
     gained = _fixes_only_in(ours, theirs, cell, is_pinned)
