@@ -125,3 +125,13 @@ def test_no_report_overwrites_it(toy, write):
     file = write(NAME, USUAL)
     assert "would overwrite the file of defaults" in toy("score", "--json", NAME).words
     assert file.read_text() == USUAL
+
+
+@pytest.mark.parametrize("words", [("check", "new"), ("diff", "old", "new")], ids=str)
+def test_what_belongs_to_a_build_of_ga_is_not_applied_to_another_program(toy, write, offer, words):
+    offer(**{"ga:bin": Toy()})
+    write("mine.yaml", "cases:\n- {skill: double, prompt: double 2, expect: {twice: 4}}\n")
+    write(NAME, 'implementation = "ga:bin"\nbaseline = "b.yaml"\nspecs = ["mine.yaml"]\n')
+    assert "for the implementation, baseline and specs" in toy("accept").err
+    assert "Using" not in toy(*words).err
+    assert toy("accept", "new").status == 2

@@ -14,6 +14,7 @@ from ga_conformance.support.files import display_path, typed_path
 _KINDS = ("reference", "recording", "ga", "cmd")
 #: In the order in which they are filled in, as one may depend on an earlier one.
 _OPTIONS = ("impl", "baseline", "cache", "specs", "renamed", "embedder", "threshold", "fail_on")
+_OF_THE_BUILD = ("baseline", "specs", "prompts")
 
 
 def _defaults(values: dict[str, Any], folder: Path) -> Iterator[tuple[str, Any]]:
@@ -60,6 +61,23 @@ def _runs_usual_prompts(arguments: Namespace) -> bool:
     return is_gating and _runs_specs(arguments) and not is_replaced
 
 
+def _asks_a_build(arguments: Namespace) -> bool:
+    names = (getattr(arguments, side, None) or "" for side in ("impl", "first", "second"))
+    return any(name.startswith("ga:") for name in names)
+
+
+def _without_what_is_of_the_build(defaults: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
+    """Drop the baseline, specs and prompts of a file for GA, if the run asks something else.
+
+    They would blame a recording or another program for all that it lacks, and `accept` would then
+    write its answers over GA's.
+    """
+    is_named = getattr(arguments, "impl", None) or "first" in arguments
+    if is_named and defaults.get("impl", "").startswith("ga:") and not _asks_a_build(arguments):
+        return {option: defaults[option] for option in defaults if option not in _OF_THE_BUILD}
+    return defaults
+
+
 def _is_of_use(option: str, arguments: Namespace) -> bool:
     if option not in arguments.configurable or getattr(arguments, option) not in (None, []):
         return False
@@ -67,8 +85,7 @@ def _is_of_use(option: str, arguments: Namespace) -> bool:
         return _runs_specs(arguments)
     if option == "threshold":
         return arguments.embedder is not None
-    names = (getattr(arguments, side, None) or "" for side in ("impl", "first", "second"))
-    return option not in ("embedder", "renamed") or any(name.startswith("ga:") for name in names)
+    return option not in ("embedder", "renamed") or _asks_a_build(arguments)
 
 
 def _do_without_unwritten_baseline(arguments: Namespace) -> Path | None:
@@ -107,6 +124,7 @@ def fill_in(arguments: Namespace) -> None:
     defaults = dict(_defaults(values, path.parent))
     if "impl" in defaults:
         _make_room_in_ask(arguments)
+    defaults = _without_what_is_of_the_build(defaults, arguments)
     if _runs_usual_prompts(arguments):
         arguments.usual_prompts = defaults.get("prompts", [])
     for option in _OPTIONS:
