@@ -31,8 +31,8 @@ jobs:
         with:
           dotnet-version: 10.0.1xx # as in GA's own workflows
 
-      # Your own builds go here: base/ into base/ga-build/, and head/ into head/ga-build/. Keep
-      # each inside its checkout: some skills read skills/*/SKILL.md from above it.
+      # Your own steps go here, to build GaChatbot.Api in the Release configuration, once in base/
+      # and once in head/.
 
       # A cache is never overwritten, so each run saves a new one and restores the latest.
       - id: cache
@@ -45,8 +45,8 @@ jobs:
             ga-conformance-${{ runner.os }}-
       - uses: OWNER/ga-conformance@main
         with:
-          base-assemblies: base/ga-build
-          assemblies: head/ga-build
+          base-assemblies: base/Apps/GaChatbot.Api/bin/Release/net10.0
+          assemblies: head/Apps/GaChatbot.Api/bin/Release/net10.0
           text: true # an edit of a SKILL.md changes nothing else
           baseline: head/ga-baseline.yaml
           cache: ga-conformance-cache

@@ -23,8 +23,7 @@ jobs:
         with:
           dotnet-version: 10.0.1xx # as in GA's own workflows
 
-      # Your own build goes here, with its output in ga-build/. Keep that inside the checkout:
-      # some skills read skills/*/SKILL.md from above it.
+      # Your own step goes here, to build GaChatbot.Api in the Release configuration.
 
       # A cache is never overwritten, so each run saves a new one and restores the latest.
       - id: cache
@@ -37,7 +36,7 @@ jobs:
             ga-conformance-${{ runner.os }}-
       - uses: OWNER/ga-conformance@main
         with:
-          assemblies: ga-build
+          assemblies: Apps/GaChatbot.Api/bin/Release/net10.0
           baseline: ga-baseline.yaml
           cache: ga-conformance-cache
           full: ${{ github.event_name == 'push' }} # main asks everything; a pull request, what changed

@@ -54,3 +54,8 @@ def test_its_case_can_be_pasted_and_expects_the_right_answer(cli, write, skill, 
     assert verdict in {cell["verdict"] for cell in today.report["cells"]}
     assert today.status == (verdict == "regressed")
     assert cli("check", "reference:fixed", "--specs", "case.yaml", "--allow-fixed").status == 0
+
+
+@pytest.mark.parametrize(("prompt", "is_said"), [("double 2", False), ("double me", True)])
+def test_a_case_says_when_its_values_are_only_todays(toy, prompt, is_said):
+    assert ("today's values" in toy("ask", Toy(), "double", prompt, "--spec").out) == is_said

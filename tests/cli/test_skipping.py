@@ -125,7 +125,7 @@ def test_a_warning_is_given_by_every_run(toy, write):
     toy("accept", build(), *BASELINE, *ALL)
     for _ in range(2):
         run = toy("check", build(), *CACHED)
-        assert "Not asked: 1 accepted question of 'mine'" in run.words
+        assert "Not asked: 1 accepted question of your file 'mine'" in run.words
     assert skipped(run) == ["HighSkill", "double"]
 
 

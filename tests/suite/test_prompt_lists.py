@@ -133,7 +133,7 @@ def test_an_accepted_list_is_asked_if_the_toml_names_it_and_else_is_missed(toy, 
     assert toy("accept", Toy(), "--prompts", "mine.txt", "--bundled", *BASELINE).status == 0
     broken = Toy(changes={33: {"twice": 1}})
     without = toy("check", broken, *narrowing, *BASELINE)
-    assert "Not asked: 1 accepted question of 'mine', such as double" in without.words
+    assert "Not asked: 1 accepted question of your file 'mine', such as double" in without.words
     assert "under `prompts` or `specs` in ga-conformance.toml" in without.words
     write("ga-conformance.toml", 'prompts = "mine.txt"')
     assert toy("check", broken, *narrowing, *BASELINE).status == 1

@@ -65,7 +65,7 @@ def add_what_to_ask(parser: Parser, selectable: bool = True) -> None:
         "--specs", action="append", default=[], type=Path, metavar="PATH", help=specs
     )
     group.add_argument("--bundled", action="store_true", help="Run the bundled specs as well.")
-    skill = "Ask only this skill or pack. --prompts then go to it. You may repeat this."
+    skill = "Ask only this skill. You may repeat this. A prompt that names no skill goes to it."
     group.add_argument("--skill", action="append", default=[], metavar="NAME", help=skill)
     if selectable:
         only = "Run only the spec rows that have this text in their id or their prompt."

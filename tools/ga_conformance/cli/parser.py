@@ -135,7 +135,7 @@ def _ask(parser: Parser, packs: Packs) -> None:
         "--radius", type=int, metavar="N", help="The radius, for a skill that takes one."
     )
     parser.add_argument("--baseline", type=Path, metavar="FILE", help=options.BASELINE)
-    about = "Print a case that expects the right answer. Paste it under `cases:` in a spec."
+    about = "Print a case for a spec. It expects the right values or, if we know none, today's."
     parser.add_argument("--spec", action="store_true", help=about)
 
 

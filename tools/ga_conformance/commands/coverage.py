@@ -167,7 +167,7 @@ def _accepted_but_not_asked(examination: Examination) -> Iterator[str]:
     for suite, questions in sorted(_left_out_by_suite(examination).items()):
         example = clip(str(min(questions, key=plainness)), 200)
         amount = count(len(questions), "accepted question")
-        sentence = f"Not asked: {amount} of '{suite}', such as {example}."
+        sentence = f"Not asked: {amount} of your file '{suite}', such as {example}."
         if selection.is_whole and not any(row.suite == suite for row in selection.rows):
             sentence += (
                 f" Name its file under `prompts` or `specs` in {config_file.NAME}, or if it is "

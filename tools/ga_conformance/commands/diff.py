@@ -112,8 +112,8 @@ class Diff:
             if unshared and packs.is_known(skill):
                 self._unlisted[skill][Verdict.SKIPPED] += number * len(unshared)
                 self._result.notices.append(
-                    f"Skipped in {count(number, f'{skill} question')}, as the sides do not both "
-                    f"show or model them: {', '.join(unshared)}."
+                    f"In {count(number, 'answer')} of {skill}, these cells are skipped, as one "
+                    f"side does not give them: {', '.join(unshared)}."
                 )
             # A program's own skill may have text alone.
             has_something = shared or not packs.pack_of(skill)

@@ -33,6 +33,7 @@ def run_skills(implementation: Implementation, gate: Gate) -> Result:
     # A skill with no example is not untested if `check` has questions of ours for it.
     asked_by_check = set(map(gate.suite.skill_of, gate.suite.rows))
     asked_by_check.update(space.skill for space in gate.suite.packs.spaces)
+    asked_by_check.update(filter(gate.suite.packs.is_surveyed, runs))
     for name in runs.keys() & asked_by_check:
         runs[name].untested = False
     result.skills, result.tickets, result.limits = list(runs.values()), [], []

@@ -26,6 +26,7 @@ _VERDICTS = {
 }
 #: A text in JSON.
 _TEXT = re.compile(r'"(?:\\.|[^"\\])*"')
+_ONLY_TODAYS = "    # These are today's values. We cannot tell if they are right, so check them."
 _WHY_UNJUDGED = "we know no right answer to this question, or cannot read this one for certain"
 
 
@@ -95,7 +96,7 @@ def _asked(question: Question) -> Iterator[str]:
 
 
 def as_tool_case(question: Question, answer: Answer) -> str:
-    """It expects what the tool gave, as we know no right answer."""
+    """Write a case that expects what the tool gave, as we know no right answer."""
     texts_with_plain_braces = _TEXT.sub(
         lambda text: text[0].replace("{", "{{").replace("}", "}}"), question.subject
     )
@@ -103,6 +104,7 @@ def as_tool_case(question: Question, answer: Answer) -> str:
     lines = [
         f"  - skill: {_name(question.skill)}",
         f"    arguments: {visible(texts_with_plain_braces)}",
+        _ONLY_TODAYS,
         "    expect:",
         *_cells(given, list(given), " " * 6),
     ]
@@ -110,7 +112,7 @@ def as_tool_case(question: Question, answer: Answer) -> str:
 
 
 def as_case(grade: Grade, ticket: int | None) -> str:
-    """It expects the right values of the wrong cells alone, as a fix may spell others otherwise."""
+    """Write a case for an answer. If that is wrong, it expects only the cells to be corrected."""
     wrong, got = _to_correct(grade), grade.got
     point = [name for name in sorted(grade.point) if name in got and not is_refusal(grade.right)]
     own = [name for name in got if name not in (*REFUSAL_CELLS, MISSTATEMENTS)]
@@ -118,6 +120,8 @@ def as_case(grade: Grade, ticket: int | None) -> str:
     lines = list(_asked(grade.question))
     if names:
         expected = {**got, **{name: grade.right[name] for name in wrong}}
+        if not wrong and grade.mark is not Mark.RIGHT:
+            lines.append(_ONLY_TODAYS)
         lines += ["    expect:", *_cells(expected, names, " " * 6)]
     if wrong and ticket:
         lines += ["    known:", f"      ticket: {ticket}", "      got:"]

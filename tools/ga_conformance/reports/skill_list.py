@@ -29,6 +29,7 @@ def print_skills(out: Terminal, result: Result) -> None:
     classes = count(sum(run.ga_class is not None for run in running), "skill")
     out.line(f"{sum(map(len, refused.values()))} of {total} refused, by {classes} of GA", 0, "bold")
     width = max((len(_name(run)) for run in running), default=0) + 2
+    out.line(f"{'depth':<8}its own examples", 0, "dim", "skill".ljust(width), wrap=False)
     for run in running:
         own = refused.get(run.name, [])
         examples = (

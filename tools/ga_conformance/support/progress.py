@@ -64,7 +64,8 @@ class Progress:
     def __str__(self) -> str:
         elapsed = time.monotonic() - self._started
         so_far = f"{self.done:,}/{self._total:,} {self._unit}, " if self._total else ""
-        return _line(f"{self._label[-30:]}: {so_far}{elapsed:.0f} s  {self.detail}".rstrip())
+        label = self._label if len(self._label) <= 30 else f"...{self._label[-27:]}"
+        return _line(f"{label}: {so_far}{elapsed:.0f} s  {self.detail}".rstrip())
 
     def _log(self) -> None:
         while not self._stopped.is_set():
