@@ -11,6 +11,7 @@ from ga_conformance.implementations.python import Reference
 from ga_conformance.implementations.shipped import shipped_suite
 from ga_conformance.pack_api.knowledge import NO_FIXES
 from ga_conformance.pack_api.questions import Answer, Failure, Question
+from ga_conformance.pack_api.tools import is_tool
 from ga_conformance.pytest_plugin import run_specs
 from ga_conformance.suite.suite import Suite
 
@@ -50,12 +51,15 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
-    """Without `--impl`, leave out the templates of skills with no pack, which only GA has."""
+    """Without `--impl`, leave out the rows that only GA can answer, such as those of its tools."""
     packs = shipped_suite().packs
 
     def needs_ga(item: pytest.Item) -> bool:
         row = getattr(item, "row", None)
-        return row is not None and any(question.skill not in packs.skills for question in row.asks)
+        if row is None:
+            return False
+        is_of_a_tool = row.question is not None and is_tool(row.question.skill)
+        return is_of_a_tool or any(question.skill not in packs.skills for question in row.asks)
 
     if not config.getoption("ga_impl"):
         config.hook.pytest_deselected(items=list(filter(needs_ga, items)))

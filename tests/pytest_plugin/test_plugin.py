@@ -124,7 +124,7 @@ def test_the_rows_that_fail_are_those_that_are_red_in_check(run, cli, pytester, 
     monkeypatch.chdir(pytester.path)
     done = run("--impl", fixed, "-v", "--tb=short")
     failed = set(re.findall(r"::(.*?) (?:<- .* )?FAILED", done.stdout.str()))
-    assert failed == {*red_rows, "templates/delta/clauses", DELTA}
+    assert failed == {*red_rows, "templates/delta/clauses", "templates/delta/norms", DELTA}
     done.stdout.fnmatch_lines(
         ["fixed: lesson-23/deltas/Dm7-G7, cell interpretation; was *3-deltas.yaml:*"]
     )
