@@ -19,7 +19,13 @@ def questions(skill, number):
 
 
 def test_only_a_large_skill_that_does_not_search_is_spread():
-    sizes = {"neighbors": 40, "CapoSkill": 10, "path": 500, "IcvShortestPathSkill": 9, "delta": 500}
+    sizes = {
+        "neighbors": 40,
+        "CapoSkill": 10,
+        "path": 3000,
+        "IcvShortestPathSkill": 9,
+        "delta": 3000,
+    }
     asked = [question for skill, size in sizes.items() for question in questions(skill, size)]
     copies = defaultdict(set)
     for question, copy in zip(asked, searches_together(3, SLOW)(asked), strict=True):
@@ -58,3 +64,15 @@ def test_a_child_runs_ahead_only_so_far(tmp_path):
                 assert mark.stat().st_size - number // 1000 < 12
     finally:
         process.kill()
+
+
+def test_one_further_copy_answers_all_that_is_asked_again():
+    started = []
+
+    def start():
+        started.append(Edited())
+        return started[-1]
+
+    team = Team(start, in_turn(1))
+    assert [len(team.ask_again(questions("delta", 3))) for _ in range(2)] == [3, 3]
+    assert len(started) == 2

@@ -54,6 +54,7 @@ def main(folder: str, threads: str, cache_dir: str = "", settings: str = "{}") -
     # .NET's console writes to standard output, so the protocol moves to a private copy of it.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    gc.disable()  # all that is made while loading stays
     try:
         kept_in = Path(cache_dir).absolute() if cache_dir else None  # before we change folder
         given = json.loads(settings)
@@ -67,6 +68,7 @@ def main(folder: str, threads: str, cache_dir: str = "", settings: str = "{}") -
         return 2
     gc.freeze()
     gc.set_threshold(50_000)
+    gc.enable()
     with suppress(BrokenPipeError):
         serve(ga, sys.stdin.buffer, replies, _replier(build, ga))
     return 0

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -82,13 +83,15 @@ def check(suite: Suite, arguments: Namespace) -> int:
         if not arguments.bisect:
             last_run.forget(arguments)
         name = shared.named_implementation(arguments)
-        selection = shared.selection(suite, arguments)
         is_kept = arguments.baseline and not arguments.bisect
         keeper = _Keeper(name, arguments.home) if is_kept else None
-        skipping = Skipping(suite, arguments, selection)
+        skipping = Skipping(suite, arguments)
         with ExitStack() as on_failure:
-            implementation = on_failure.enter_context(shared.start(name, arguments))
-            to_ask = skipping.what_to_ask(implementation)
+            with ThreadPoolExecutor() as meanwhile:  # GA takes a second to start
+                meanwhile.submit(lambda: suite.rows)
+                implementation = on_failure.enter_context(shared.start(name, arguments))
+            selection = shared.selection(suite, arguments)
+            to_ask = skipping.what_to_ask(implementation, selection)
             gate = shared.gate_of(suite, arguments, skipped=to_ask.skipped)
             on_failure.pop_all()
         result = run_check(implementation, to_ask, gate, keeper.keep if keeper else None)

@@ -55,17 +55,16 @@ def _last_written(arguments: Namespace) -> list[int]:
 class Skipping:
     """The skills that one `check` skips, and what it leaves in the cache for the next."""
 
-    def __init__(self, suite: Suite, arguments: Namespace, selection: Selection) -> None:
+    def __init__(self, suite: Suite, arguments: Namespace) -> None:
         """Make it before the implementation is started, so that a later rebuild is noticed."""
-        self._suite, self._arguments, self._selection = suite, arguments, selection
+        self._suite, self._arguments = suite, arguments
         self._written = _last_written(arguments)
         self._build: BuildInCache | None = None
         self._notices: list[str] = []
 
-    def what_to_ask(self, implementation: Implementation) -> Selection:
+    def what_to_ask(self, implementation: Implementation, selection: Selection) -> Selection:
         """Return the selection without the skills that need not be asked."""
-        arguments, selection = self._arguments, self._selection
-        notify = self._notices.append
+        arguments, notify = self._arguments, self._notices.append
         self._build = build_in_cache(self._suite, arguments, implementation, selection, notify)
         if self._build is None:
             return selection

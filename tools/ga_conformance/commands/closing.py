@@ -134,7 +134,8 @@ def unasked_spaces(items: Sequence[TicketItem], examination: Examination) -> lis
     suite, asked = examination.gate.suite, examination.asked.plan.spaces
     skills = {skill for item in items if item.defect.id in suite.defects for skill in item.skills}
     spaces = (space for space in suite.packs.spaces if space.skill in skills)
-    return [space for space in spaces if len(asked.get(space, ())) < len(space.questions)]
+    # A space that was not asked at all need not be made, which takes long for a large one.
+    return [s for s in spaces if s not in asked or len(asked[s]) < len(s.questions)]
 
 
 def other_callers(suite: Suite, defects: Iterable[Defect]) -> list[str]:

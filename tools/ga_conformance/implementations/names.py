@@ -31,7 +31,8 @@ GA_TIMEOUT = 300.0
 COMMAND_TIMEOUT = 60.0
 #: Each bridge costs a second and 200 MB, and more than this would only wait for the parent.
 _MOST_BRIDGES = 4
-_WORTH_SPREADING = 500
+#: One bridge answers fewer questions than this in the time that another takes to start.
+_WORTH_SPREADING = 5000
 _SHARE_WORTH_SPREADING = 0.05
 
 _FORMS = (*PINNED, "reference:fixed", "reference:fix=ID", "ga:DIR", "recording:FILE", "cmd:COMMAND")

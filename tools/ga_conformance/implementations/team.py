@@ -9,6 +9,8 @@ from ga_conformance.pack_api.questions import Question, Reply
 
 #: For each question, the number of the copy that answers it.
 Deal = Callable[[Sequence[Question]], list[int]]
+#: The number of a copy to which no question is dealt.
+_FOR_ASKING_AGAIN = -1
 
 
 def in_turn(copies: int) -> Deal:
@@ -53,7 +55,7 @@ class Team(Implementation):
                 yield next(replies[number])
 
     def ask_again(self, questions: Sequence[Question]) -> list[Reply]:
-        """Ask a new copy, as hash order differs from one process to the next.
+        """Ask a copy that answers nothing else, as hash order differs between processes.
 
         Slow skills are asked of the running copies instead, as they need a warm cache.
         """
@@ -62,8 +64,7 @@ class Team(Implementation):
         slow_replies = list(self.ask(slow))
         if not quick:
             return slow_replies
-        with self._start() as copy:
-            quick_replies = list(copy.ask(quick))
+        quick_replies = list(self._ask_copy(_FOR_ASKING_AGAIN, quick, None))
         from_slow, from_quick = iter(slow_replies), iter(quick_replies)
         return [next(from_slow if q.skill in self._slow else from_quick) for q in questions]
 

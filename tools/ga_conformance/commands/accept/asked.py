@@ -1,6 +1,7 @@
 """The part of `accept` that records what was asked, so that a later suite can tell what is new."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ga_conformance.baseline.asked import Asked
 from ga_conformance.baseline.model import Baseline
@@ -13,14 +14,18 @@ from ga_conformance.pack_api.skill import EXAMPLES
 from ga_conformance.suite.suite import Suite
 
 
-def _our_questions(examination: Examination) -> dict[str, set[Question]]:
-    """Return, for each skill, what our own suite asks of it in a `check`."""
+def _our_questions(examination: Examination, skills: Iterable[str]) -> dict[str, set[Question]]:
+    """Return, for each of these skills, what our own suite asks of it in a `check`."""
     suite, plan = examination.gate.suite, examination.asked.plan
     questions = {*plan.examples}
     questions.update(q for space, asked in plan.spaces.items() if space.in_check for q in asked)
     questions.update(q for q in plan.listed if plan.place_of(q, OTHER_CELLS).origin is Origin.SUITE)
     # The row of a skill that was not chosen, or one that a user's row repeats, asks some more.
+    # A row asks only the skills of its own pack.
+    packs = {suite.packs.pack_of(suite.packs.name_of(skill)) for skill in skills}
     for row in suite.rows:
+        if suite.packs.pack_of(suite.packs.name_of(suite.skill_of(row))) not in packs:
+            continue
         for asked in suite.asked_by(row):
             if isinstance(asked, tuple):
                 questions.update(questions_in(asked))
@@ -54,7 +59,7 @@ def add_what_was_asked(examination: Examination, new: Baseline) -> None:
         offered = examination.answers.implementation.greeting.skills
         skills = {*suite.packs.skills, *suite.pin.greeting.skills, *offered}
         new.not_asked = {s for s in skills if not s.endswith(EXAMPLES)} - {*new.asked, *whole}
-    questions, values = _our_questions(examination), _value_ids(suite)
+    questions, values = _our_questions(examination, whole), _value_ids(suite)
     for skill in whole:
         new.not_asked.discard(skill)
         if skill.endswith(EXAMPLES) or not (questions[skill] or skill in suite.packs.skills):
