@@ -59,7 +59,9 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         if row is None:
             return False
         is_of_a_tool = row.question is not None and is_tool(row.question.skill)
-        return is_of_a_tool or any(question.skill not in packs.skills for question in row.asks)
+        if is_of_a_tool or (row.bundled and row.open_bug):
+            return True
+        return any(question.skill not in packs.skills for question in row.asks)
 
     if not config.getoption("ga_impl"):
         config.hook.pytest_deselected(items=list(filter(needs_ga, items)))

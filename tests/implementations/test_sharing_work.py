@@ -76,3 +76,17 @@ def test_one_further_copy_answers_all_that_is_asked_again():
     team = Team(start, in_turn(1))
     assert [len(team.ask_again(questions("delta", 3))) for _ in range(2)] == [3, 3]
     assert len(started) == 2
+
+
+def test_a_spare_that_is_running_takes_every_other_skill_but_no_search():
+    started = []
+
+    def start():
+        started.append(copy := Edited(edit=lambda question, cells: asked.append(question.skill)))
+        asked = copy.asked = []
+        return copy
+
+    team = Team(start, in_turn(1), SLOW, starts_the_spare=True)
+    few = [question for skill in ("delta", "neighbors", "path") for question in questions(skill, 2)]
+    assert team.ask_a_few_of_each(few) == list(Edited().ask(few))
+    assert sorted(sorted({*copy.asked}) for copy in started) == [["delta"], ["neighbors", "path"]]

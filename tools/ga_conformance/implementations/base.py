@@ -45,6 +45,10 @@ class Implementation(ABC):
         """Ask a second time, to see which replies vary from one run to the next."""
         return list(self.ask(questions))
 
+    def ask_a_few_of_each(self, questions: Sequence[Question]) -> list[Reply]:
+        """Ask a few questions of each of many skills. A subclass may have a quicker way."""
+        return list(self.ask(questions))
+
     def shows(self, skill: str) -> tuple[str, ...]:
         """Return the cells that it declares for a skill. There are none if it lacks the skill."""
         return self.greeting.skills.get(skill, ())

@@ -143,7 +143,9 @@ def _ga(suite: Suite, name: str, folder: str, options: Options) -> Implementatio
     command.append(json.dumps(settings))
     packs, slow = suite.packs, _slow_skills(suite.packs)
     deal = in_turn(jobs) if options.cold else searches_together(jobs, slow)
-    return Team(partial(Bridge, name, command, timeout, packs), deal, slow)
+    # A run with a cache takes seconds, so the start of a second bridge would be much of it.
+    starts_the_spare = bool(has_cache) and jobs > 1
+    return Team(partial(Bridge, name, command, timeout, packs), deal, slow, starts_the_spare)
 
 
 def open_implementation(suite: Suite, name: str, options: Options) -> Implementation:

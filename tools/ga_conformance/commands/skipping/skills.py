@@ -55,7 +55,7 @@ def _answers_to_examples(
         for prompt in (reply.cells.get("prompts", ()) if isinstance(reply, Answer) else ())
     ]
     replies = defaultdict(list)
-    for example, reply in zip(examples, implementation.ask(examples), strict=True):
+    for example, reply in zip(examples, implementation.ask_a_few_of_each(examples), strict=True):
         replies[example.skill].append(repr((example.prompt, reply)))
     return replies
 
