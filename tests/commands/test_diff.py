@@ -246,9 +246,20 @@ def test_an_example_shows_the_chord_behind_a_flag(cli, offer, command, was, now,
     offer(build=Edited("capo-c-flat-declined", edit=respell))
     run = cli(*command, "build", "--skill", "capo")
     assert (
-        f"sounds was {was}, now {now}" if command == ["check"] else f"sounds A {was}, B {now}"
+        f"sounds was {was}, now {now}" if command == ["check"] else f"sounds A: {was}, B: {now}"
     ) in run.words
     assert not re.search(r"\b(true|false)\b", run.words)
+
+
+def test_the_defects_of_ga_explain_no_bug_of_another_program_beside_the_recording(
+    cli, offer, write
+):
+    prompt = "Capo on fret 3, song in C#, what shape?"
+    offer(mine=other_program({prompt: {"shape": "A", "sounds": "C"}}))
+    write("p.txt", f"capo: {prompt}\n")
+    run = cli("diff", "recording", "mine", "--prompts", "p.txt", report=True)
+    assert "unexplained" in {item["verdict"] for item in run.report["items"]}
+    assert "known defect" not in run.words
 
 
 def test_a_refusal_that_is_allowed_is_as_right_as_the_targets_answer(cli, write):

@@ -118,7 +118,7 @@ def _say_what_was_written(examination: Examination, new: Baseline, arguments: Na
     out, gate, path = Terminal(sys.stdout), examination.gate, arguments.baseline
     out.line(f"Wrote {path} for {examination.answers.name} ({_contents(gate.suite, new)}).")
     if named := examination.selection.named:
-        out.line(f"It asked only {listed(named, None)}, and left the rest as it was.")
+        out.line(f"That describes the whole baseline. This run asked only {listed(named, None)}.")
     for remark in _remarks(path, gate.baseline, new):
         out.line(remark)
     warnings = unreadable_answers(examination)

@@ -47,7 +47,7 @@ class _Keeper:
         items, baseline = [item for item in result.items if item.number], examination.gate.baseline
         if not items or result.exit_status == 2:
             return
-        with Progress("preparing accept --last"):
+        with Progress("keeping the items"):
             if (to_write := to_accept(examination)) is None:
                 return
             pending = shared_out(examination, to_write, result.items)

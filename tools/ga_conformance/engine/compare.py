@@ -53,12 +53,6 @@ def _fixes_only_in(one: Assessed, other: Assessed, cell: str, is_pinned: bool) -
     return theirs - ours
 
 
-def _has_a_fault_of_ga(answer: Assessed, cell: str, lacks_a_fix: bool) -> bool:
-    """Whether a cell is wrong just as a defect of GA makes it. That excuses no other program."""
-    proof = answer.proof_of(cell)
-    return bool(proof.spoilt_by) or (lacks_a_fix and proof.kind is not ChangeKind.UNPROVED)
-
-
 def _is_mended(answer: Assessed) -> bool:
     """Whether an answer has changed since the pin, and all of it is now proved right."""
     kinds = {proof.kind for proof in answer.assessment.changed.values()}
@@ -79,6 +73,9 @@ def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Cha
     proofs = ours.proof_of(cell), theirs.proof_of(cell)
     if any(proof.kind is ChangeKind.WRONG for proof in proofs):
         return Change(place, ChangeKind.WRONG, was, now)
+    of_other_programs = (side.proof_of(cell) for side in (ours, theirs) if not side.is_ga)
+    if not theirs.is_the_pin and any(proof.spoilt_by for proof in of_other_programs):
+        return Change(place, ChangeKind.WRONG, was, now)  # GA's defects excuse only GA
 
     # Where a question may be answered or refused, two sides can mend it in those two ways.
     only_one_refuses = is_refusal(ours.cells) != is_refusal(theirs.cells)
@@ -94,7 +91,8 @@ def compare(suite: Suite, place: Place, ours: Assessed, theirs: Assessed) -> Cha
         if not (is_a_fix_of_ga or oracle.knows_right_value(question, cell)):
             # There the target only repeats GA, mistakes included.
             return Change(place, ChangeKind.MISSING, was, now, reason=Reason.NO_RIGHT_VALUE)
-        if not other.is_ga and _has_a_fault_of_ga(other, cell, lacks_a_fix=bool(gained or lost)):
+        is_proved = other.proof_of(cell).kind is not ChangeKind.UNPROVED
+        if not other.is_ga and (gained or lost) and is_proved:  # it has one of GA's mistakes
             return Change(place, ChangeKind.WRONG, was, now)
 
     if doubts := [proof for proof in proofs if proof.kind is ChangeKind.UNPROVED]:

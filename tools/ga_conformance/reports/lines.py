@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ga_conformance.commands.results.result import Result
+from ga_conformance.commands.results.result import DiffResult, Result
 from ga_conformance.engine.findings import Finding
 from ga_conformance.engine.items import Item
 from ga_conformance.reports import examples, findings, remarks
@@ -25,7 +25,9 @@ def of_findings(result: Result, some: Sequence[Finding]) -> list[str]:
 
 
 def cell_in_words(labelled: dict[str, object]) -> str:
-    return ", ".join(f"{label} {in_words(value)}" for label, value in labelled.items())
+    """Put each value after its label. The sides of a diff get a colon, as A and B are notes too."""
+    labels = {label: f"{label}:" if label in DiffResult.sides else label for label in labelled}
+    return ", ".join(f"{labels[label]} {in_words(value)}" for label, value in labelled.items())
 
 
 def of_example(example: Example) -> Iterator[str]:
