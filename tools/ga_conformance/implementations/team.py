@@ -22,7 +22,8 @@ class Team(Implementation):
     """Copies of one program, each of which answers the questions that are dealt to it.
 
     A copy is started when its first reply is due, so the others are at work meanwhile. One spare
-    copy is dealt nothing, so that it can be asked again what another has answered.
+    copy is dealt nothing, so that it can be asked again what another has answered. If a further
+    copy is needed first, the spare becomes that.
     """
 
     def __init__(
@@ -50,7 +51,7 @@ class Team(Implementation):
         self, number: int, hand: Sequence[Question], known: KnownAnswers | None
     ) -> Replies:
         if number not in self._copies:
-            self._copies[number] = self._start()
+            self._copies[number] = self._copies.pop(_SPARE, None) or self._start()
         yield from self._copies[number].ask_knowing(hand, known)
 
     def ask(self, questions: Sequence[Question]) -> Replies:
