@@ -101,6 +101,7 @@ PEGS = {
 
 
 @pytest.mark.parametrize(("ours", "theirs"), list(product(STRINGS, PEGS)))
+@pytest.mark.slow
 def test_branches_that_change_different_skills_merge_and_are_green(
     cli, offer, merged, ours, theirs
 ):

@@ -28,6 +28,7 @@ def seen_by_git():
 @pytest.mark.parametrize(
     "error", [Killed, KeyboardInterrupt, OSError(errno.ENOSPC, "Full")], ids=["kill", "^C", "full"]
 )
+@pytest.mark.slow
 def test_an_accept_that_is_cut_off_at_any_write_leaves_all_old_or_all_new(
     toy, write, tmp_path, error
 ):

@@ -55,6 +55,7 @@ def test_it_takes_just_the_item_that_is_named_and_asks_nothing(toy, new, number)
 
 
 @pytest.mark.parametrize("steps", [[[]], *permutations([[1], [2, 3], [4]])], ids=str)
+@pytest.mark.slow
 def test_all_items_in_any_order_give_the_files_of_a_whole_accept(toy, new, tmp_path, steps):
     for numbers in steps:
         assert toy("accept", "--last", *numbers, *REASON).status == 0
@@ -187,6 +188,7 @@ def test_the_printed_command_lists_only_printed_items(toy):
     ],
     ids=["another skill", "a fixed answer's text", "every text", "a cell beside", "a fault"],
 )
+@pytest.mark.slow
 def test_it_takes_no_fix_that_allow_fixed_let_through(toy, tmp_path, fixed, other):
     toy("accept", Speaker(), *BASELINE)
     build = Speaker(fixed=fixed, **other)

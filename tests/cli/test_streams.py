@@ -35,6 +35,7 @@ def pipe_without_reader():
 @pytest.mark.parametrize(
     ("spec", "status"), [(SPEC, 0), (SPEC.replace("[[1,", "[[9,"), 1)], ids=["green", "red"]
 )
+@pytest.mark.slow
 def test_a_reader_that_leaves_changes_no_verdict(run, tmp_path, pipe_without_reader, spec, status):
     done = run(*CHECK, spec=spec, stdout=pipe_without_reader)
     assert (done.returncode, "rror" in done.stderr) == (status, False)

@@ -27,6 +27,7 @@ def statuses(toy, write):
 
 
 @pytest.mark.parametrize("says", ["Easy.", None], ids=["with text", "without"])
+@pytest.mark.slow
 def test_after_a_partial_fix_the_whole_fix_is_red_in_every_command(toy, statuses, says):
     part, whole = Toy([5, 6], says=says), Toy(CARRIES, says=says)
     assert toy("accept", part, *BASELINE).status == 0

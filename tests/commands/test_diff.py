@@ -161,6 +161,7 @@ def test_edited_examples_are_for_review():
 
 
 @pytest.mark.parametrize("order", [("whole", "lacking"), ("lacking", "whole")])
+@pytest.mark.slow
 def test_with_a_baseline_a_lost_skill_is_red_until_accepted(cli, offer, write, order):
     offer(whole=Edited(), lacking=Edited(hides={f"path: {cell}" for cell in SKILLS["path"].cells}))
     write("p.txt", PROMPTS)
@@ -238,6 +239,7 @@ def test_the_defects_of_ga_explain_no_bug_of_another_program(against_the_target,
     ("was", "now", "is_odd"),
     [("D#", "Eb", False), ("E", "Fb", True)],
 )
+@pytest.mark.slow
 def test_an_example_shows_the_chord_behind_a_flag(cli, offer, command, was, now, is_odd):
     def respell(question, cells):
         is_its_own = cells.get("sounds") == was and "shape sound like" in question.prompt

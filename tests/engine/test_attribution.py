@@ -111,6 +111,7 @@ OWN_WAYS = {
 
 
 @pytest.mark.parametrize("way", OWN_WAYS)
+@pytest.mark.slow
 def test_a_fix_is_judged_by_its_property_not_our_wording(way):
     defect, edit = OWN_WAYS[way]
     result = check(Edited(defect, edit=edit))
@@ -231,6 +232,7 @@ UNPROVABLE = {
         for fault in FALSE_FIXES
     ],
 )
+@pytest.mark.slow
 def test_what_only_looks_like_a_fix_is_red_and_regressed_only_with_proof(fault):
     result = check(Edited(edit=FALSE_FIXES[fault]), Gate(SUITE, allow_fixed=True))
     assert result.exit_status == 1

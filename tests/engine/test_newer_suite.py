@@ -116,6 +116,7 @@ def with_addition(name, folder):
 
 @WITH_AND_WITHOUT_TEXT
 @pytest.mark.parametrize("addition", ADDITIONS)
+@pytest.mark.slow
 def test_an_intended_change_stays_green_when_the_suite_asks_more(toy, tmp_path, addition, says):
     build, newer = Toy(changes={None: {"sum": "0"}}, says=says), with_addition(addition, tmp_path)
     assert toy("accept", build, *BASELINE, *INTENDED, suite=VARIED).status == 0

@@ -104,6 +104,7 @@ def test_a_refusal_of_what_we_cannot_judge_is_for_review(toy):
 @pytest.mark.parametrize("suite", [TOY, with_theory()], ids=["no point", "a point"])
 @pytest.mark.parametrize("says", ["Easy.", None], ids=["with text", "without"])
 @pytest.mark.parametrize("fixed", [CARRIES, [7]], ids=["a whole fix", "a partial fix"])
+@pytest.mark.slow
 def test_a_refusal_of_what_an_accepted_fix_put_right_is_a_regression(toy, fixed, says, suite):
     def run(command, *options, **changes):
         return toy(command, Toy(fixed, says=says, **changes), *BASELINE, *options, suite=suite)

@@ -33,6 +33,7 @@ def trial_of(request, cli, tmp_path):
         ("says-error", "no such tuning"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_costs_only_the_question_concerned(trial_of, fault, cause):
     trial = trial_of(fault)
     assert trial.run() == 2
@@ -58,6 +59,7 @@ def test_a_fault_outside_any_question_reaches_the_report(trial_of, fault, cause)
 
 
 @pytest.mark.parametrize("fault", ["chatty", "lingers", "leaves-a-child"])
+@pytest.mark.slow
 def test_harmless_habits_are_no_fault(trial_of, fault):
     assert trial_of(fault).run() == 0
 
@@ -112,6 +114,7 @@ def test_an_infinite_number_in_a_greeting_is_reported_as_text(trial_of):
     assert trial.report["implementations"][0]["meta"] == {"limits": ["Infinity", "-Infinity", 1.5]}
 
 
+@pytest.mark.slow
 def test_many_notices_are_each_kept_once_and_in_order(trial_of):
     trial = trial_of("many-notices")
     assert trial.run("check", trial.name, "--specs", "spec.yaml", "--jobs", "2") == 0

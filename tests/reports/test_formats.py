@@ -30,6 +30,7 @@ ALL_FORMATS = ("--junit", "r.xml", "--markdown", "r.md", "--html", "r.html")
     ],
     ids=" ".join,
 )
+@pytest.mark.slow
 def test_one_run_writes_formats_that_agree(cli, tmp_path, arguments):
     run = cli(*arguments, *ALL_FORMATS, report=True)
     jsonschema.validate(run.report, SCHEMA)

@@ -84,6 +84,7 @@ def test_it_answers_in_the_readers_order(busy, show):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_each_card_says_what_the_terminal_says_of_its_item(busy, show):
     on_terminal = re.findall(r"^\[\d+\] .*?\n\n", busy.out, re.MULTILINE | re.DOTALL)
     cards = show().locator(".item[id]").all_inner_texts()

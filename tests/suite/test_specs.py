@@ -150,6 +150,7 @@ def test_the_schema_is_current(file_regression):
     )
 
 
+@pytest.mark.slow
 def test_the_schema_accepts_the_bundled_specs_and_refuses_a_misspelt_cell():
     validator = jsonschema.Draft202012Validator(spec_schema(SUITE.packs))
     for file in spec_files([ROOT / "specs"]):

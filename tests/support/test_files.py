@@ -61,6 +61,7 @@ def test_a_baseline(cli, write, save):
 
 
 @forms
+@pytest.mark.slow
 def test_a_prompt_list(cli, write, save):
     run = cli(
         "diff",
