@@ -58,12 +58,14 @@ class Reworded(Classes):
 BOTH = ("--skill", "ModesSkill", "--skill", "VoiceLeadingSkill")
 
 
+@pytest.mark.slow
 def test_branches_that_reword_different_skills_merge(cli, offer, merged):
     offer(base=Classes(), a=Reworded(BOTH[1]), b=Reworded(BOTH[3]), both=Reworded(*BOTH))
     assert merged("base", "a", "b", *BOTH)
     assert cli("check", "both", *BASELINE, *BOTH).status == 0
 
 
+@pytest.mark.slow
 def test_a_conflict_in_the_texts_is_named_and_accept_resolves_it(cli, offer, merged):
     offer(base=Classes(), a=Reworded(BOTH[1]), b=Reworded(BOTH[1], word="Use"))
     assert not merged("base", "a", "b", *BOTH)

@@ -203,6 +203,7 @@ def test_it_takes_no_fix_that_allow_fixed_let_through(toy, tmp_path, fixed, othe
 @pytest.mark.parametrize(
     "narrowed", [("--only", "five"), ("--only", "no-carry"), ("--specs", "five.yaml")], ids=" ".join
 )
+@pytest.mark.slow
 def test_after_a_narrowed_check_it_stores_no_whole_fix(toy, write, tmp_path, narrowed, says):
     """The fix holds for both witnesses, and for nothing else."""
     write("five.yaml", "cases:\n- {skill: double, prompt: double 5, expect: {twice: 0}}\n")

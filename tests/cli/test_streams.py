@@ -50,6 +50,7 @@ def test_a_reader_that_leaves_changes_no_verdict(run, tmp_path, pipe_without_rea
         (["check", "nonsense"], 2),
     ],
 )
+@pytest.mark.slow
 def test_nor_does_losing_both_streams(run, pipe_without_reader, arguments, status):
     done = run(*arguments, stdout=pipe_without_reader, stderr=pipe_without_reader)
     assert done.returncode == status
@@ -57,6 +58,7 @@ def test_nor_does_losing_both_streams(run, pipe_without_reader, arguments, statu
 
 @pytest.mark.platforms("linux")
 @pytest.mark.parametrize("arguments", [CHECK, ("--version",)], ids=["check", "version"])
+@pytest.mark.slow
 def test_full_standard_output_is_an_error(run, arguments):
     with Path("/dev/full").open("wb") as full:
         done = run(*arguments, stdout=full)

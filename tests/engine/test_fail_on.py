@@ -31,6 +31,7 @@ def titles(run):
 
 
 @pytest.mark.parametrize("case", BUILDS)
+@pytest.mark.slow
 def test_it_is_red_only_for_a_regression_or_an_error_and_reports_the_rest(toy, case):
     options, status = BUILDS[case]
     build = Speaker(**{"fixed": CARRIES} | options)

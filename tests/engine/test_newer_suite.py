@@ -45,6 +45,7 @@ def gained(toy):
     [(), ("--allow-fixed",), ("--skill", "double"), ("--skill", "DoubleSkill"), ("--skill", "toy")],
     ids=" ".join,
 )
+@pytest.mark.slow
 def test_a_skill_that_gains_a_pack_keeps_its_accepted_text(gained, options):
     for guarded in (2, 13):  # its examples, and after the next accept all that `check` asks
         assert gained("check", Toy(), *options).status == 0

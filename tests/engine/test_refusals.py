@@ -44,6 +44,7 @@ def test_a_refusal_that_becomes_a_right_answer_in_known_words_is_only_a_fix(toy)
     ids=["after", "before", "on its line", "in its data", "in its place"],
 )
 @pytest.mark.parametrize("options", [(), ("--allow-fixed",), ("--only", "zero")], ids=" ".join)
+@pytest.mark.slow
 def test_other_words_in_that_answer_are_for_review_and_are_shown(toy, junk, options):
     toy("accept", Toy(), *BASELINE)
     run = toy("check", Appending(junk), *BASELINE, *options)

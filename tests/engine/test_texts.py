@@ -118,6 +118,7 @@ def test_text_that_is_no_longer_given_is_red_until_accepted(accepted):
     assert edits(check(Toy(says="Hard."), gate))
 
 
+@pytest.mark.slow
 def test_text_that_varies_is_named_and_masked(cli, offer, write):
     own = ("--skill", "ModesSkill", *BASELINE)
     offer(steady=Classes(), varying=Classes(text="{} (request {})"))

@@ -82,6 +82,7 @@ def test_restarts_are_bounded(trial_of):
 @pytest.mark.parametrize(
     "number", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow)]
 )
+@pytest.mark.slow
 def test_an_interrupt_leaves_no_child(tmp_path, number):
     trial = Trial(tmp_path, "hangs")
     process = subprocess.Popen(
@@ -123,6 +124,7 @@ def test_many_notices_are_each_kept_once_and_in_order(trial_of):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
     import resource
 

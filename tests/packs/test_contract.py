@@ -55,6 +55,7 @@ def test_the_right_answer(skill, case):
 
 
 @pytest.mark.parametrize("skill", CASES)
+@pytest.mark.slow
 def test_another_way_of_typing_has_the_same_answer_or_none(skill):
     for prompt in (case["prompt"] for case in CASES[skill]["right"][:8]):
         ours = theory(skill).right(Question(skill, prompt)).cells

@@ -201,6 +201,7 @@ def test_back_and_reload_keep_the_readers_place(busy, show):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_reload_keeps_the_place_in_a_long_table_of_routes(show):
     rows = [(f"prompt {number}", number) for number in range(80)]
     routing = Overview("Routing", [], [OverviewTable("Misrouted", ("prompt", "score"), rows)])
@@ -255,6 +256,7 @@ def test_an_address_that_means_nothing_here_breaks_nothing(mapped, show):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_a_map_gives_each_defect_a_colour_and_each_point_its_values(mapped, show):
     page = show()
     zero, same, carry, error = (colour_at(page, number) for number in (0, 1, 5, 30))
