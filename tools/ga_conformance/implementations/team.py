@@ -51,7 +51,8 @@ class Team(Implementation):
         self, number: int, hand: Sequence[Question], known: KnownAnswers | None
     ) -> Replies:
         if number not in self._copies:
-            self._copies[number] = self._copies.pop(_SPARE, None) or self._start()
+            has_a_spare = _SPARE in self._copies
+            self._copies[number] = self._copies.pop(_SPARE) if has_a_spare else self._start()
         yield from self._copies[number].ask_knowing(hand, known)
 
     def ask(self, questions: Sequence[Question]) -> Replies:
