@@ -8,6 +8,7 @@ from pathlib import Path
 from ga_conformance.baseline.read import answers_folder, old_answers_folder
 from ga_conformance.baseline.store.folder import files_of_skills
 from ga_conformance.pack_api.packs import Packs
+from ga_conformance.support.files import content_hash
 from ga_conformance.support.yaml_nodes import Node, load_yaml
 
 
@@ -54,7 +55,7 @@ class AcceptedStates:
             for file in files_of_skills(folder, every):
                 digest.update(file.name.encode())
                 with suppress(OSError):
-                    digest.update(hashlib.sha256(file.read_bytes()).digest())
+                    digest.update(content_hash(file).encode())
         return digest.hexdigest()
 
     def of(self, addresses: frozenset[str]) -> str:

@@ -17,6 +17,7 @@ from ga_conformance.bridge.runtime import framework_folder, start_dotnet
 from ga_conformance.bridge.surroundings import Surroundings
 from ga_conformance.pack_api.host import BEST_BUILD
 from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import content_hash
 
 _MISSING_ASSEMBLY = re.compile(r"Could not load file or assembly '(?P<name>[^,']+)")
 
@@ -117,7 +118,7 @@ class Assemblies:
         """Return, for the greeting, the hash of each noted assembly and the time of the newest."""
         files = sorted(self._touched.items())
         built = datetime.fromtimestamp(max(path.stat().st_mtime for _, path in files), UTC)
-        hashes = {name: hashlib.sha256(path.read_bytes()).hexdigest() for name, path in files}
+        hashes = {name: content_hash(path) for name, path in files}
         meta = {"assemblies": hashes, "built": f"{built:%Y-%m-%d %H:%M} UTC"}
         commit = metadata.commit_of(self.folder / f"{MAIN_ASSEMBLY}.dll")
         return {**meta, "commit": commit} if commit else meta

@@ -1,10 +1,11 @@
 """The files in a build that its code may read, and so may change what it computes."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+
+from ga_conformance.support.files import content_hash
 
 _NO_DATA_IN = re.compile(r"\..*|logs|runtimes|TestResults")
 #: Code, and what the SDK, test runners and our cache leave. These differ from build to build.
@@ -25,6 +26,4 @@ def data_files(build: Path) -> Iterator[Path]:
 
 def data_hashes(build: Path) -> Iterator[str]:
     for path in sorted(filter(Path.is_file, data_files(build))):
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()
-        yield f"{path.relative_to(build).as_posix()!a} {digest}"
+        yield f"{path.relative_to(build).as_posix()!a} {content_hash(path)}"

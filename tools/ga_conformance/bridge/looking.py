@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ga_conformance.bridge.build import LoadedBuild
 from ga_conformance.bridge.code_hash import code_hash
-from ga_conformance.bridge.inside.file_digests import FileDigests, content_hash, stamp_of
+from ga_conformance.bridge.inside.file_digests import FileDigests, stamp_of
 from ga_conformance.bridge.inside.files import ANY_FILE, DataFiles
 from ga_conformance.bridge.inside.keywords import keywords_of
 from ga_conformance.bridge.inside.libraries import own_assemblies, platform_digest
@@ -27,6 +27,7 @@ from ga_conformance.implementations.insides import pack_members, read_terms, unp
 from ga_conformance.pack_api.code import BuildCode, Fingerprint, Pattern, Terms
 from ga_conformance.pack_api.host import Store
 from ga_conformance.support.errors import UserError
+from ga_conformance.support.files import content_hash
 
 _LATEST = "latest"
 

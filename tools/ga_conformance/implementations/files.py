@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ga_conformance.implementations.commands import command_words
 from ga_conformance.support.errors import UserError
-from ga_conformance.support.files import typed_path
+from ga_conformance.support.files import content_hash, typed_path
 
 #: What GA loads from its folder. A report may well be written beside these.
 BUILD_FILES = (
@@ -59,6 +59,6 @@ def fingerprint(name: str, home: Path = Path()) -> str:
     """Return a hash of the contents of all of an implementation's files."""
     digest = hashlib.sha256()
     for path in files_of(name, home):
-        with suppress(OSError), path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
+        with suppress(OSError):
+            digest.update(content_hash(path).encode())
     return digest.hexdigest()

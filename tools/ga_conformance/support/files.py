@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import hashlib
 import os
 import shutil
 import sys
@@ -122,6 +123,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as file:
         file.write(text.encode(errors="backslashreplace"))
+
+
+def content_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def print_utf8(text: str) -> None:

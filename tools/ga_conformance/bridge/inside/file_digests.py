@@ -1,19 +1,14 @@
 """The digests of files. A build's libraries are hundreds of megabytes, so the cache keeps them."""
 
-import hashlib
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 from ga_conformance.pack_api.host import Store
+from ga_conformance.support.files import content_hash
 
 #: A file that changed this recently may change again without its times showing it.
 _SETTLING_SECONDS = 3
-
-
-def content_hash(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def stamp_of(path: Path) -> str:

@@ -11,7 +11,7 @@ import ga_conformance
 from ga_conformance.bridge.store import FileStore
 from ga_conformance.commands.skipping.skills import Members, differing_members
 from ga_conformance.suite.suite import Suite
-from ga_conformance.support.files import bundled
+from ga_conformance.support.files import bundled, content_hash
 
 #: How many versions of one skill are remembered. That is enough for a few branches.
 _VERSIONS_KEPT = 8
@@ -23,7 +23,7 @@ def digest_of_files(places: Iterable[Path]) -> str:
     for place in places:
         for path in sorted(place.rglob("*")) if place.is_dir() else [place]:
             if path.is_file() and path.suffix != ".pyc":
-                digest.update(hashlib.sha256(path.read_bytes()).digest())
+                digest.update(content_hash(path).encode())
     return digest.hexdigest()
 
 
