@@ -10,7 +10,7 @@ from ga_conformance.pack_api.questions import Question, Reply
 
 #: For each question, the number of the copy that answers it.
 Deal = Callable[[Sequence[Question]], list[int]]
-#: The number of the copy to which no question is dealt.
+#: The number of the spare copy.
 _SPARE = -1
 
 
@@ -21,9 +21,9 @@ def in_turn(copies: int) -> Deal:
 class Team(Implementation):
     """Copies of one program, each of which answers the questions that are dealt to it.
 
-    A copy is started when its first reply is due, so the others are at work meanwhile. One spare
-    copy is dealt nothing, so that it can be asked again what another has answered. If a further
-    copy is needed first, the spare becomes that.
+    A copy is started when its first reply is due, so the others are at work meanwhile. A spare
+    copy gets no share of a run's questions, so that it can be asked again what another has
+    answered. It also helps with the examples. If a further copy is needed, the spare becomes that.
     """
 
     def __init__(

@@ -23,7 +23,7 @@ _NEVER_RUN = "never run"
 
 
 def _warned_of(result: Result) -> Iterator[str]:
-    """Yield the skills that a report of this run qualifies its verdict on."""
+    """Yield the skills that a report of this run warns of, such as for text not compared."""
     yield from result.warned_of
     for skill in result.skills:
         lacks_text = result.baseline and skill.text in (TextUse.NOT_KEPT, TextUse.VARIES)

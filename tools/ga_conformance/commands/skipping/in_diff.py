@@ -43,7 +43,8 @@ class TwoBuilds:
     def add_to(self, result: Result) -> None:
         """Say in the diff's result which changes of code moved no answer."""
         moved = skills.skills_that_moved(result, self._packs)
-        accepted = (f.skill for f in result.findings if f.change.was != f.change.now)
-        moved.update(skills.skill_at(self._packs, skill) for skill in accepted)
+        # A difference that the baseline accepts has no item, but it did move an answer.
+        differing = (f.skill for f in result.findings if f.change.was != f.change.now)
+        moved.update(skills.skill_at(self._packs, skill) for skill in differing)
         unseen = skills.unseen_changes(self._changed, moved, self._packs)
         result.changed_code = [*unseen, *self._not_run]

@@ -20,7 +20,7 @@ from ga_conformance.support.text import digest_of
 Members = Mapping[str, str]
 
 
-class SkillCode(NamedTuple):
+class SkillOfBuild(NamedTuple):
     """One skill of a build, which is asked or skipped as a whole."""
 
     addresses: frozenset[str]
@@ -62,7 +62,7 @@ def _answers_to_examples(
 
 def skills_of_build(
     implementation: Implementation, code: BuildCode, packs: Packs, selection: Selection
-) -> dict[str, SkillCode]:
+) -> dict[str, SkillOfBuild]:
     """Return each chosen skill of a build by its name. This asks their examples."""
     called = {q.skill for row in selection.rows for q in (row.question, *row.asks) if q}
     # A tool that no spec names is never asked, so it is neither skipped nor news if it changes.
@@ -73,7 +73,7 @@ def skills_of_build(
     for address in chosen:
         addresses_of[skill_at(packs, address)].append(address)
 
-    def skill_code(addresses: list[str]) -> SkillCode:
+    def skill_of_build(addresses: list[str]) -> SkillOfBuild:
         facts = [
             (one, implementation.shows(one), code.skills[one].digest, replies.get(one))
             for one in addresses
@@ -81,17 +81,17 @@ def skills_of_build(
         members: dict[str, str] = {}
         for address in addresses:
             members.update(code.skills[address].members)
-        return SkillCode(
+        return SkillOfBuild(
             frozenset(addresses),
             digest_of(repr((code.platform, facts))).hex(),
             members,
             may_be_skipped=not any(packs.skill(one).on_request for one in addresses),
         )
 
-    return {name: skill_code(addresses) for name, addresses in addresses_of.items()}
+    return {name: skill_of_build(addresses) for name, addresses in addresses_of.items()}
 
 
-def without(selection: Selection, skipped: Iterable[SkillCode]) -> Selection:
+def without(selection: Selection, skipped: Iterable[SkillOfBuild]) -> Selection:
     addresses = frozenset(address for skill in skipped for address in skill.addresses)
     spaces = [space for space in selection.spaces if space.skill not in addresses]
     return replace(selection, spaces=spaces, skipped=addresses)
